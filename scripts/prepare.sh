@@ -6,8 +6,8 @@ root=$(CDPATH='' cd -- "$(dirname -- "${BASH_SOURCE[0]}")/.." && pwd)
 cores=$(getconf _NPROCESSORS_ONLN)
 
 # Debian's and Ubuntu's names. The font lets printed titles use any alphabet.
-program_packages=(gcc libc6-dev cmake make ninja-build pkg-config libncurses-dev libjansson-dev
-    libexpat1-dev libhpdf-dev libfribidi-dev fonts-dejavu-core)
+program_packages=(gcc libc6-dev cmake make ninja-build pkg-config libncurses-dev libglib2.0-dev
+    libjansson-dev libcsv-dev libexpat1-dev libhpdf-dev libfribidi-dev fonts-dejavu-core)
 test_packages=(libcmocka-dev libvterm-dev ncurses-term poppler-utils picosat)
 
 say() {

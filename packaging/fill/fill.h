@@ -10,21 +10,21 @@ size_t usage_count(void);
 Arguments usage_arguments(size_t index);
 
 /* Appends the values worth completing, with spaces between, and says whether there are any. */
-bool option_append_values(const Option *option, Text *out);
+bool option_append_values(const Option *option, GString *out);
 bool option_takes_file(const Option *option);
 
 /* Appends `words` with a backslash before each character that is in `special`. */
-void append_escaped(const char *words, const char *special, Text *out);
+void append_escaped(const char *words, const char *special, GString *out);
 
-void fill_man_options(Text *out);
-void fill_man_subcommands(Text *out);
-void fill_man_commands(Text *out);
-void fill_man_settings(Text *out);
+void fill_man_options(GString *out);
+void fill_man_subcommands(GString *out);
+void fill_man_commands(GString *out);
+void fill_man_settings(GString *out);
 
-void fill_bash_options(Text *out);
-void fill_bash_values(Text *out);
-void fill_zsh_subcommands(Text *out);
-void fill_zsh_options(Text *out);
-void fill_fish(Text *out);
+void fill_bash_options(GString *out);
+void fill_bash_values(GString *out);
+void fill_zsh_subcommands(GString *out);
+void fill_zsh_options(GString *out);
+void fill_fish(GString *out);
 
 #endif

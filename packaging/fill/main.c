@@ -1,7 +1,7 @@
 /* fill TEMPLATE OUTPUT: copies a template, replacing each @PLACEHOLDER@. The build runs it. */
 #include "fill.h"
 
-#include "sudoku/core/memory.h"
+#include "sudoku/base/memory.h"
 #include "sudoku/store/file.h"
 
 #include <stdio.h>
@@ -11,19 +11,19 @@ enum {
     TEMPLATE_MAX_BYTES = 1 << 20
 };
 
-static void fill_version(Text *out) {
-    text_append(out, SUDOKU_VERSION);
+static void fill_version(GString *out) {
+    g_string_append(out, SUDOKU_VERSION);
 }
 
-static void fill_subcommand_names(Text *out) {
+static void fill_subcommand_names(GString *out) {
     for (size_t index = 0; subcommand_at(index) != NULL; index++) {
-        text_printf(out, "%s%s", index > 0 ? " " : "", subcommand_at(index)->name);
+        g_string_append_printf(out, "%s%s", index > 0 ? " " : "", subcommand_at(index)->name);
     }
 }
 
 static const struct {
     const char *name;
-    void (*fill)(Text *out);
+    void (*fill)(GString *out);
 } placeholders[] = {
     {"@VERSION@", fill_version},
     {"@SUBCOMMAND_NAMES@", fill_subcommand_names},
@@ -39,7 +39,7 @@ static const struct {
 };
 
 /* Copies one character or fills one placeholder, and returns how much of the template that was. */
-static size_t fill_next(const char *rest, Text *out) {
+static size_t fill_next(const char *rest, GString *out) {
     for (size_t index = 0; index < COUNT_OF(placeholders); index++) {
         const size_t length = strlen(placeholders[index].name);
         if (strncmp(rest, placeholders[index].name, length) == 0) {
@@ -47,7 +47,7 @@ static size_t fill_next(const char *rest, Text *out) {
             return length;
         }
     }
-    text_append_char(out, *rest);
+    g_string_append_c(out, *rest);
     return 1;
 }
 
@@ -56,18 +56,16 @@ int main(int argc, char **argv) {
         fputs("Usage: fill TEMPLATE OUTPUT\n", stderr);
         return STATUS_ERROR;
     }
-    Text template = {0};
-    Text out = {0};
+    g_autoptr(GString) template = g_string_new(NULL);
+    g_autoptr(GString) out = g_string_new(NULL);
     Error error;
-    const bool is_loaded = file_load(argv[1], TEMPLATE_MAX_BYTES, &template, &error);
-    for (const char *rest = text_string(&template); *rest != '\0';) {
-        rest += fill_next(rest, &out);
+    const bool is_loaded = file_load(argv[1], TEMPLATE_MAX_BYTES, template, &error);
+    for (const char *rest = template->str; *rest != '\0';) {
+        rest += fill_next(rest, out);
     }
-    const bool is_saved = is_loaded && file_save(argv[2], out.bytes, out.length, &error);
+    const bool is_saved = is_loaded && file_save(argv[2], out->str, out->len, &error);
     if (!is_saved) {
         fprintf(stderr, "%s: %s\n", argv[is_loaded ? 2 : 1], error.message);
     }
-    text_free(&template);
-    text_free(&out);
     return is_saved ? STATUS_OK : STATUS_ERROR;
 }

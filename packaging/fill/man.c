@@ -9,120 +9,121 @@
 static const char *const escapes[UINT8_MAX + 1] = {
     ['-'] = "\\-", ['\\'] = "\\e", ['\''] = "\\(aq", ['`'] = "\\(aq"};
 
-static void append_roff(const char *words, Text *out) {
+static void append_roff(const char *words, GString *out) {
     for (; *words != '\0'; words++) {
-        const bool looks_like_request = *words == '.' && out->bytes[out->length - 1] == '\n';
-        text_append(out, looks_like_request ? "\\&" : "");
+        const bool looks_like_request = *words == '.' && out->str[out->len - 1] == '\n';
+        g_string_append(out, looks_like_request ? "\\&" : "");
         if (escapes[(uint8_t)*words] != NULL) {
-            text_append(out, escapes[(uint8_t)*words]);
+            g_string_append(out, escapes[(uint8_t)*words]);
         } else {
-            text_append_char(out, *words);
+            g_string_append_c(out, *words);
         }
     }
 }
 
 /* `font` is 'B', 'I' or 'R'; `before` is roff already. */
-static void append_in_font(char font, const char *before, const char *words, Text *out) {
-    text_printf(out, "\\f%c%s", font, before);
+static void append_in_font(char font, const char *before, const char *words, GString *out) {
+    g_string_append_printf(out, "\\f%c%s", font, before);
     append_roff(words, out);
-    text_append(out, "\\fR");
+    g_string_append(out, "\\fR");
 }
 
-static void append_line(const char *words, Text *out) {
+static void append_line(const char *words, GString *out) {
     append_roff(words, out);
-    text_append(out, out->bytes[out->length - 1] == '\n' ? "" : "\n");
+    g_string_append(out, out->str[out->len - 1] == '\n' ? "" : "\n");
 }
 
-static void append_option(const Option *option, Text *out) {
-    text_append(out, ".TP\n");
+static void append_option(const Option *option, GString *out) {
+    g_string_append(out, ".TP\n");
     if (option->letter != '\0') {
-        text_printf(out, "\\fB\\-%c\\fR, ", option->letter);
+        g_string_append_printf(out, "\\fB\\-%c\\fR, ", option->letter);
     }
     append_in_font('B', "\\-\\-", option->name, out);
     if (option->argument != NULL) {
-        text_append(out, option->is_argument_optional ? "[=" : " ");
+        g_string_append(out, option->is_argument_optional ? "[=" : " ");
         append_in_font('I', "", option->argument, out);
-        text_append(out, option->is_argument_optional ? "]" : "");
+        g_string_append(out, option->is_argument_optional ? "]" : "");
     }
-    text_append_char(out, '\n');
+    g_string_append_c(out, '\n');
     append_roff(option->help, out);
     for (size_t index = 0; option->choice != NULL && option->choice(index) != NULL; index++) {
-        text_append(out, index == 0 ? ":\n" : ",\n");
+        g_string_append(out, index == 0 ? ":\n" : ",\n");
         append_in_font('B', "", option->choice(index), out);
     }
-    text_append_char(out, '\n');
+    g_string_append_c(out, '\n');
 }
 
-static void append_options(const Option *table, Text *out) {
+static void append_options(const Option *table, GString *out) {
     for (; table != NULL && table->name != NULL; table++) {
         append_option(table, out);
     }
 }
 
-void fill_man_options(Text *out) {
+void fill_man_options(GString *out) {
     const Arguments arguments = usage_arguments(0);
     for (size_t index = 0; index < arguments.option_count; index++) {
         append_option(arguments.options[index], out);
     }
 }
 
-void fill_man_subcommands(Text *out) {
+void fill_man_subcommands(GString *out) {
     append_options(batch_options, out);
     for (size_t index = 0; subcommand_at(index) != NULL; index++) {
         const Subcommand *subcommand = subcommand_at(index);
-        text_printf(out, ".SS %s\n", subcommand->name);
+        g_string_append_printf(out, ".SS %s\n", subcommand->name);
         append_in_font('B', "sudoku\\-tui ", subcommand->name, out);
-        text_append_char(out, ' ');
+        g_string_append_c(out, ' ');
         append_line(subcommand->usage, out);
-        text_append(out, ".RS\n");
+        g_string_append(out, ".RS\n");
         append_line(subcommand->summary, out);
-        text_append(out, ".RE\n");
+        g_string_append(out, ".RE\n");
         if (subcommand->details != NULL) {
-            text_append(out, ".PP\n");
+            g_string_append(out, ".PP\n");
             append_line(subcommand->details, out);
         }
         append_options(subcommand->options, out);
     }
 }
 
-static void append_command(const Command *command, Text *out) {
-    text_append(out, ".TP 24\n");
+static void append_command(const Command *command, GString *out) {
+    g_string_append(out, ".TP 24\n");
     append_in_font('B', ":", command->name, out);
     if (command->usage != NULL) {
-        text_append_char(out, ' ');
+        g_string_append_c(out, ' ');
         append_in_font('I', "", command->usage, out);
     }
-    text_append_char(out, '\n');
+    g_string_append_c(out, '\n');
     append_roff(command->summary, out);
     if (command->keys != NULL) {
-        text_append(out, "\n(");
+        g_string_append(out, "\n(");
         append_in_font('B', "", command->keys, out);
-        text_append_char(out, ')');
+        g_string_append_c(out, ')');
     }
-    text_append_char(out, '\n');
+    g_string_append_c(out, '\n');
 }
 
-void fill_man_commands(Text *out) {
+void fill_man_commands(GString *out) {
     for (size_t index = 0; index < command_count(); index++) {
         const Command *command = command_at(index);
         if (index == 0 || command->group != command_at(index - 1)->group) {
-            text_printf(out, ".PD\n.SS %s\n.PD 0\n", command_group_title(command->group));
+            g_string_append_printf(out, ".PD\n.SS %s\n.PD 0\n",
+                                   command_group_title(command->group));
         }
         append_command(command, out);
     }
-    text_append(out, ".PD\n");
+    g_string_append(out, ".PD\n");
 }
 
-void fill_man_settings(Text *out) {
+void fill_man_settings(GString *out) {
     for (Setting setting = 0; setting < SETTING_COUNT; setting++) {
         const SettingType *type = setting_type(setting);
-        text_append(out, ".TP\n");
+        g_string_append(out, ".TP\n");
         append_in_font('B', "", type->name, out);
         for (size_t index = 0; type->values[index] != NULL; index++) {
-            text_append(out, index == 0 ? " " : " | ");
+            g_string_append(out, index == 0 ? " " : " | ");
             append_in_font(index == type->initial ? 'I' : 'R', "", type->values[index], out);
         }
-        text_append_char(out, '\n');
+        g_string_append_c(out, '\n');
         append_line(type->summary, out);
     }
 }

@@ -41,9 +41,9 @@ static const char *value_at(const Option *option, size_t index) {
                : NULL;
 }
 
-bool option_append_values(const Option *option, Text *out) {
+bool option_append_values(const Option *option, GString *out) {
     for (size_t index = 0; value_at(option, index) != NULL; index++) {
-        text_printf(out, "%s%s", index > 0 ? " " : "", value_at(option, index));
+        g_string_append_printf(out, "%s%s", index > 0 ? " " : "", value_at(option, index));
     }
     return value_at(option, 0) != NULL;
 }
@@ -52,9 +52,9 @@ bool option_takes_file(const Option *option) {
     return option->argument != NULL && strcmp(option->argument, "FILE") == 0;
 }
 
-void append_escaped(const char *words, const char *special, Text *out) {
+void append_escaped(const char *words, const char *special, GString *out) {
     for (; *words != '\0'; words++) {
-        text_append(out, strchr(special, *words) != NULL ? "\\" : "");
-        text_append_char(out, *words);
+        g_string_append(out, strchr(special, *words) != NULL ? "\\" : "");
+        g_string_append_c(out, *words);
     }
 }

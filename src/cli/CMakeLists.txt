@@ -1,7 +1,7 @@
 file(GLOB folders CONFIGURE_DEPENDS RELATIVE "${PROJECT_SOURCE_DIR}/src" ../*/CMakeLists.txt)
 list(TRANSFORM folders REPLACE "/CMakeLists.txt$" "")
 list(FILTER folders EXCLUDE REGEX "cli$")
-sudoku_library(cli USES ${folders} LINKS PkgConfig::JANSSON Threads::Threads)
+sudoku_library(cli USES ${folders} LINKS PkgConfig::JANSSON)
 
 # Each file in subcommands/ defines subcommand_NAME; their list is made from the file names.
 file(GLOB names CONFIGURE_DEPENDS RELATIVE "${CMAKE_CURRENT_SOURCE_DIR}/subcommands"

@@ -7,7 +7,7 @@
 #include "pool.h"
 #include "progress.h"
 #include "source.h"
-#include "sudoku/core/memory.h"
+#include "sudoku/base/memory.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -29,7 +29,7 @@ typedef struct {
     bool has_result; /* false when a whole file failed */
     bool is_alone;
     ExitStatus status;
-    Text result;
+    GString *result;
     Error error;
 } Slot;
 
@@ -72,7 +72,7 @@ bool batch_thread_count(const Arguments *arguments, unsigned *count) {
     return is_sound;
 }
 
-static void append_place(const Slot *slot, Text *out) {
+static void append_place(const Slot *slot, GString *out) {
     char digits[24];
     size_t start = sizeof digits;
     digits[--start] = ' ';
@@ -81,21 +81,21 @@ static void append_place(const Slot *slot, Text *out) {
         digits[--start] = (char)('0' + line % 10);
     }
     digits[--start] = ':';
-    text_append(out, slot->source);
-    text_append_bytes(out, digits + start, sizeof digits - start);
+    g_string_append(out, slot->source);
+    g_string_append_len(out, digits + start, (gssize)(sizeof digits - start));
 }
 
-static void append_error(const Batch *batch, const Slot *slot, Text *out) {
+static void append_error(const Batch *batch, const Slot *slot, GString *out) {
     if (batch->wants_json) {
         json_line_append(json_pack("{s:s, s:s, s:I}", "error", slot->error.message, "file",
                                    slot->source, "line", (json_int_t)slot->place.line),
                          out);
     } else {
-        text_append(out, "error\n");
+        g_string_append(out, "error\n");
     }
 }
 
-static void process(const Batch *batch, unsigned thread, uint64_t index, Slot *slot, Text *out) {
+static void process(const Batch *batch, unsigned thread, uint64_t index, Slot *slot, GString *out) {
     const BatchJob *job = batch->job;
     if (!slot->has_result) {
         return;
@@ -103,14 +103,14 @@ static void process(const Batch *batch, unsigned thread, uint64_t index, Slot *s
     if (job->shows_place && !batch->wants_json) {
         append_place(slot, out);
     }
-    const size_t start = out->length;
+    const size_t start = out->len;
     if (slot->status == STATUS_OK) {
         slot->status = job->process(&(BatchItem){
             &slot->puzzle, slot->source, slot->place, index, batch->wants_json, slot->is_alone,
             &batch->cancel, job->context, batch->states[thread], out, &slot->error});
     }
     if (slot->status == STATUS_ERROR) {
-        text_truncate(out, start);
+        g_string_truncate(out, start);
         if (!job->omits_errors) {
             append_error(batch, slot, out);
         }
@@ -120,11 +120,14 @@ static void process(const Batch *batch, unsigned thread, uint64_t index, Slot *s
 static void work_on_slot(void *context, unsigned thread, uint64_t number) {
     const Batch *batch = context;
     Slot *slot = &batch->slots[number % POOL_CAPACITY];
-    process(batch, thread, number, slot, &slot->result);
+    if (slot->result == NULL) {
+        slot->result = g_string_new(NULL);
+    }
+    process(batch, thread, number, slot, slot->result);
 }
 
 static void flush(Batch *batch) {
-    if (batch->is_on_terminal && batch->output->buffer.length > 0) {
+    if (batch->is_on_terminal && batch->output->buffer->len > 0) {
         progress_clear(&batch->progress);
     }
     if (!output_flush(batch->output)) {
@@ -134,7 +137,7 @@ static void flush(Batch *batch) {
 }
 
 static void flush_if_due(Batch *batch) {
-    if (batch->output->buffer.length >= FLUSH_BYTES ||
+    if (batch->output->buffer->len >= FLUSH_BYTES ||
         progress_now_ns() - batch->flushed_ns >= FLUSH_NS) {
         flush(batch);
         progress_update(&batch->progress, batch->printed, 0);
@@ -157,10 +160,10 @@ static void retire(Batch *batch, Slot *slot) {
 static void print_finished(Batch *batch) {
     while (batch->printed < batch->filled && pool_collect(batch->pool, batch->printed)) {
         Slot *slot = &batch->slots[batch->printed % POOL_CAPACITY];
-        text_append_bytes(&batch->output->buffer, slot->result.bytes, slot->result.length);
-        text_truncate(&slot->result, 0);
-        if (slot->result.capacity > KEPT_RESULT_BYTES) {
-            text_free(&slot->result);
+        g_string_append_len(batch->output->buffer, slot->result->str, (gssize)slot->result->len);
+        g_string_truncate(slot->result, 0);
+        if (slot->result->allocated_len > KEPT_RESULT_BYTES) {
+            g_clear_pointer(&slot->result, text_free);
         }
         retire(batch, slot);
     }
@@ -204,7 +207,7 @@ static void submit(Batch *batch, Slot *slot) {
     }
     batch->filled++;
     if (batch->pool == NULL) {
-        process(batch, 0, batch->printed, slot, &batch->output->buffer);
+        process(batch, 0, batch->printed, slot, batch->output->buffer);
         retire(batch, slot);
         flush_if_due(batch);
         return;
@@ -248,12 +251,13 @@ static void run_file(Batch *batch, const char *path, const char *name, const For
 static void run_files(Batch *batch, const Arguments *arguments) {
     const char *from = arguments_value(arguments, "from");
     const size_t count = arguments->operand_count > 0 ? arguments->operand_count : 1;
-    Text *names = memory_allocate(count, sizeof(Text));
+    GString **names = memory_allocate(count, sizeof(GString *));
     for (size_t index = 0; index < count && !atomic_load(&batch->cancel); index++) {
         const char *path = arguments->operand_count > 0 ? arguments->operands[index] : "-";
         const char *name = strcmp(path, "-") == 0 ? "<stdin>" : path;
-        text_append_printable(&names[index], name, strlen(name));
-        run_file(batch, path, text_string(&names[index]), from != NULL ? format_named(from) : NULL);
+        names[index] = g_string_new(NULL);
+        text_append_printable(names[index], name, strlen(name));
+        run_file(batch, path, names[index]->str, from != NULL ? format_named(from) : NULL);
     }
     while (print_down_to(batch, 0)) {
     }
@@ -261,7 +265,7 @@ static void run_files(Batch *batch, const Arguments *arguments) {
         pool_stop(batch->pool);
     }
     for (size_t index = 0; index < count; index++) {
-        text_free(&names[index]);
+        text_free(names[index]);
     }
     free(names);
 }
@@ -290,7 +294,7 @@ static void free_batch(Batch *batch, unsigned thread_count) {
     const uint64_t slot_count = batch->pool != NULL ? POOL_CAPACITY : 1;
     for (uint64_t index = 0; index < slot_count && index < batch->filled; index++) {
         puzzle_free(&batch->slots[index].puzzle);
-        text_free(&batch->slots[index].result);
+        text_free(batch->slots[index].result);
     }
     for (unsigned thread = 0; thread < thread_count && job->sequential_state == NULL; thread++) {
         if (job->free_state != NULL) {

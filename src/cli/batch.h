@@ -20,7 +20,7 @@ typedef struct {
     const atomic_bool *cancel; /* for budgets; raised when nobody reads the results any more */
     const void *context;       /* the job's */
     void *state;               /* this thread's */
-    Text *out;                 /* append the result and its line end; never look at what is there */
+    GString *out;              /* append the result and its line end; never look at what is there */
     Error *error;              /* fill it to return STATUS_ERROR; otherwise it is a warning */
 } BatchItem;
 

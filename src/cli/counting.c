@@ -34,7 +34,7 @@ const char *counting_verdict_name(Verdict verdict) {
     return names[verdict];
 }
 
-void counting_append_solution(const Rules *rules, const Digit *solution, Text *out) {
+void counting_append_solution(const Rules *rules, const Digit *solution, GString *out) {
     const unsigned cell_count = rules->cell_count;
     char *symbols = text_extend(out, cell_count);
     for (unsigned cell = 0; cell < cell_count; cell++) {
@@ -44,14 +44,13 @@ void counting_append_solution(const Rules *rules, const Digit *solution, Text *o
 
 json_t *counting_json(const Rules *rules, const Count *count, const CountingLimits *limits) {
     const Solutions *solutions = &count->solutions;
-    Text line = {0};
+    g_autoptr(GString) line = g_string_new(NULL);
     if (solutions->verdict == VERDICT_ONE) {
-        counting_append_solution(rules, solutions->first, &line);
+        counting_append_solution(rules, solutions->first, line);
     }
     json_t *object = json_pack(
         "{s:s, s:o, s:I, s:s?}", "verdict", counting_verdict_name(solutions->verdict), "solutions",
         count->is_known ? json_integer((json_int_t)solutions->count) : json_null(), "limit",
-        (json_int_t)limits->solutions, "solution", line.bytes);
-    text_free(&line);
+        (json_int_t)limits->solutions, "solution", line->len > 0 ? line->str : NULL);
     return object;
 }

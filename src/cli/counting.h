@@ -30,7 +30,7 @@ void counting_run(Solver *solver, const DigitSet *allowed, const CountingLimits 
 /* "one", "none", "multiple" or "unknown". */
 const char *counting_verdict_name(Verdict verdict);
 /* In line format, without a line end. */
-void counting_append_solution(const Rules *rules, const Digit *solution, Text *out);
+void counting_append_solution(const Rules *rules, const Digit *solution, GString *out);
 /* An object with "verdict", "solutions", "limit" and "solution". */
 json_t *counting_json(const Rules *rules, const Count *count, const CountingLimits *limits);
 

@@ -3,14 +3,14 @@
 #include <string.h>
 
 static int append_piece(const char *bytes, size_t length, void *out) {
-    text_append_bytes(out, bytes, length);
+    g_string_append_len(out, bytes, (gssize)length);
     return 0;
 }
 
-void json_line_append(json_t *object, Text *out) {
+void json_line_append(json_t *object, GString *out) {
     /* Fifteen digits show a rating as 7.2, not 7.2000000000000002. */
     json_dump_callback(object, append_piece, out, JSON_REAL_PRECISION(15));
-    text_append_char(out, '\n');
+    g_string_append_c(out, '\n');
     json_decref(object);
 }
 
@@ -18,12 +18,11 @@ json_t *json_line_cells(unsigned size, const CellSet *cells) {
     CellIndex list[GRID_MAX_CELLS];
     const unsigned count = cell_set_list(cells, list);
     json_t *names = json_array();
-    Text name = {0};
+    g_autoptr(GString) name = g_string_new(NULL);
     for (unsigned index = 0; index < count; index++) {
-        text_truncate(&name, 0);
-        cell_append_name(size, list[index], &name);
-        json_array_append_new(names, json_string_nocheck(text_string(&name)));
+        g_string_truncate(name, 0);
+        cell_append_name(size, list[index], name);
+        json_array_append_new(names, json_string_nocheck(name->str));
     }
-    text_free(&name);
     return names;
 }

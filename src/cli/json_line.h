@@ -7,7 +7,7 @@
 #include <jansson.h>
 
 /* Appends the object and a line end, and frees the object. */
-void json_line_append(json_t *object, Text *out);
+void json_line_append(json_t *object, GString *out);
 /* ["r1c1", "r3c3"]. */
 json_t *json_line_cells(unsigned size, const CellSet *cells);
 

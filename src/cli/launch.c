@@ -2,10 +2,10 @@
 
 #include "choices.h"
 #include "output.h"
+#include "sudoku/base/clock.h"
+#include "sudoku/base/path.h"
 #include "sudoku/compose/generator.h"
 #include "sudoku/store/file.h"
-#include "sudoku/store/path.h"
-#include "sudoku/store/time.h"
 #include "sudoku/term/term.h"
 
 #include <fcntl.h>
@@ -122,12 +122,12 @@ static bool is_puzzle_text(const char *word) {
             (strchr(word, '/') == NULL && cells >= SHORTEST_PUZZLE - 2 && cells * 2 > length));
 }
 
-static bool load_stream(const char *name, Text *bytes, Error *error) {
+static bool load_stream(const char *name, GString *bytes, Error *error) {
     const bool is_standard = strcmp(name, "-") == 0;
     const int descriptor = is_standard ? STDIN_FILENO : open(name, O_RDONLY | O_NOCTTY);
     const bool is_loaded = descriptor >= 0
                                ? file_load_descriptor(descriptor, PIPED_MAX_BYTES, bytes, error)
-                               : file_fail(error);
+                               : error_from_errno(error);
     if (!is_standard && descriptor >= 0) {
         close(descriptor);
     }
@@ -135,17 +135,16 @@ static bool load_stream(const char *name, Text *bytes, Error *error) {
 }
 
 /* A command that fails leaves its reason as the editor's message. */
-PRINTF_LIKE(2, 3)
+G_GNUC_PRINTF(2, 3)
 static bool run(Editor *editor, const char *format, ...) {
-    Text line = {0};
+    g_autoptr(GString) line = g_string_new(NULL);
     va_list arguments;
     va_start(arguments, format);
-    text_vprintf(&line, format, arguments);
+    g_string_append_vprintf(line, format, arguments);
     va_end(arguments);
-    const bool is_done = editor_run(editor, text_string(&line));
-    text_free(&line);
+    const bool is_done = editor_run(editor, line->str);
     if (!is_done) {
-        fprintf(stderr, "sudoku-tui: %s\n", text_string(&editor->message.text));
+        fprintf(stderr, "sudoku-tui: %s\n", editor->message.text->str);
     }
     return is_done;
 }
@@ -158,19 +157,18 @@ static bool open_operand(const Launch *launch, const char *operand) {
         return run(launch->editor, "open %s", operand);
     }
     const bool is_text = !is_standard && !exists && is_puzzle_text(operand);
-    Text bytes = {0};
+    g_autoptr(GString) bytes = g_string_new(NULL);
     Error error;
     bool is_open = false;
     if (is_text) {
-        text_append(&bytes, operand);
-        is_open = editor_open_bytes(launch->editor, &bytes, launch->open, &error);
+        g_string_append(bytes, operand);
+        is_open = editor_open_bytes(launch->editor, g_steal_pointer(&bytes), launch->open, &error);
     } else if (is_standard || (exists && !S_ISREG(status.st_mode))) {
-        is_open = load_stream(operand, &bytes, &error) &&
-                  editor_open_bytes(launch->editor, &bytes, launch->open, &error);
+        is_open = load_stream(operand, bytes, &error) &&
+                  editor_open_bytes(launch->editor, g_steal_pointer(&bytes), launch->open, &error);
     } else {
         is_open = editor_open_file(launch->editor, operand, launch->open, &error);
     }
-    text_free(&bytes);
     if (!is_open) {
         output_report(is_text ? "<argument>" : is_standard ? "<stdin>" : operand, &error);
     }
@@ -200,7 +198,8 @@ static Editor *create_editor(const char *program, int wake_descriptor) {
     char *state = path_state_folder();
     char *packs = path_packs_folder(program);
     char *config = path_config_file();
-    Editor *editor = editor_create(&(Environment){state, packs, wake_descriptor, time_steady_ms()});
+    Editor *editor =
+        editor_create(&(Environment){state, packs, wake_descriptor, clock_steady_ms()});
     editor_configure(editor, config);
     free(state);
     free(packs);
@@ -240,11 +239,10 @@ int launch_editor(int argc, char **argv) {
     int ending_signal = 0;
     const bool has_run = apply_settings(&launch) && open_first_document(&launch) &&
                          run_in_terminal(&launch, &ending_signal);
-    Text farewell = {0};
-    editor_destroy(launch.editor, has_run ? &farewell : NULL);
-    fputs(text_string(&farewell), stdout);
+    g_autoptr(GString) farewell = g_string_new(NULL);
+    editor_destroy(launch.editor, has_run ? farewell : NULL);
+    fputs(farewell->str, stdout);
     fflush(stdout);
-    text_free(&farewell);
     if (ending_signal != 0) {
         term_raise(ending_signal);
     }

@@ -10,19 +10,22 @@ static const Option program_options[] = {
     {0},
 };
 
-static void describe_program(Text *out) {
-    text_append(out, "Usage: sudoku-tui [OPTION]... [FILE | PUZZLE | -]\n"
-                     "       sudoku-tui SUBCOMMAND [OPTION]... [FILE]...\n\n"
-                     "Enter, solve and set Sudoku in the terminal. Without a subcommand it opens\n"
-                     "the editor, where ? shows the keys.\n\nOptions:\n");
+static void describe_program(GString *out) {
+    g_string_append(out,
+                    "Usage: sudoku-tui [OPTION]... [FILE | PUZZLE | -]\n"
+                    "       sudoku-tui SUBCOMMAND [OPTION]... [FILE]...\n\n"
+                    "Enter, solve and set Sudoku in the terminal. Without a subcommand it opens\n"
+                    "the editor, where ? shows the keys.\n\nOptions:\n");
     options_describe(launch_options, out);
     options_describe(program_options, out);
-    text_append(out, "\nSubcommands, each with its own --help:\n");
+    g_string_append(out, "\nSubcommands, each with its own --help:\n");
     for (size_t index = 0; subcommand_at(index) != NULL; index++) {
-        text_printf(out, "  %-10s%s\n", subcommand_at(index)->name, subcommand_at(index)->summary);
+        g_string_append_printf(out, "  %-10s%s\n", subcommand_at(index)->name,
+                               subcommand_at(index)->summary);
     }
-    text_append(out, "\nExit status: 0 all is well; 1 some puzzle fails the question asked; 2 bad\n"
-                     "usage, or input that cannot be read.\n");
+    g_string_append(out,
+                    "\nExit status: 0 all is well; 1 some puzzle fails the question asked; 2 bad\n"
+                    "usage, or input that cannot be read.\n");
 }
 
 static bool has_flag(int argc, char **argv, const char *flag) {
@@ -42,9 +45,9 @@ int main(int argc, char **argv) {
     Output output = output_standard();
     if ((argc == 2 && strcmp(argv[1], "help") == 0) || has_flag(argc, argv, "--help") ||
         has_flag(argc, argv, "-h")) {
-        describe_program(&output.buffer);
+        describe_program(output.buffer);
     } else if (has_flag(argc, argv, "--version")) {
-        text_append(&output.buffer, "sudoku-tui " SUDOKU_VERSION "\n");
+        g_string_append(output.buffer, "sudoku-tui " SUDOKU_VERSION "\n");
     } else {
         return launch_editor(argc, argv);
     }

@@ -22,25 +22,23 @@ void arguments_add_options(Arguments *arguments, const Option *table) {
 }
 
 ExitStatus arguments_refuse(const Arguments *arguments, const char *format, ...) {
-    Text raw = {0};
-    Text message = {0};
+    g_autoptr(GString) raw = g_string_new(NULL);
+    g_autoptr(GString) message = g_string_new(NULL);
     va_list values;
     va_start(values, format);
-    text_vprintf(&raw, format, values);
+    g_string_append_vprintf(raw, format, values);
     va_end(values);
-    text_append_printable(&message, raw.bytes, raw.length);
+    text_append_printable(message, raw->str, raw->len);
     const char *space = arguments->command != NULL ? " " : "";
     const char *command = arguments->command != NULL ? arguments->command : "";
     fprintf(stderr, "sudoku-tui%s%s: %s\nTry 'sudoku-tui%s%s --help'.\n", space, command,
-            text_string(&message), space, command);
-    text_free(&raw);
-    text_free(&message);
+            message->str, space, command);
     return STATUS_ERROR;
 }
 
-static void append_choices(const Option *option, Text *out) {
+static void append_choices(const Option *option, GString *out) {
     for (size_t index = 0; option->choice(index) != NULL; index++) {
-        text_printf(out, "%s%s", index > 0 ? ", " : "", option->choice(index));
+        g_string_append_printf(out, "%s%s", index > 0 ? ", " : "", option->choice(index));
     }
 }
 
@@ -59,11 +57,10 @@ static bool take_value(Arguments *arguments, size_t index, const char *value) {
         option->choice(find_choice(option, value)) != NULL) {
         return true;
     }
-    Text choices = {0};
-    append_choices(option, &choices);
+    g_autoptr(GString) choices = g_string_new(NULL);
+    append_choices(option, choices);
     arguments_refuse(arguments, "--%s cannot be '%s'; it takes one of: %s", option->name, value,
-                     text_string(&choices));
-    text_free(&choices);
+                     choices->str);
     return false;
 }
 
@@ -170,42 +167,42 @@ size_t arguments_choice(const Arguments *arguments, const char *name, size_t abs
 }
 
 /* Goes on from `column`, and keeps the words to the right of HELP_COLUMN. */
-static void append_wrapped(const char *words, size_t column, Text *out) {
+static void append_wrapped(const char *words, size_t column, GString *out) {
     for (bool is_first = true; *words != '\0'; is_first = false) {
         const size_t length = strcspn(words, " ");
         if (is_first ? column + 2 > HELP_COLUMN : column + 1 + length > HELP_WIDTH) {
-            text_append_char(out, '\n');
+            g_string_append_c(out, '\n');
             column = 0;
         }
         const size_t gap = column < HELP_COLUMN ? HELP_COLUMN - column : 1;
-        text_printf(out, "%*s%.*s", (int)gap, "", (int)length, words);
+        g_string_append_printf(out, "%*s%.*s", (int)gap, "", (int)length, words);
         column += gap + length;
         words += length + strspn(words + length, " ");
     }
-    text_append_char(out, '\n');
+    g_string_append_c(out, '\n');
 }
 
-static void describe_option(const Option *option, Text *out) {
-    const size_t start = out->length;
+static void describe_option(const Option *option, GString *out) {
+    const size_t start = out->len;
     if (option->letter != '\0') {
-        text_printf(out, "  -%c, --%s", option->letter, option->name);
+        g_string_append_printf(out, "  -%c, --%s", option->letter, option->name);
     } else {
-        text_printf(out, "      --%s", option->name);
+        g_string_append_printf(out, "      --%s", option->name);
     }
     if (option->argument != NULL) {
-        text_printf(out, option->is_argument_optional ? "[=%s]" : " %s", option->argument);
+        g_string_append_printf(out, option->is_argument_optional ? "[=%s]" : " %s",
+                               option->argument);
     }
-    Text help = {0};
-    text_append(&help, option->help);
+    g_autoptr(GString) help = g_string_new(NULL);
+    g_string_append(help, option->help);
     if (option->choice != NULL) {
-        text_append(&help, ": ");
-        append_choices(option, &help);
+        g_string_append(help, ": ");
+        append_choices(option, help);
     }
-    append_wrapped(text_string(&help), out->length - start, out);
-    text_free(&help);
+    append_wrapped(help->str, out->len - start, out);
 }
 
-void options_describe(const Option *table, Text *out) {
+void options_describe(const Option *table, GString *out) {
     for (; table != NULL && table->name != NULL; table++) {
         describe_option(table, out);
     }

@@ -2,7 +2,7 @@
 #ifndef CLI_OPTIONS_H
 #define CLI_OPTIONS_H
 
-#include "sudoku/core/text.h"
+#include "sudoku/base/text.h"
 
 enum {
     OPTIONS_MAX = 32
@@ -50,9 +50,10 @@ bool arguments_number(const Arguments *arguments, const char *name, uint64_t lea
 size_t arguments_choice(const Arguments *arguments, const char *name, size_t absent);
 
 /* Prints the message and where to find help, and returns STATUS_ERROR. */
-ExitStatus arguments_refuse(const Arguments *arguments, const char *format, ...) PRINTF_LIKE(2, 3);
+ExitStatus arguments_refuse(const Arguments *arguments, const char *format, ...)
+    G_GNUC_PRINTF(2, 3);
 
 /* The lines of --help for a table. */
-void options_describe(const Option *table, Text *out);
+void options_describe(const Option *table, GString *out);
 
 #endif

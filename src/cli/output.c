@@ -1,6 +1,6 @@
 #include "output.h"
 
-#include "sudoku/core/memory.h"
+#include "sudoku/base/memory.h"
 #include "sudoku/formats/format.h"
 
 #include <errno.h>
@@ -12,10 +12,9 @@
 #include <unistd.h>
 
 void output_report(const char *source, const Error *error) {
-    Text message = {0};
-    error_describe(error, source, &message);
-    fprintf(stderr, "%s\n", text_string(&message));
-    text_free(&message);
+    g_autoptr(GString) message = g_string_new(NULL);
+    error_describe(error, source, message);
+    fprintf(stderr, "%s\n", message->str);
 }
 
 static void report_failure(const Output *output, Error *cause) {
@@ -24,7 +23,8 @@ static void report_failure(const Output *output, Error *cause) {
 }
 
 Output output_standard(void) {
-    return (Output){.descriptor = STDOUT_FILENO, .name = "standard output"};
+    return (Output){
+        .descriptor = STDOUT_FILENO, .name = "standard output", .buffer = g_string_new(NULL)};
 }
 
 /* A signal that ends a long job must not leave its half-written file behind. */
@@ -55,12 +55,11 @@ static bool check_not_newer(const char *path, Error *error) {
         ENOUGH_BYTES = 1 << 20
     };
     struct stat status;
-    Text start = {0};
+    g_autoptr(GString) start = g_string_new(NULL);
     if (stat(path, &status) == 0 && S_ISREG(status.st_mode)) {
-        file_load(path, ENOUGH_BYTES, &start, NULL);
+        file_load(path, ENOUGH_BYTES, start, NULL);
     }
-    const bool is_newer = format_is_newer_native(text_string(&start), start.length);
-    text_free(&start);
+    const bool is_newer = format_is_newer_native(start->str, start->len);
     return !is_newer || error_set(error, "this file is from a newer version of sudoku-tui");
 }
 
@@ -83,20 +82,20 @@ bool output_open(Output *output, const char *path) {
 
 bool output_flush(Output *output) {
     if (output->failure == 0 &&
-        !file_write_all(output->descriptor, output->buffer.bytes, output->buffer.length)) {
+        !file_write_all(output->descriptor, output->buffer->str, output->buffer->len)) {
         output->failure = errno;
     }
-    text_truncate(&output->buffer, 0);
+    g_string_truncate(output->buffer, 0);
     return output->failure == 0;
 }
 
 ExitStatus output_close(Output *output, ExitStatus status) {
     Error error;
     bool is_written = output_flush(output);
-    text_free(&output->buffer);
+    text_free(output->buffer);
     if (!is_written) {
         errno = output->failure;
-        file_fail(&error);
+        error_from_errno(&error);
     }
     if (output->is_file) {
         atomic_store(&unfinished_file, NULL);

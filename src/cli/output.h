@@ -7,7 +7,7 @@
 #include "sudoku/store/file.h"
 
 typedef struct {
-    Text buffer;
+    GString *buffer;
     int descriptor;
     int failure;      /* the errno of the first write that failed */
     const char *name; /* for messages */

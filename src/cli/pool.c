@@ -1,8 +1,8 @@
 #include "pool.h"
 
 #include "progress.h"
-#include "sudoku/core/memory.h"
-#include "sudoku/store/time.h"
+#include "sudoku/base/clock.h"
+#include "sudoku/base/memory.h"
 
 #include <pthread.h>
 #include <stdatomic.h>
@@ -123,7 +123,7 @@ bool pool_collect(Pool *pool, uint64_t slot) {
 }
 
 void pool_wait(Pool *pool, uint64_t slot) {
-    const struct timespec until = time_deadline(WAIT_MS);
+    const struct timespec until = clock_deadline(WAIT_MS);
     pthread_mutex_lock(&pool->lock);
     if (!atomic_load(&pool->is_done[slot % POOL_CAPACITY])) {
         pool->awaited = slot;

@@ -2,7 +2,7 @@
 
 #include "batch.h"
 #include "output.h"
-#include "sudoku/core/memory.h"
+#include "sudoku/base/memory.h"
 
 #include <string.h>
 
@@ -40,17 +40,17 @@ Arguments subcommand_arguments(const Subcommand *subcommand) {
 
 static ExitStatus show_help(const Subcommand *subcommand) {
     Output output = output_standard();
-    Text *out = &output.buffer;
-    text_printf(out, "Usage: sudoku-tui %s %s\n  %s\n\n", subcommand->name, subcommand->usage,
-                subcommand->summary);
+    GString *out = output.buffer;
+    g_string_append_printf(out, "Usage: sudoku-tui %s %s\n  %s\n\n", subcommand->name,
+                           subcommand->usage, subcommand->summary);
     if (subcommand->details != NULL) {
-        text_append(out, subcommand->details);
-        text_append(out, out->bytes[out->length - 1] == '\n' ? "\n" : "\n\n");
+        g_string_append(out, subcommand->details);
+        g_string_append(out, out->str[out->len - 1] == '\n' ? "\n" : "\n\n");
     }
     if (subcommand->is_batch) {
-        text_append(out, "With no FILE, or when FILE is -, it reads standard input.\n\n");
+        g_string_append(out, "With no FILE, or when FILE is -, it reads standard input.\n\n");
     }
-    text_append(out, "Options:\n");
+    g_string_append(out, "Options:\n");
     options_describe(subcommand->options, out);
     options_describe(subcommand->is_batch ? batch_options : NULL, out);
     options_describe(help_options, out);

@@ -4,7 +4,7 @@
 
 #include "survey.h"
 
-#include "sudoku/core/memory.h"
+#include "sudoku/base/memory.h"
 
 #include <stdlib.h>
 

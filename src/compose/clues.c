@@ -2,7 +2,7 @@
 
 #include "survey.h"
 
-#include "sudoku/core/memory.h"
+#include "sudoku/base/memory.h"
 
 #include <stdlib.h>
 #include <string.h>

@@ -3,7 +3,7 @@
 #ifndef COMPOSE_SURVEY_H
 #define COMPOSE_SURVEY_H
 
-#include "sudoku/core/budget.h"
+#include "sudoku/base/budget.h"
 #include "sudoku/core/rules.h"
 
 /* Returns whether it is done with the cell. */

@@ -1,1 +1,1 @@
-sudoku_library(core)
+sudoku_library(core USES base)

@@ -49,18 +49,18 @@ bool conflict_involves(const Conflict *conflict, CellIndex cell) {
     return false;
 }
 
-void conflict_describe_place(const Validator *validator, const Conflict *conflict, Text *out) {
+void conflict_describe_place(const Validator *validator, const Conflict *conflict, GString *out) {
     const Rules *rules = validator->rules;
     rules_append_house_name(rules, &rules->houses[conflict->index], out);
-    text_append(out, " (");
+    g_string_append(out, " (");
     cell_append_names(rules->size, conflict->cells, conflict->cell_count, out);
-    text_append_char(out, ')');
+    g_string_append_c(out, ')');
 }
 
 void conflict_describe(const Validator *validator, const Conflict *conflict, char symbol,
-                       Text *out) {
+                       GString *out) {
     if (conflict->kind == CONFLICT_REPEAT) {
-        text_printf(out, "%c repeats in ", symbol);
+        g_string_append_printf(out, "%c repeats in ", symbol);
         conflict_describe_place(validator, conflict, out);
         return;
     }

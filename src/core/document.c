@@ -1,6 +1,6 @@
 #include "sudoku/core/document.h"
 
-#include "sudoku/core/memory.h"
+#include "sudoku/base/memory.h"
 
 #include <stdio.h>
 #include <stdlib.h>

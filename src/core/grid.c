@@ -7,28 +7,28 @@ Digit digit_from_symbol(char symbol) {
     return symbol >= 'A' && symbol <= 'P' ? (Digit)(symbol - 'A' + 10) : 0;
 }
 
-void digit_set_append(DigitSet set, Text *out) {
+void digit_set_append(DigitSet set, GString *out) {
     while (set != 0) {
-        text_append_char(out, digit_symbol(digit_set_pop(&set)));
+        g_string_append_c(out, digit_symbol(digit_set_pop(&set)));
     }
 }
 
-static void append_coordinate(char letter, unsigned number, Text *out) {
-    text_append_char(out, letter);
+static void append_coordinate(char letter, unsigned number, GString *out) {
+    g_string_append_c(out, letter);
     if (number >= 10) {
-        text_append_char(out, (char)('0' + number / 10));
+        g_string_append_c(out, (char)('0' + number / 10));
     }
-    text_append_char(out, (char)('0' + number % 10));
+    g_string_append_c(out, (char)('0' + number % 10));
 }
 
-void cell_append_name(unsigned size, CellIndex cell, Text *out) {
+void cell_append_name(unsigned size, CellIndex cell, GString *out) {
     append_coordinate('r', cell / size + 1, out);
     append_coordinate('c', cell % size + 1, out);
 }
 
-void cell_append_names(unsigned size, const CellIndex *cells, size_t count, Text *out) {
+void cell_append_names(unsigned size, const CellIndex *cells, size_t count, GString *out) {
     for (size_t index = 0; index < count; index++) {
-        text_append(out, index > 0 ? ", " : "");
+        g_string_append(out, index > 0 ? ", " : "");
         cell_append_name(size, cells[index], out);
     }
 }

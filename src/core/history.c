@@ -1,6 +1,6 @@
 #include "sudoku/core/history.h"
 
-#include "sudoku/core/memory.h"
+#include "sudoku/base/memory.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -83,7 +83,7 @@ void history_set_checkpoint(History *history, const char *name, uint32_t revisio
     if (index == history->checkpoint_count) {
         history->checkpoints =
             memory_resize(history->checkpoints, ++history->checkpoint_count, sizeof(Checkpoint));
-        history->checkpoints[index].name = memory_copy_string(name);
+        history->checkpoints[index].name = g_strdup(name);
     }
     history->checkpoints[index].revision = revision;
 }

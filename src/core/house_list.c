@@ -1,6 +1,6 @@
 #include "house_list.h"
 
-#include "sudoku/core/memory.h"
+#include "sudoku/base/memory.h"
 
 #include <string.h>
 

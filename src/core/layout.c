@@ -1,7 +1,7 @@
 #include "sudoku/core/layout.h"
 
+#include "sudoku/base/memory.h"
 #include "sudoku/core/cell_set.h"
-#include "sudoku/core/memory.h"
 #include "sudoku/core/rule_type.h"
 
 #include <stdlib.h>
@@ -176,7 +176,7 @@ bool layout_check(const Layout *layout, Error *error) {
     return check_constraints(layout, error);
 }
 
-void layout_describe_rules(const Layout *layout, Text *out) {
+void layout_describe_rules(const Layout *layout, GString *out) {
     const char *labels[RULE_KIND_COUNT];
     size_t count = 0;
     for (unsigned kind = 0; kind < RULE_KIND_COUNT; kind++) {
@@ -189,6 +189,6 @@ void layout_describe_rules(const Layout *layout, Text *out) {
     }
     for (size_t index = 0; index < count; index++) {
         text_append_list_separator(out, index, count);
-        text_append(out, labels[index]);
+        g_string_append(out, labels[index]);
     }
 }

@@ -1,6 +1,6 @@
 #include "sudoku/core/puzzle.h"
 
-#include "sudoku/core/memory.h"
+#include "sudoku/base/memory.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -21,7 +21,7 @@ Puzzle puzzle_copy(const Puzzle *puzzle) {
     copy.history = puzzle->history == NULL ? NULL : history_copy(puzzle->history);
     copy.session = puzzle->session;
     copy.origin = puzzle->origin;
-    copy.origin.path = memory_copy_string(puzzle->origin.path);
+    copy.origin.path = g_strdup(puzzle->origin.path);
     return copy;
 }
 
@@ -76,7 +76,7 @@ PuzzleParts puzzle_parts(const Puzzle *puzzle) {
            part_if(!rules->is_classic, PART_VARIANT_RULES);
 }
 
-void puzzle_describe_parts(PuzzleParts parts, Text *out) {
+void puzzle_describe_parts(PuzzleParts parts, GString *out) {
     /* In the order of the bits. */
     static const char *const names[] = {
         "entries",         "centre marks", "corner marks",  "colours",
@@ -88,7 +88,7 @@ void puzzle_describe_parts(PuzzleParts parts, Text *out) {
     for (size_t bit = 0; bit < COUNT_OF(names); bit++) {
         if ((parts >> bit & 1) != 0) {
             text_append_list_separator(out, written++, count);
-            text_append(out, names[bit]);
+            g_string_append(out, names[bit]);
         }
     }
 }
@@ -104,7 +104,7 @@ void puzzle_clues(const Puzzle *puzzle, DigitSet *allowed) {
     }
 }
 
-void puzzle_append_line(const Puzzle *puzzle, Text *out) {
+void puzzle_append_line(const Puzzle *puzzle, GString *out) {
     const unsigned count = puzzle->rules->cell_count;
     char *line = text_extend(out, count);
     for (unsigned index = 0; index < count; index++) {

@@ -1,7 +1,7 @@
 #include "sudoku/core/rules.h"
 
 #include "house_list.h"
-#include "sudoku/core/memory.h"
+#include "sudoku/base/memory.h"
 
 #include <stdlib.h>
 
@@ -141,22 +141,22 @@ const RuleType *rules_house_type(const Rules *rules, const House *house) {
                : rule_type(rules->layout.constraints[house->constraint].kind);
 }
 
-void rules_append_house_name(const Rules *rules, const House *house, Text *out) {
+void rules_append_house_name(const Rules *rules, const House *house, GString *out) {
     static const char *const names[] = {
         [HOUSE_ROW] = "row", [HOUSE_COLUMN] = "column", [HOUSE_BOX] = "box", [HOUSE_OTHER] = ""};
     const RuleType *type = rules_house_type(rules, house);
     if (type == NULL || type->numbers_houses) {
-        text_printf(out, "%s %u", type == NULL ? names[house->kind] : type->house_name,
-                    house->number + 1U);
+        g_string_append_printf(out, "%s %u", type == NULL ? names[house->kind] : type->house_name,
+                               house->number + 1U);
     } else if (type->has_cells) {
-        text_printf(out, "the %s at ", type->house_name);
+        g_string_append_printf(out, "the %s at ", type->house_name);
         cell_append_name(rules->size, house->cells[0], out);
     } else {
-        text_append(out, type->house_name);
+        g_string_append(out, type->house_name);
     }
 }
 
-bool rules_describe_gaps(const Rules *rules, Text *out) {
+bool rules_describe_gaps(const Rules *rules, GString *out) {
     unsigned homeless = 0;
     for (unsigned cell = 0; cell < rules->cell_count; cell++) {
         homeless += rules->region_of[cell] == NO_REGION;
@@ -165,13 +165,13 @@ bool rules_describe_gaps(const Rules *rules, Text *out) {
         const House *house = &rules->houses[index];
         if (house->kind == HOUSE_BOX && !rules_house_is_full(rules, house)) {
             rules_append_house_name(rules, house, out);
-            text_printf(out, " has %u of its %u cells", house->cell_count, rules->size);
+            g_string_append_printf(out, " has %u of its %u cells", house->cell_count, rules->size);
             return true;
         }
     }
     if (homeless > 0) {
-        text_printf(out, "%u %s in no region yet", homeless,
-                    homeless == 1 ? "cell is" : "cells are");
+        g_string_append_printf(out, "%u %s in no region yet", homeless,
+                               homeless == 1 ? "cell is" : "cells are");
     }
     return homeless > 0;
 }

@@ -1,22 +1,19 @@
 #include "sudoku/core/setup.h"
 
-#include "sudoku/core/memory.h"
+#include "sudoku/base/memory.h"
 
 #include <stdlib.h>
 #include <string.h>
 
 static char *tidy(const char *text) {
-    Text clean = {0};
-    text_append_printable(&clean, text, strlen(text));
-    const char *start = text_string(&clean) + strspn(text_string(&clean), " ");
+    g_autoptr(GString) clean = g_string_new(NULL);
+    text_append_printable(clean, text, strlen(text));
+    const char *start = clean->str + strspn(clean->str, " ");
     size_t length = strnlen(start, CAPTION_MAX_BYTES);
     while (length > 0 && (((uint8_t)start[length] & 0xC0) == 0x80 || start[length - 1] == ' ')) {
         length--;
     }
-    Text trimmed = {0};
-    text_append_bytes(&trimmed, start, length);
-    text_free(&clean);
-    return trimmed.bytes;
+    return length > 0 ? g_strndup(start, length) : NULL;
 }
 
 void captions_set(Captions *captions, CaptionKind kind, const char *text) {
@@ -32,7 +29,7 @@ const char *captions_get(const Captions *captions, CaptionKind kind) {
 Captions captions_copy(const Captions *captions) {
     Captions copy;
     for (unsigned kind = 0; kind < CAPTION_COUNT; kind++) {
-        copy.texts[kind] = memory_copy_string(captions->texts[kind]);
+        copy.texts[kind] = g_strdup(captions->texts[kind]);
     }
     return copy;
 }

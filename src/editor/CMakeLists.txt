@@ -1,1 +1,1 @@
-sudoku_library(editor USES compose print store LINKS Threads::Threads)
+sudoku_library(editor USES compose print store)

@@ -4,8 +4,8 @@
 #include "keeper.h"
 #include "message.h"
 #include "opening.h"
-#include "sudoku/core/memory.h"
-#include "sudoku/store/path.h"
+#include "sudoku/base/memory.h"
+#include "sudoku/base/path.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -53,7 +53,7 @@ static void select_row(Editor *editor, uint64_t index) {
 /* Takes the folder, and selects the entry called `name` if there is one. */
 static void show_folder(Editor *editor, char *folder, const char *name) {
     Browser *browser = &editor->browser;
-    char *wanted = memory_copy_string(name);
+    char *wanted = g_strdup(name);
     close_collection(browser);
     free(browser->folder);
     browser->folder = folder;
@@ -75,8 +75,7 @@ static void show_tab(Editor *editor, BrowserTab tab) {
         browser_list_saved(editor);
         select_row(editor, 0);
     } else if (tab == TAB_PACKS) {
-        show_folder(editor, memory_copy_string(editor->packs_folder),
-                    file != NULL ? path_name(file) : "");
+        show_folder(editor, g_strdup(editor->packs_folder), file != NULL ? path_name(file) : "");
     } else {
         show_folder(editor, path_resolve("."), file != NULL ? path_name(file) : "");
     }
@@ -106,9 +105,9 @@ static void leave(Editor *editor) {
 static void go_up(Editor *editor) {
     Browser *browser = &editor->browser;
     if (browser->file != NULL) {
-        show_folder(editor, memory_copy_string(browser->folder), path_name(browser->file));
+        show_folder(editor, g_strdup(browser->folder), path_name(browser->file));
     } else if (browser->tab == TAB_FILES) {
-        show_folder(editor, path_folder(browser->folder), path_name(browser->folder));
+        show_folder(editor, g_path_get_dirname(browser->folder), path_name(browser->folder));
     }
 }
 
@@ -160,9 +159,9 @@ static void choose(Editor *editor) {
     } else if (strcmp(row->name, "..") == 0) {
         go_up(editor);
     } else if (row->kind == ROW_FOLDER) {
-        show_folder(editor, path_join(browser->folder, row->name), "");
+        show_folder(editor, g_build_filename(browser->folder, row->name, NULL), "");
     } else {
-        char *path = path_join(browser->folder, row->name);
+        char *path = g_build_filename(browser->folder, row->name, NULL);
         if (row->is_collection) {
             enter_collection(editor, path);
         } else {
@@ -186,7 +185,7 @@ static void delete_selected(Editor *editor) {
         editor_fail(editor, "Cannot delete it: %s", error.message);
         return;
     }
-    editor_say(editor, "Deleted %s", text_string(&row->label));
+    editor_say(editor, "Deleted %s", row->label->str);
     browser_list_saved(editor);
     select_row(editor, browser->total > 0 ? browser->selected : 0);
 }

@@ -4,9 +4,10 @@
 #include "continuing.h"
 #include "message.h"
 #include "series.h"
-#include "sudoku/core/memory.h"
-#include "sudoku/store/path.h"
-#include "sudoku/store/time.h"
+#include "sudoku/base/clock.h"
+#include "sudoku/base/folder.h"
+#include "sudoku/base/memory.h"
+#include "sudoku/base/path.h"
 
 #include <inttypes.h>
 #include <stdlib.h>
@@ -27,9 +28,9 @@ void browser_clear_rows(Browser *browser) {
     for (size_t index = 0; index < browser->row_count; index++) {
         BrowserRow *row = &browser->rows[index];
         free(row->name);
-        text_free(&row->label);
-        text_free(&row->progress);
-        text_free(&row->note);
+        text_free(row->label);
+        text_free(row->progress);
+        text_free(row->note);
         puzzle_free(&row->preview);
     }
     browser->row_count = 0;
@@ -41,7 +42,11 @@ static BrowserRow *add_row(Browser *browser, RowKind kind, const char *name) {
     browser->rows = memory_reserve(browser->rows, &browser->row_capacity, browser->row_count + 1,
                                    sizeof(BrowserRow));
     BrowserRow *row = &browser->rows[browser->row_count++];
-    *row = (BrowserRow){.kind = kind, .name = memory_copy_string(name)};
+    *row = (BrowserRow){.kind = kind,
+                        .name = g_strdup(name),
+                        .label = g_string_new(NULL),
+                        .progress = g_string_new(NULL),
+                        .note = g_string_new(NULL)};
     browser->total = browser->first + browser->row_count;
     return row;
 }
@@ -57,33 +62,33 @@ static void show_progress(BrowserRow *row, const Puzzle *puzzle) {
     row->is_solved = puzzle->session.mode == MODE_SOLVE && document_is_solved(&document);
     document_free(&document);
     if (row->is_solved) {
-        text_append(&row->progress, "solved");
+        g_string_append(row->progress, "solved");
     } else if (puzzle->session.mode == MODE_EDIT && entries == 0) {
-        text_printf(&row->progress, "%u given%s", givens, plural(givens));
+        g_string_append_printf(row->progress, "%u given%s", givens, plural(givens));
     } else if (to_fill > 0 && (entries > 0 || puzzle->session.elapsed_ms > 0)) {
-        text_printf(&row->progress, "%u%%", entries * 100 / to_fill);
+        g_string_append_printf(row->progress, "%u%%", entries * 100 / to_fill);
     }
     if (puzzle->session.elapsed_ms >= 1000) {
-        text_append(&row->progress, "  ");
-        duration_append(puzzle->session.elapsed_ms, &row->progress);
+        g_string_append(row->progress, "  ");
+        duration_append(puzzle->session.elapsed_ms, row->progress);
     }
 }
 
-static void append_age(int64_t saved_at_ms, Text *out) {
+static void append_age(int64_t saved_at_ms, GString *out) {
     static const struct {
         int64_t seconds;
         const char *unit;
     } units[] = {{86400, "day"}, {3600, "hour"}, {60, "minute"}};
-    const int64_t seconds = (time_wall_ms() - saved_at_ms) / 1000;
+    const int64_t seconds = (clock_wall_ms() - saved_at_ms) / 1000;
     for (size_t index = 0; index < COUNT_OF(units); index++) {
         const int64_t count = seconds / units[index].seconds;
         if (count > 0) {
-            text_printf(out, "%" PRId64 " %s%s ago", count, units[index].unit,
-                        plural((uint64_t)count));
+            g_string_append_printf(out, "%" PRId64 " %s%s ago", count, units[index].unit,
+                                   plural((uint64_t)count));
             return;
         }
     }
-    text_append(out, "just now");
+    g_string_append(out, "just now");
 }
 
 static void preview_saved(Editor *editor, BrowserRow *row) {
@@ -92,24 +97,24 @@ static void preview_saved(Editor *editor, BrowserRow *row) {
     Error error;
     if (!shelf_load(editor->keeper.shelf, entry, &saved, &error)) {
         editor_notify(editor, &error);
-        text_append(&row->label, "(cannot be opened)");
+        g_string_append(row->label, "(cannot be opened)");
         return;
     }
-    editor_append_puzzle_name(&saved, &row->label);
+    editor_append_puzzle_name(&saved, row->label);
     if (saved.origin.path != NULL && saved.origin.index > 0 &&
         saved.captions.texts[CAPTION_TITLE] == NULL) {
-        text_printf(&row->label, " #%" PRIu64, saved.origin.index + 1);
+        g_string_append_printf(row->label, " #%" PRIu64, saved.origin.index + 1);
     }
     if (saved.origin.path == NULL && saved.captions.texts[CAPTION_TITLE] == NULL) {
-        text_append(&row->label, ", ");
-        append_age(entry->saved_at_ms, &row->label);
+        g_string_append(row->label, ", ");
+        append_age(entry->saved_at_ms, row->label);
     }
     show_progress(row, &saved);
     if (entry->label.id == editor->keeper.id) {
-        text_append(&row->note, "Open now");
+        g_string_append(row->note, "Open now");
     } else {
-        text_append(&row->note, "Last open ");
-        append_age(entry->saved_at_ms, &row->note);
+        g_string_append(row->note, "Last open ");
+        append_age(entry->saved_at_ms, row->note);
     }
     puzzle_free(&saved);
 }
@@ -151,7 +156,7 @@ static int compare_packs(const void *left, const void *right) {
     const BrowserRow *b = right;
     const int order = (int)pack_rank(a->name) - (int)pack_rank(b->name);
     /* Shorter first, so that 4x4 comes before 16x16. */
-    const long longer = (long)a->label.length - (long)b->label.length;
+    const long longer = (long)a->label->len - (long)b->label->len;
     return order != 0 ? order : longer != 0 ? (int)longer : strcmp(a->name, b->name);
 }
 
@@ -159,8 +164,8 @@ static void add_entry(Browser *browser, const FolderEntry *entry) {
     BrowserRow *row = add_row(browser, entry->is_folder ? ROW_FOLDER : ROW_FILE, entry->name);
     const size_t length =
         browser->tab == TAB_PACKS ? strcspn(entry->name, ".") : strlen(entry->name);
-    text_append_printable(&row->label, entry->name, length);
-    text_append(&row->label, entry->is_folder ? "/" : "");
+    text_append_printable(row->label, entry->name, length);
+    g_string_append(row->label, entry->is_folder ? "/" : "");
 }
 
 void browser_list_folder(Editor *editor) {
@@ -171,7 +176,7 @@ void browser_list_folder(Editor *editor) {
     }
     const bool is_packs = browser->tab == TAB_PACKS;
     if (!is_packs && strcmp(browser->folder, "/") != 0) {
-        text_append(&add_row(browser, ROW_FOLDER, "..")->label, "../");
+        g_string_append(add_row(browser, ROW_FOLDER, "..")->label, "../");
     }
     FolderListing listing;
     Error error;
@@ -197,16 +202,16 @@ static bool preview_puzzle(Editor *editor, Series *series, const ShelfListing *l
     Error error;
     if (!series_read(editor, series, 0, &puzzle, &error)) {
         if (error.place.line > 0) {
-            text_printf(&row->note, "Line %" PRIu64 ": ", error.place.line);
+            g_string_append_printf(row->note, "Line %" PRIu64 ": ", error.place.line);
         }
-        text_append(&row->note, error.message);
+        g_string_append(row->note, error.message);
         return series->index < collection_size(series->collection).seen;
     }
     Continuation found = continuing_find(editor, listing, &puzzle);
     const bool continues =
         found.kind == CONTINUATION_FOUND || found.kind == CONTINUATION_NEWER_THAN_FILE;
     show_progress(row, continues ? &found.puzzle : &puzzle);
-    text_append(&row->note, captions_get(&puzzle.captions, CAPTION_NOTES));
+    g_string_append(row->note, captions_get(&puzzle.captions, CAPTION_NOTES));
     puzzle_free(&found.puzzle);
     puzzle_free(&puzzle);
     return true;
@@ -214,13 +219,13 @@ static bool preview_puzzle(Editor *editor, Series *series, const ShelfListing *l
 
 static void label_puzzle(BrowserRow *row, uint64_t index) {
     const Puzzle *puzzle = &row->preview;
-    text_printf(&row->label, "%3" PRIu64 "  ", index + 1);
+    g_string_append_printf(row->label, "%3" PRIu64 "  ", index + 1);
     if (puzzle->rules == NULL) {
-        text_append(&row->label, "(damaged)");
+        g_string_append(row->label, "(damaged)");
     } else if (puzzle->captions.texts[CAPTION_TITLE] != NULL) {
-        text_append(&row->label, puzzle->captions.texts[CAPTION_TITLE]);
+        g_string_append(row->label, puzzle->captions.texts[CAPTION_TITLE]);
     } else {
-        text_printf(&row->label, "%u givens", puzzle_given_count(puzzle));
+        g_string_append_printf(row->label, "%u givens", puzzle_given_count(puzzle));
     }
 }
 
@@ -233,7 +238,9 @@ void browser_list_puzzles(Editor *editor) {
     for (series.index = browser->first; browser->row_count < WINDOW_ROWS; series.index++) {
         BrowserRow *row = add_row(browser, ROW_PUZZLE, NULL);
         if (!preview_puzzle(editor, &series, &listing, row)) {
-            text_free(&row->note);
+            text_free(row->label);
+            text_free(row->progress);
+            text_free(row->note);
             browser->row_count--;
             break;
         }
@@ -244,7 +251,7 @@ void browser_list_puzzles(Editor *editor) {
 }
 
 static void preview_file(Editor *editor, BrowserRow *row) {
-    char *path = path_join(editor->browser.folder, row->name);
+    char *path = g_build_filename(editor->browser.folder, row->name, NULL);
     ShelfListing listing = shelf_list(editor->keeper.shelf);
     Series series;
     Error error;
@@ -256,12 +263,12 @@ static void preview_file(Editor *editor, BrowserRow *row) {
         row->is_collection = size.seen > 1;
         if (row->is_collection) {
             row->is_solved = false;
-            text_truncate(&row->progress, 0);
-            text_printf(&row->progress, "%" PRIu64 "%s puzzles", size.seen,
-                        size.is_complete ? "" : "+");
+            g_string_truncate(row->progress, 0);
+            g_string_append_printf(row->progress, "%" PRIu64 "%s puzzles", size.seen,
+                                   size.is_complete ? "" : "+");
         }
     } else {
-        text_append(&row->note, error.message);
+        g_string_append(row->note, error.message);
     }
     series_close(&series);
     shelf_listing_free(&listing);

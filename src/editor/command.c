@@ -1,7 +1,7 @@
 /* Turning a line into a call, and making it. */
 #include "drawing.h"
 #include "message.h"
-#include "sudoku/core/memory.h"
+#include "sudoku/base/memory.h"
 #include "words.h"
 
 #include <stdlib.h>
@@ -70,7 +70,7 @@ static bool make_call(Editor *editor, const Call *call) {
 }
 
 bool command_run(Editor *editor, const char *line) {
-    char *trimmed = memory_copy_string(line + strspn(line, ": \t"));
+    char *trimmed = g_strdup(line + strspn(line, ": \t"));
     for (size_t end = strlen(trimmed); end > 0 && strchr(" \t\r", trimmed[end - 1]) != NULL;) {
         trimmed[--end] = '\0';
     }

@@ -1,6 +1,6 @@
 #include "commands.h"
 
-#include "sudoku/core/memory.h"
+#include "sudoku/base/memory.h"
 #include "sudoku/core/symmetry.h"
 
 /* In the order of the help screen. Names, aliases and keys are released: add, but never rename. */

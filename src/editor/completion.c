@@ -1,7 +1,8 @@
 /* What can follow at the end of the prompt's line. */
 #include "prompting.h"
+#include "sudoku/base/folder.h"
+#include "sudoku/base/path.h"
 #include "sudoku/compose/generator.h"
-#include "sudoku/store/path.h"
 #include "words.h"
 
 #include <stdlib.h>
@@ -16,7 +17,7 @@ typedef struct {
 static void offer(Query *query, const char *word) {
     const char *typed = query->line + query->found.start;
     if (strncmp(word, typed, strlen(typed)) == 0) {
-        string_list_add(&query->found.words, word);
+        g_ptr_array_add(query->found.words, g_strdup(word));
     }
 }
 
@@ -34,20 +35,19 @@ static void offer_commands(Query *query) {
 
 static void offer_paths(Query *query, const char *typed) {
     const char *name = path_name(typed);
-    char *typed_folder = path_folder(typed);
+    char *typed_folder = g_path_get_dirname(typed);
     char *folder = path_expand(typed_folder);
     FolderListing listing;
     query->found.start = (size_t)(name - query->line);
     folder_list(folder, &listing, NULL);
     for (size_t index = 0; index < listing.count; index++) {
         const FolderEntry *entry = &listing.entries[index];
-        Text word = {0};
-        text_append_printable(&word, entry->name, strlen(entry->name));
-        text_append(&word, entry->is_folder ? "/" : "");
+        g_autoptr(GString) word = g_string_new(NULL);
+        text_append_printable(word, entry->name, strlen(entry->name));
+        g_string_append(word, entry->is_folder ? "/" : "");
         if (entry->name[0] != '.' || name[0] == '.') {
-            offer(query, text_string(&word));
+            offer(query, word->str);
         }
-        text_free(&word);
     }
     folder_listing_free(&listing);
     free(folder);
@@ -119,7 +119,10 @@ static void offer_arguments(Query *query, const Call *call) {
 
 Completions completions_find(const Editor *editor, const char *line, bool with_paths) {
     const char *space = strrchr(line, ' ');
-    Query query = {editor, line, {.start = space == NULL ? 0 : (size_t)(space + 1 - line)}};
+    Query query = {editor,
+                   line,
+                   {.words = g_ptr_array_new_with_free_func(g_free),
+                    .start = space == NULL ? 0 : (size_t)(space + 1 - line)}};
     const Call call = command_parse(line);
     if (space == NULL) {
         offer_commands(&query);

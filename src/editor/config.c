@@ -1,8 +1,8 @@
 /* The config file: a list of commands, one a line. */
 #include "message.h"
 #include "opening.h"
+#include "sudoku/base/path.h"
 #include "sudoku/store/file.h"
-#include "sudoku/store/path.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -28,11 +28,11 @@ static void cut_comment(char *line) {
 /* Commands speak through the message, so it is set aside while one runs. */
 static bool run_line(Editor *editor, char *line, Error *error) {
     const Message earlier = editor->message;
-    editor->message = (Message){0};
+    editor->message = (Message){.text = g_string_new(NULL)};
     cut_comment(line);
     const bool is_done =
-        command_run(editor, line) || error_set(error, "%s", text_string(&editor->message.text));
-    text_free(&editor->message.text);
+        command_run(editor, line) || error_set(error, "%s", editor->message.text->str);
+    text_free(editor->message.text);
     editor->message = earlier;
     return is_done;
 }
@@ -62,18 +62,17 @@ void editor_configure(Editor *editor, const char *path) {
         return;
     }
     char *name = path_abbreviate(path);
-    Text text = {0};
+    g_autoptr(GString) text = g_string_new(NULL);
     Error error;
-    if (!file_load(path, CONFIG_MAX_BYTES, &text, &error)) {
+    if (!file_load(path, CONFIG_MAX_BYTES, text, &error)) {
         editor_fail_at(editor, name, &error);
-    } else if (strlen(text_string(&text)) < text.length) {
+    } else if (strlen(text->str) < text->len) {
         editor_fail(editor, "%s: this is not UTF-8 text", name);
-    } else if (text.length > 0) {
+    } else if (text->len > 0) {
         editor->is_configuring = true;
-        run_lines(editor, text.bytes, name);
+        run_lines(editor, text->str, name);
         editor->is_configuring = false;
     }
-    text_free(&text);
     free(name);
     if (editor->default_author != NULL) {
         const Layout layout = layout_classic(GRID_DEFAULT_SIZE);

@@ -2,7 +2,7 @@
 
 #include "keeper.h"
 #include "message.h"
-#include "sudoku/core/memory.h"
+#include "sudoku/base/memory.h"
 #include "sudoku/store/file.h"
 
 #include <stdlib.h>
@@ -109,7 +109,7 @@ bool continuing_move_origin(Puzzle *saved, const Puzzle *opened) {
     const bool is_same_content = old.fingerprint == opened->origin.fingerprint;
     const bool is_free = is_same_content || old.path == NULL || !file_exists(old.path);
     saved->origin = opened->origin;
-    saved->origin.path = memory_copy_string(opened->origin.path);
+    saved->origin.path = g_strdup(opened->origin.path);
     saved->origin.changed_at_ms = old.changed_at_ms;
     saved->origin.saved_revision = is_same_content ? old.saved_revision : 0;
     free(old.path);

@@ -1,6 +1,6 @@
 #include "dialogs.h"
 
-#include "sudoku/core/memory.h"
+#include "sudoku/base/memory.h"
 
 #include <stdlib.h>
 
@@ -31,20 +31,21 @@ bool dialog_is_closed_by(Key key) {
 
 Menu *menu_open(Editor *editor, const char *title) {
     menu_free(&editor->menu);
-    text_append(&editor->menu.title, title);
+    editor->menu.title = g_string_new(title);
+    editor->menu.text = g_string_new(NULL);
     editor->screen = SCREEN_MENU;
     return &editor->menu;
 }
 
 void menu_add(Menu *menu, Key key, const char *label, const char *detail, const char *format, ...) {
-    Text command = {0};
+    GString *command = g_string_new(NULL);
     va_list arguments;
     va_start(arguments, format);
-    text_vprintf(&command, format, arguments);
+    g_string_append_vprintf(command, format, arguments);
     va_end(arguments);
     menu->items = memory_reserve(menu->items, &menu->capacity, menu->count + 1, sizeof(MenuItem));
     menu->items[menu->count++] =
-        (MenuItem){key, memory_copy_string(label), memory_copy_string(detail), text_take(&command)};
+        (MenuItem){key, g_strdup(label), g_strdup(detail), g_string_free(command, FALSE)};
 }
 
 void menu_add_cancel(Menu *menu) {
@@ -58,8 +59,8 @@ void menu_free(Menu *menu) {
         free(menu->items[index].command);
     }
     free(menu->items);
-    text_free(&menu->title);
-    text_free(&menu->text);
+    text_free(menu->title);
+    text_free(menu->text);
     *menu = (Menu){0};
 }
 
@@ -91,20 +92,20 @@ void menu_press(Editor *editor, Key key) {
 
 Page *page_open(Editor *editor, const char *title) {
     page_free(&editor->page);
-    text_append(&editor->page.title, title);
+    editor->page.title = g_string_new(title);
     editor->screen = SCREEN_PAGE;
     return &editor->page;
 }
 
 void page_add(Page *page, ParagraphKind kind, const char *term, const char *format, ...) {
-    Text text = {0};
+    GString *text = g_string_new(NULL);
     va_list arguments;
     va_start(arguments, format);
-    text_vprintf(&text, format, arguments);
+    g_string_append_vprintf(text, format, arguments);
     va_end(arguments);
     page->paragraphs =
         memory_reserve(page->paragraphs, &page->capacity, page->count + 1, sizeof(Paragraph));
-    page->paragraphs[page->count++] = (Paragraph){kind, memory_copy_string(term), text_take(&text)};
+    page->paragraphs[page->count++] = (Paragraph){kind, g_strdup(term), g_string_free(text, FALSE)};
 }
 
 void page_free(Page *page) {
@@ -113,7 +114,7 @@ void page_free(Page *page) {
         free(page->paragraphs[index].text);
     }
     free(page->paragraphs);
-    text_free(&page->title);
+    text_free(page->title);
     *page = (Page){0};
 }
 

@@ -8,7 +8,7 @@
 Menu *menu_open(Editor *editor, const char *title) __attribute__((returns_nonnull));
 /* The format gives the command line. */
 void menu_add(Menu *menu, Key key, const char *label, const char *detail, const char *format, ...)
-    PRINTF_LIKE(5, 6);
+    G_GNUC_PRINTF(5, 6);
 void menu_add_cancel(Menu *menu);
 void menu_free(Menu *menu);
 void menu_press(Editor *editor, Key key);
@@ -17,7 +17,7 @@ void menu_choose(Editor *editor, size_t index);
 /* Shows an empty page, likewise. */
 Page *page_open(Editor *editor, const char *title) __attribute__((returns_nonnull));
 void page_add(Page *page, ParagraphKind kind, const char *term, const char *format, ...)
-    PRINTF_LIKE(4, 5);
+    G_GNUC_PRINTF(4, 5);
 void page_free(Page *page);
 void page_press(Editor *editor, Key key);
 

@@ -9,15 +9,14 @@
 #include "paste.h"
 #include "prompting.h"
 #include "settle.h"
-#include "sudoku/core/memory.h"
+#include "sudoku/base/memory.h"
 
 #include <stdlib.h>
 
 static void run_with_symbol(Editor *editor, const char *name, char symbol) {
-    Text line = {0};
-    text_printf(&line, "%s %c", name, symbol);
-    command_run(editor, text_string(&line));
-    text_free(&line);
+    g_autoptr(GString) line = g_string_new(NULL);
+    g_string_append_printf(line, "%s %c", name, symbol);
+    command_run(editor, line->str);
 }
 
 /* The symbol that a key types, through the key map so that any keyboard works; or 0. */
@@ -43,7 +42,7 @@ static void run_binding(Editor *editor, Key key) {
     const Binding *binding = keymap_find(&editor->keymap, key);
     if (binding != NULL) {
         /* The command may rebind its own key. */
-        char *line = memory_copy_string(binding->line);
+        char *line = g_strdup(binding->line);
         command_run(editor, line);
         free(line);
     }

@@ -9,7 +9,7 @@
 #include "prompting.h"
 #include "series.h"
 #include "settle.h"
-#include "sudoku/core/memory.h"
+#include "sudoku/base/memory.h"
 #include "survey.h"
 
 #include <stdlib.h>
@@ -22,10 +22,16 @@ enum {
 Editor *editor_create(const Environment *environment) {
     Editor *editor = memory_allocate(1, sizeof(Editor));
     editor->now_ms = environment->now_ms;
+    editor->message.text = g_string_new(NULL);
+    editor->effects.clipboard = g_string_new(NULL);
+    editor->prompt = (Prompt){.line = g_string_new(NULL),
+                              .typed = g_string_new(NULL),
+                              .history = g_ptr_array_new_with_free_func(g_free),
+                              .completions.words = g_ptr_array_new_with_free_func(g_free)};
     editor->settings = settings_initial();
     editor->keymap = keymap_default();
-    editor->state_folder = memory_copy_string(environment->state_folder);
-    editor->packs_folder = memory_copy_string(environment->packs_folder);
+    editor->state_folder = g_strdup(environment->state_folder);
+    editor->packs_folder = g_strdup(environment->packs_folder);
     editor->worker = worker_create(environment->wake_descriptor);
     keeper_start(editor, environment->wake_descriptor);
     const Layout layout = layout_classic(GRID_DEFAULT_SIZE);
@@ -33,16 +39,16 @@ Editor *editor_create(const Environment *environment) {
     return editor;
 }
 
-static void say_farewell(Editor *editor, Text *farewell) {
+static void say_farewell(Editor *editor, GString *farewell) {
     Error error;
     if (!autosave_is_working(editor->keeper.writer, &error)) {
-        text_printf(farewell, "The puzzle was not autosaved: %s\n", error.message);
+        g_string_append_printf(farewell, "The puzzle was not autosaved: %s\n", error.message);
     } else if (!editor_is_solved(editor)) {
-        text_append(farewell, "Your work is saved. To continue: sudoku-tui --resume\n");
+        g_string_append(farewell, "Your work is saved. To continue: sudoku-tui --resume\n");
     }
 }
 
-void editor_destroy(Editor *editor, Text *farewell) {
+void editor_destroy(Editor *editor, GString *farewell) {
     keeper_flush(editor);
     if (farewell != NULL && (editor->keeper.is_kept || editor->keeper.is_failing)) {
         say_farewell(editor, farewell);
@@ -61,8 +67,8 @@ void editor_destroy(Editor *editor, Text *farewell) {
     series_close(&editor->series);
     document_free(&editor->document);
     keymap_free(&editor->keymap);
-    text_free(&editor->message.text);
-    text_free(&editor->effects.clipboard);
+    text_free(editor->message.text);
+    text_free(editor->effects.clipboard);
     free(editor->state_folder);
     free(editor->packs_folder);
     free(editor->default_author);

@@ -1,7 +1,7 @@
 /* What the view asks about the editor. */
 #include "sudoku/editor/editor.h"
 
-#include "sudoku/store/path.h"
+#include "sudoku/base/path.h"
 
 #include <ctype.h>
 #include <inttypes.h>
@@ -52,17 +52,17 @@ bool editor_wants_mouse(const Editor *editor) {
            !(editor->screen == SCREEN_PAGE && editor->page.is_selectable);
 }
 
-void duration_append(uint64_t milliseconds, Text *out) {
+void duration_append(uint64_t milliseconds, GString *out) {
     const uint64_t minutes = milliseconds / 60000;
     if (minutes >= 60) {
-        text_printf(out, "%" PRIu64 ":%02" PRIu64, minutes / 60, minutes % 60);
+        g_string_append_printf(out, "%" PRIu64 ":%02" PRIu64, minutes / 60, minutes % 60);
     } else {
-        text_printf(out, "%" PRIu64, minutes);
+        g_string_append_printf(out, "%" PRIu64, minutes);
     }
-    text_printf(out, ":%02" PRIu64, milliseconds / 1000 % 60);
+    g_string_append_printf(out, ":%02" PRIu64, milliseconds / 1000 % 60);
 }
 
-void editor_append_puzzle_name(const Puzzle *puzzle, Text *out) {
+void editor_append_puzzle_name(const Puzzle *puzzle, GString *out) {
     const char *name = puzzle->captions.texts[CAPTION_TITLE];
     if (name == NULL && puzzle->origin.path != NULL) {
         name = path_name(puzzle->origin.path);
@@ -70,9 +70,9 @@ void editor_append_puzzle_name(const Puzzle *puzzle, Text *out) {
     if (name != NULL) {
         text_append_printable(out, name, strlen(name));
     } else if (puzzle->rules->size == GRID_DEFAULT_SIZE) {
-        text_append(out, "Untitled");
+        g_string_append(out, "Untitled");
     } else {
-        text_printf(out, "Untitled %ux%u", puzzle->rules->size, puzzle->rules->size);
+        g_string_append_printf(out, "Untitled %ux%u", puzzle->rules->size, puzzle->rules->size);
     }
 }
 

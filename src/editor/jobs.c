@@ -75,16 +75,16 @@ int64_t jobs_deadline(const Editor *editor) {
     return jobs_are_busy(editor) ? editor->now_ms + ANNOUNCE_MS : NO_DEADLINE;
 }
 
-bool editor_describe_activity(const Editor *editor, Text *out) {
+bool editor_describe_activity(const Editor *editor, GString *out) {
     const int64_t running_ms = editor->now_ms - editor->job_started_ms;
     if (!jobs_are_busy(editor) || running_ms < ANNOUNCE_MS) {
         return false;
     }
     const unsigned attempts = worker_progress(editor->worker);
-    text_printf(out, "%s... ", editor->job->activity);
+    g_string_append_printf(out, "%s... ", editor->job->activity);
     duration_append((uint64_t)running_ms, out);
     if (attempts > 0) {
-        text_printf(out, ", %u tried", attempts);
+        g_string_append_printf(out, ", %u tried", attempts);
     }
     return true;
 }

@@ -1,7 +1,7 @@
 #include "keeper.h"
 
 #include "message.h"
-#include "sudoku/store/time.h"
+#include "sudoku/base/clock.h"
 
 enum {
     /* With the time that a write takes, this is what a kill can lose. */
@@ -32,7 +32,7 @@ void keeper_touch(Editor *editor) {
 
 void keeper_keep(Editor *editor) {
     editor->keeper.is_kept = true;
-    editor->document.puzzle.origin.changed_at_ms = time_wall_ms();
+    editor->document.puzzle.origin.changed_at_ms = clock_wall_ms();
     keeper_touch(editor);
 }
 

@@ -1,6 +1,6 @@
 #include "sudoku/editor/event.h"
 
-#include "sudoku/core/memory.h"
+#include "sudoku/base/memory.h"
 
 #include <ctype.h>
 #include <stdio.h>
@@ -72,24 +72,23 @@ static Key key_of(const NamedKey *table, size_t count, const char *name, size_t 
 }
 
 KeyName key_describe(Key key) {
-    Text text = {0};
+    g_autoptr(GString) text = g_string_new(NULL);
     for (Key modifier = KEY_MOD_CTRL; modifier >= KEY_MOD_SHIFT; modifier >>= 1) {
         if ((key & modifier) != 0) {
-            text_printf(&text, "%s-", name_of(modifiers, COUNT_OF(modifiers), modifier));
+            g_string_append_printf(text, "%s-", name_of(modifiers, COUNT_OF(modifiers), modifier));
         }
     }
     const Key code = key & KEY_CODE_MASK;
     const char *name = name_of(named_keys, COUNT_OF(named_keys), code);
     if (name != NULL) {
-        text_append(&text, name);
+        g_string_append(text, name);
     } else if ((key & KEY_MOD_CTRL) != 0 && code < 0x80) {
-        text_append_char(&text, (char)toupper((int)code));
+        g_string_append_c(text, (char)toupper((int)code));
     } else {
-        text_append_code_point(&text, code);
+        g_string_append_unichar(text, code);
     }
     KeyName result;
-    snprintf(result.text, sizeof result.text, "%s", text_string(&text));
-    text_free(&text);
+    snprintf(result.text, sizeof result.text, "%s", text->str);
     return result;
 }
 

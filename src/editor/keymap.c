@@ -1,7 +1,7 @@
 #include "sudoku/editor/keymap.h"
 
+#include "sudoku/base/memory.h"
 #include "sudoku/core/grid.h"
-#include "sudoku/core/memory.h"
 #include "words.h"
 
 #include <stdlib.h>
@@ -58,7 +58,7 @@ void keymap_bind(Keymap *keymap, Key key, const char *line) {
         keymap->bindings =
             memory_reserve(keymap->bindings, &keymap->capacity, keymap->count + 1, sizeof(Binding));
         keymap->bindings[keymap->count++] =
-            (Binding){key, command_parse(line).command, memory_copy_string(line)};
+            (Binding){key, command_parse(line).command, g_strdup(line)};
     }
 }
 

@@ -7,32 +7,30 @@ enum {
     MESSAGE_LIMIT = 1000
 };
 
-static void add(Editor *editor, Tone tone, const Text *sentence) {
+static void add(Editor *editor, Tone tone, const GString *sentence) {
     Message *message = &editor->message;
-    if (message->text.length > MESSAGE_LIMIT ||
-        strstr(text_string(&message->text), text_string(sentence)) != NULL) {
+    if (message->text->len > MESSAGE_LIMIT || strstr(message->text->str, sentence->str) != NULL) {
         return;
     }
-    if (message->text.length > 0) {
-        const char last = message->text.bytes[message->text.length - 1];
+    if (message->text->len > 0) {
+        const char last = message->text->str[message->text->len - 1];
         const char *stop = strchr(".!?", last) != NULL ? " " : ". ";
-        text_append(&message->text, tone == TONE_ERROR ? "\n" : stop);
+        g_string_append(message->text, tone == TONE_ERROR ? "\n" : stop);
     }
-    text_append_printable(&message->text, sentence->bytes, sentence->length);
+    text_append_printable(message->text, sentence->str, sentence->len);
     message->tone = tone > message->tone ? tone : message->tone;
 }
 
-PRINTF_LIKE(3, 0)
+G_GNUC_PRINTF(3, 0)
 static void add_formatted(Editor *editor, Tone tone, const char *format, va_list arguments) {
-    Text sentence = {0};
-    text_vprintf(&sentence, format, arguments);
+    g_autoptr(GString) sentence = g_string_new(NULL);
+    g_string_append_vprintf(sentence, format, arguments);
     /* An Error's message is passed as "%s" alone; other leading arguments are names. */
-    if (strcmp(format, "%s") == 0 && sentence.length > 1 && sentence.bytes[0] >= 'a' &&
-        sentence.bytes[0] <= 'z' && (sentence.bytes[1] < '0' || sentence.bytes[1] > '9')) {
-        sentence.bytes[0] = (char)(sentence.bytes[0] - 'a' + 'A');
+    if (strcmp(format, "%s") == 0 && sentence->len > 1 && sentence->str[0] >= 'a' &&
+        sentence->str[0] <= 'z' && (sentence->str[1] < '0' || sentence->str[1] > '9')) {
+        sentence->str[0] = (char)(sentence->str[0] - 'a' + 'A');
     }
-    add(editor, tone, &sentence);
-    text_free(&sentence);
+    add(editor, tone, sentence);
 }
 
 bool editor_say(Editor *editor, const char *format, ...) {
@@ -60,10 +58,9 @@ bool editor_fail(Editor *editor, const char *format, ...) {
 }
 
 bool editor_fail_at(Editor *editor, const char *source, const Error *error) {
-    Text sentence = {0};
-    error_describe(error, source, &sentence);
-    add(editor, TONE_ERROR, &sentence);
-    text_free(&sentence);
+    g_autoptr(GString) sentence = g_string_new(NULL);
+    error_describe(error, source, sentence);
+    add(editor, TONE_ERROR, sentence);
     return false;
 }
 
@@ -73,7 +70,7 @@ void message_hold(Editor *editor) {
 
 void message_expire(Editor *editor) {
     if (editor->now_ms >= editor->message.held_until_ms) {
-        text_truncate(&editor->message.text, 0);
+        g_string_truncate(editor->message.text, 0);
         editor->message.tone = TONE_PLAIN;
     }
 }

@@ -5,10 +5,10 @@
 #include "sudoku/editor/editor.h"
 
 /* These return true, for a command to end with. Text given as "%s" alone gets a capital. */
-bool editor_say(Editor *editor, const char *format, ...) PRINTF_LIKE(2, 3);
-bool editor_tell(Editor *editor, Tone tone, const char *format, ...) PRINTF_LIKE(3, 4);
+bool editor_say(Editor *editor, const char *format, ...) G_GNUC_PRINTF(2, 3);
+bool editor_tell(Editor *editor, Tone tone, const char *format, ...) G_GNUC_PRINTF(3, 4);
 /* These return false. */
-bool editor_fail(Editor *editor, const char *format, ...) PRINTF_LIKE(2, 3);
+bool editor_fail(Editor *editor, const char *format, ...) G_GNUC_PRINTF(2, 3);
 /* "SOURCE:LINE:COLUMN: message". */
 bool editor_fail_at(Editor *editor, const char *source, const Error *error);
 

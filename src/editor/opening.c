@@ -6,9 +6,9 @@
 #include "message.h"
 #include "series.h"
 #include "settle.h"
-#include "sudoku/core/memory.h"
+#include "sudoku/base/memory.h"
+#include "sudoku/base/path.h"
 #include "sudoku/store/file.h"
-#include "sudoku/store/path.h"
 
 #include <stdlib.h>
 
@@ -30,7 +30,7 @@ bool opening_may_leave(Editor *editor, const Call *call) {
         return true;
     }
     Menu *menu = menu_open(editor, "This puzzle is not saved");
-    text_append(&menu->text, "Autosave is not working, so leaving it would lose your work.");
+    g_string_append(menu->text, "Autosave is not working, so leaving it would lose your work.");
     menu_add(menu, 's', "Save it to a file", "", "write");
     menu_add(menu, 'd', "Discard it", "", "%s! %s", call->command->name, call->argument);
     menu_add_cancel(menu);
@@ -167,7 +167,7 @@ static bool open_series(Editor *editor, Series series, OpenOptions options, Erro
 }
 
 static bool start_new_file(Editor *editor, const char *path, unsigned size, Error *error) {
-    char *folder = path_folder(path);
+    char *folder = g_path_get_dirname(path);
     const bool has_folder = file_is_folder(folder);
     free(folder);
     if (!has_folder) {
@@ -193,7 +193,7 @@ bool editor_open_file(Editor *editor, const char *path, OpenOptions options, Err
            open_series(editor, series, options, error);
 }
 
-bool editor_open_bytes(Editor *editor, Text *bytes, OpenOptions options, Error *error) {
+bool editor_open_bytes(Editor *editor, GString *bytes, OpenOptions options, Error *error) {
     const Series series = {.collection = collection_open_bytes(bytes, options.from)};
     if (!open_series(editor, series, options, error)) {
         return false;

@@ -78,9 +78,9 @@ static bool load(Editor *editor, Puzzle *pasted) {
 }
 
 void paste_puzzle(Editor *editor, const char *text, size_t length) {
-    Text bytes = {0};
-    text_append_bytes(&bytes, text, length);
-    Series series = {.collection = collection_open_bytes(&bytes, NULL)};
+    GString *bytes = g_string_new(NULL);
+    g_string_append_len(bytes, text, (gssize)length);
+    Series series = {.collection = collection_open_bytes(bytes, NULL)};
     Puzzle pasted = {0};
     Error error;
     const bool is_read = series_read(editor, &series, 1, &pasted, &error) ||

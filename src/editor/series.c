@@ -2,9 +2,9 @@
 
 #include "jobs.h"
 #include "message.h"
-#include "sudoku/core/memory.h"
+#include "sudoku/base/memory.h"
+#include "sudoku/base/path.h"
 #include "sudoku/store/file.h"
-#include "sudoku/store/path.h"
 
 #include <inttypes.h>
 #include <stdlib.h>
@@ -54,7 +54,7 @@ void series_refresh(Editor *editor) {
 static void set_origin(const Series *series, Puzzle *puzzle) {
     free(puzzle->origin.path);
     puzzle->origin = (Origin){
-        .path = memory_copy_string(series->path),
+        .path = g_strdup(series->path),
         .index = series->index,
         .fingerprint = puzzle_work_fingerprint(puzzle),
         .saved_revision = puzzle->history != NULL ? puzzle->history->current : 0,
@@ -63,11 +63,10 @@ static void set_origin(const Series *series, Puzzle *puzzle) {
 
 static void warn_of_damage(Editor *editor, const Series *series, uint64_t index,
                            const Error *damage) {
-    Text place = {0};
-    error_describe(damage, series->path != NULL ? path_name(series->path) : "text", &place);
+    g_autoptr(GString) place = g_string_new(NULL);
+    error_describe(damage, series->path != NULL ? path_name(series->path) : "text", place);
     editor_tell(editor, TONE_WARNING, "Skipped the damaged puzzle %" PRIu64 " (%s)", index + 1,
-                text_string(&place));
-    text_free(&place);
+                place->str);
 }
 
 bool series_read(Editor *editor, Series *series, int direction, Puzzle *puzzle, Error *error) {
@@ -135,7 +134,7 @@ void series_count_in_background(Editor *editor) {
         return;
     }
     CountJob *count = job_create(&type, &editor->document.puzzle);
-    count->path = memory_copy_string(series->path);
+    count->path = g_strdup(series->path);
     count->from = series->from;
     jobs_start(editor, &count->job);
 }

@@ -1,6 +1,6 @@
 #include "sudoku/editor/settings.h"
 
-#include "sudoku/core/memory.h"
+#include "sudoku/base/memory.h"
 #include "sudoku/core/symmetry.h"
 #include "sudoku/print/print.h"
 #include "words.h"
@@ -63,11 +63,11 @@ bool setting_named(const char *name, Setting *setting) {
     return false;
 }
 
-void setting_append_values(Setting setting, Text *out) {
+void setting_append_values(Setting setting, GString *out) {
     const char *const *values = types[setting].values;
     for (size_t index = 0; values[index] != NULL; index++) {
         const char *separator = values[index + 1] == NULL ? " or " : ", ";
-        text_printf(out, "%s%s", index == 0 ? "" : separator, values[index]);
+        g_string_append_printf(out, "%s%s", index == 0 ? "" : separator, values[index]);
     }
 }
 
@@ -90,10 +90,9 @@ bool settings_set(Settings *settings, Setting setting, const char *value, Error 
         settings->values[setting] = (uint8_t)found;
         return true;
     }
-    Text values = {0};
-    setting_append_values(setting, &values);
-    error_set(error, "%s can be %s, not \"%s\"", types[setting].name, text_string(&values), value);
-    text_free(&values);
+    g_autoptr(GString) values = g_string_new(NULL);
+    setting_append_values(setting, values);
+    error_set(error, "%s can be %s, not \"%s\"", types[setting].name, values->str, value);
     return false;
 }
 

@@ -1,8 +1,8 @@
 #include "survey.h"
 
 #include "message.h"
+#include "sudoku/base/memory.h"
 #include "sudoku/compose/analysis.h"
-#include "sudoku/core/memory.h"
 #include "typos.h"
 
 #include <stdlib.h>
@@ -23,8 +23,8 @@ typedef struct {
 } SurveyJob;
 
 void survey_clear(Survey *survey) {
-    text_free(&survey->typo_advice);
-    text_free(&survey->overlay_summary);
+    text_free(survey->typo_advice);
+    text_free(survey->overlay_summary);
     free(survey->annotations);
     *survey = (Survey){0};
 }
@@ -78,8 +78,9 @@ static void finish_rating(Job *job, Editor *editor) {
 static void run_typos(Job *job) {
     SurveyJob *survey = (SurveyJob *)job;
     Budget budget = job_budget(job, SEARCH_NODES);
+    survey->found.typo_advice = g_string_new(NULL);
     typos_find(&job->position, survey->symbols, &budget, &survey->found.typos,
-               &survey->found.typo_advice);
+               survey->found.typo_advice);
 }
 
 static void finish_typos(Job *job, Editor *editor) {
@@ -87,7 +88,7 @@ static void finish_typos(Job *job, Editor *editor) {
     editor->survey.has_typos = true;
     editor->survey.typos = found->typos;
     editor->survey.typo_advice = found->typo_advice;
-    found->typo_advice = (Text){0};
+    found->typo_advice = NULL;
 }
 
 static bool find_candidates(SurveyJob *survey, Budget *budget) {
@@ -104,9 +105,10 @@ static bool find_candidates(SurveyJob *survey, Budget *budget) {
             deciding += digit_set_count(candidates.deciding[cell]);
         }
     }
-    text_append(&survey->found.overlay_summary, "True candidates: each is in some solution");
+    g_string_append(survey->found.overlay_summary, "True candidates: each is in some solution");
     if (deciding > 0) {
-        text_printf(&survey->found.overlay_summary, ". %u marked would make it unique", deciding);
+        g_string_append_printf(survey->found.overlay_summary, ". %u marked would make it unique",
+                               deciding);
     }
     return is_complete;
 }
@@ -119,8 +121,8 @@ static bool find_redundant(SurveyJob *survey, Budget *budget) {
         survey->found.annotations[cell].is_flagged = cell_set_has(&redundancy.redundant, cell);
     }
     const unsigned count = cell_set_count(&redundancy.redundant);
-    text_printf(&survey->found.overlay_summary, "%u redundant clue%s%s", count, plural(count),
-                count > 0 ? ": any one of those marked can go" : "");
+    g_string_append_printf(survey->found.overlay_summary, "%u redundant clue%s%s", count,
+                           plural(count), count > 0 ? ": any one of those marked can go" : "");
     return is_complete;
 }
 
@@ -136,10 +138,10 @@ static bool find_differences(SurveyJob *survey, Budget *budget) {
             count++;
         }
     }
-    text_printf(&survey->found.overlay_summary,
-                count > 0 ? "The solutions differ in the %u marked cells"
-                          : "No cell differs between solutions",
-                count);
+    g_string_append_printf(survey->found.overlay_summary,
+                           count > 0 ? "The solutions differ in the %u marked cells"
+                                     : "No cell differs between solutions",
+                           count);
     return is_complete;
 }
 
@@ -152,8 +154,9 @@ static void run_overlay(Job *job) {
     Budget budget = job_budget(job, SEARCH_NODES);
     survey->found.annotations =
         memory_allocate(job->position.rules->cell_count, sizeof(Annotation));
+    survey->found.overlay_summary = g_string_new(NULL);
     if (!finders[survey->found.overlay](survey, &budget)) {
-        text_append(&survey->found.overlay_summary, " (incomplete: the search was cut short)");
+        g_string_append(survey->found.overlay_summary, " (incomplete: the search was cut short)");
     }
 }
 
@@ -161,7 +164,7 @@ static void finish_overlay(Job *job, Editor *editor) {
     Survey *found = &((SurveyJob *)job)->found;
     Survey *survey = &editor->survey;
     free(survey->annotations);
-    text_free(&survey->overlay_summary);
+    text_free(survey->overlay_summary);
     survey->overlay = found->overlay;
     survey->annotations = found->annotations;
     survey->overlay_summary = found->overlay_summary;

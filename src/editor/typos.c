@@ -1,7 +1,7 @@
 #include "typos.h"
 
+#include "sudoku/base/text.h"
 #include "sudoku/compose/analysis.h"
-#include "sudoku/core/string_list.h"
 
 enum {
     SUSPECTS_NAMED = 3
@@ -12,12 +12,12 @@ typedef struct {
     DigitSet clues[GRID_MAX_CELLS];
     Budget *budget;
     CellSet *cells;
-    StringList names;
+    GPtrArray *names;
 } Inquiry;
 
-static void add_suspect(Inquiry *inquiry, Text *name, const CellIndex *cells, size_t count) {
+static void add_suspect(Inquiry *inquiry, GString *name, const CellIndex *cells, size_t count) {
     cell_set_add_all(inquiry->cells, cells, count);
-    string_list_add(&inquiry->names, text_string(name));
+    g_ptr_array_add(inquiry->names, g_strdup(name->str));
     text_free(name);
 }
 
@@ -33,12 +33,12 @@ static void suspect_givens(Inquiry *inquiry, const char *symbols) {
     for (unsigned at = 0; at < typos.count && is_as_likely(&typos.items[0], &typos.items[at]);
          at++) {
         const Typo *typo = &typos.items[at];
-        Text name = {0};
-        cell_append_name(inquiry->puzzle->rules->size, typo->cell, &name);
+        GString *name = g_string_new(NULL);
+        cell_append_name(inquiry->puzzle->rules->size, typo->cell, name);
         if (digit_set_count(typo->fixes) == 1) {
-            text_printf(&name, " (%c?)", symbols[digit_set_first(typo->fixes)]);
+            g_string_append_printf(name, " (%c?)", symbols[digit_set_first(typo->fixes)]);
         }
-        add_suspect(inquiry, &name, &typo->cell, 1);
+        add_suspect(inquiry, name, &typo->cell, 1);
     }
 }
 
@@ -59,11 +59,11 @@ static void suspect_sum(Inquiry *inquiry, const Constraint *constraint, const Di
     for (unsigned at = 0; at < constraint->cell_count; at++) {
         sum += solution[constraint->cells[at]];
     }
-    Text name = {0};
-    text_printf(&name, "the %s at ", rule_type(constraint->kind)->house_name);
-    cell_append_name(inquiry->puzzle->rules->size, constraint->cells[0], &name);
-    text_printf(&name, " (%u?)", sum);
-    add_suspect(inquiry, &name, constraint->cells, constraint->cell_count);
+    GString *name = g_string_new(NULL);
+    g_string_append_printf(name, "the %s at ", rule_type(constraint->kind)->house_name);
+    cell_append_name(inquiry->puzzle->rules->size, constraint->cells[0], name);
+    g_string_append_printf(name, " (%u?)", sum);
+    add_suspect(inquiry, name, constraint->cells, constraint->cell_count);
 }
 
 static void suspect_sums(Inquiry *inquiry) {
@@ -79,32 +79,36 @@ static void suspect_sums(Inquiry *inquiry) {
     }
 }
 
-static void describe(const Inquiry *inquiry, Text *advice) {
-    const size_t count = inquiry->names.count;
+static void describe(const Inquiry *inquiry, GString *advice) {
+    const size_t count = inquiry->names->len;
     if (count == 0) {
-        text_append(advice, budget_is_over(inquiry->budget) ? "The search for a typo was cut short"
-                                                            : "No single clue is to blame");
+        g_string_append(advice, budget_is_over(inquiry->budget)
+                                    ? "The search for a typo was cut short"
+                                    : "No single clue is to blame");
         return;
     }
-    text_append(advice, count == 1 ? "The likely typo is " : "The typo may be ");
+    g_string_append(advice, count == 1 ? "The likely typo is " : "The typo may be ");
     for (size_t at = 0; at < count && at < SUSPECTS_NAMED; at++) {
-        text_printf(advice, "%s%s",
-                    at == 0           ? ""
-                    : at + 1 == count ? " or "
-                                      : ", ",
-                    inquiry->names.items[at]);
+        g_string_append_printf(advice, "%s%s",
+                               at == 0           ? ""
+                               : at + 1 == count ? " or "
+                                                 : ", ",
+                               ((char **)inquiry->names->pdata)[at]);
     }
     if (count > SUSPECTS_NAMED) {
-        text_printf(advice, " or %zu more, all marked", count - SUSPECTS_NAMED);
+        g_string_append_printf(advice, " or %zu more, all marked", count - SUSPECTS_NAMED);
     }
 }
 
 void typos_find(const Puzzle *puzzle, const char *symbols, Budget *budget, CellSet *cells,
-                Text *advice) {
-    Inquiry inquiry = {.puzzle = puzzle, .budget = budget, .cells = cells};
+                GString *advice) {
+    Inquiry inquiry = {.puzzle = puzzle,
+                       .budget = budget,
+                       .cells = cells,
+                       .names = g_ptr_array_new_with_free_func(g_free)};
     puzzle_clues(puzzle, inquiry.clues);
     suspect_givens(&inquiry, symbols);
     suspect_sums(&inquiry);
     describe(&inquiry, advice);
-    string_list_free(&inquiry.names);
+    g_ptr_array_unref(inquiry.names);
 }

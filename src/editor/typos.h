@@ -2,11 +2,11 @@
 #ifndef SUDOKU_EDITOR_TYPOS_H
 #define SUDOKU_EDITOR_TYPOS_H
 
-#include "sudoku/core/budget.h"
+#include "sudoku/base/budget.h"
 #include "sudoku/core/puzzle.h"
 
 /* Adds the suspects to `cells`, and a sentence about them to `advice`. */
 void typos_find(const Puzzle *puzzle, const char *symbols, Budget *budget, CellSet *cells,
-                Text *advice);
+                GString *advice);
 
 #endif

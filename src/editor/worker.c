@@ -1,8 +1,8 @@
 #include "worker.h"
 
-#include "sudoku/core/memory.h"
-#include "sudoku/store/thread.h"
-#include "sudoku/store/time.h"
+#include "sudoku/base/clock.h"
+#include "sudoku/base/memory.h"
+#include "sudoku/base/thread.h"
 
 #include <stdlib.h>
 
@@ -119,7 +119,7 @@ void worker_submit(Worker *worker, Job *job) {
 }
 
 Job *worker_take(Worker *worker, unsigned wait_ms) {
-    const struct timespec deadline = time_deadline(wait_ms);
+    const struct timespec deadline = clock_deadline(wait_ms);
     pthread_mutex_lock(&worker->mutex);
     while (wait_ms > 0 && worker->finished == NULL &&
            pthread_cond_timedwait(&worker->changed, &worker->mutex, &deadline) == 0) {

@@ -1,6 +1,6 @@
 #include "findings.h"
 
-#include "sudoku/core/memory.h"
+#include "sudoku/base/memory.h"
 #include "sudoku/core/validator.h"
 
 #include <stdlib.h>

@@ -1,6 +1,6 @@
 #include "table.h"
 
-#include "sudoku/core/memory.h"
+#include "sudoku/base/memory.h"
 
 #include <string.h>
 #include <strings.h>
@@ -120,11 +120,10 @@ PuzzleParts format_losses(const Format *format, const Puzzle *puzzle) {
 static bool check_fit(const Format *format, const Puzzle *puzzle, Error *error) {
     const unsigned size = puzzle->rules->size;
     if (!puzzle->rules->is_classic && (format_losses(format, puzzle) & PART_VARIANT_RULES) != 0) {
-        Text rules = {0};
-        layout_describe_rules(&puzzle->rules->layout, &rules);
+        g_autoptr(GString) rules = g_string_new(NULL);
+        layout_describe_rules(&puzzle->rules->layout, rules);
         error_set(error, "the %s format cannot hold this puzzle's %s; the sudoku format can",
-                  format->name, text_string(&rules));
-        text_free(&rules);
+                  format->name, rules->str);
         return false;
     }
     if (format->only_size != 0 && format->only_size != size) {
@@ -134,7 +133,7 @@ static bool check_fit(const Format *format, const Puzzle *puzzle, Error *error) 
     return true;
 }
 
-bool writer_add(Writer *writer, const Puzzle *puzzle, Text *out, Error *error) {
+bool writer_add(Writer *writer, const Puzzle *puzzle, GString *out, Error *error) {
     const Format *format = writer->format;
     if (format->write == NULL) {
         return error_set(error, "the %s format can be read but not written", format->name);
@@ -150,24 +149,24 @@ bool writer_add(Writer *writer, const Puzzle *puzzle, Text *out, Error *error) {
     return true;
 }
 
-void writer_finish(Writer *writer, Text *out) {
+void writer_finish(Writer *writer, GString *out) {
     const Format *format = writer->format;
     if (writer->count > 0 && format->end != NULL) {
         format->end(writer, out);
     } else if (writer->count > 0 && format->ending != NULL) {
-        text_append(out, format->ending);
+        g_string_append(out, format->ending);
     }
-    text_free(&writer->held);
+    text_free(writer->held);
 }
 
-bool format_write(const Format *format, const Puzzle *puzzles, size_t count, Text *out,
+bool format_write(const Format *format, const Puzzle *puzzles, size_t count, GString *out,
                   Error *error) {
-    const size_t kept = out->length;
+    const size_t kept = out->len;
     Writer writer = {.format = format};
     for (size_t index = 0; index < count; index++) {
         if (!writer_add(&writer, &puzzles[index], out, error)) {
             writer_finish(&writer, out);
-            text_truncate(out, kept);
+            g_string_truncate(out, kept);
             return false;
         }
     }

@@ -1,6 +1,6 @@
 #include "input.h"
 
-#include "sudoku/core/memory.h"
+#include "sudoku/base/memory.h"
 
 #include <string.h>
 
@@ -9,20 +9,20 @@ enum {
     SIGNATURE_SIZE = 4
 };
 
-static bool read_block(Input *input, Text *into, Error *error) {
-    const size_t kept = into->length;
+static bool read_block(Input *input, GString *into, Error *error) {
+    const size_t kept = into->len;
     size_t length = 0;
     const bool is_read =
         input->source(input->context, text_extend(into, BLOCK_SIZE), BLOCK_SIZE, &length, error);
-    text_truncate(into, kept + (is_read ? length : 0));
+    g_string_truncate(into, kept + (is_read ? length : 0));
     input->is_at_end = !is_read || length == 0;
     return is_read;
 }
 
-static void drop_front(Text *text, size_t length) {
+static void drop_front(GString *text, size_t length) {
     if (length > 0) {
-        memmove(text->bytes, text->bytes + length, text->length - length);
-        text_truncate(text, text->length - length);
+        memmove(text->str, text->str + length, text->len - length);
+        g_string_truncate(text, text->len - length);
     }
 }
 
@@ -30,7 +30,7 @@ static uint32_t unit_at(const Input *input, size_t offset) {
     uint32_t unit = 0;
     for (unsigned at = 0; at < input->unit_size; at++) {
         const unsigned index = input->is_big_endian ? at : input->unit_size - 1 - at;
-        unit = unit << 8 | (uint8_t)input->wide.bytes[offset + index];
+        unit = unit << 8 | (uint8_t)input->wide->str[offset + index];
     }
     return unit;
 }
@@ -39,43 +39,43 @@ static bool is_high_surrogate(uint32_t unit) {
     return unit >> 10 == 0xD800 >> 10;
 }
 
-bool input_append_unit(uint32_t unit, uint32_t next, Text *out) {
+bool input_append_unit(uint32_t unit, uint32_t next, GString *out) {
     const bool is_pair = is_high_surrogate(unit) && next >> 10 == 0xDC00 >> 10;
     const uint32_t code_point = is_pair ? 0x10000 + ((unit & 0x3FF) << 10) + (next & 0x3FF) : unit;
     const bool is_valid = code_point <= 0x10FFFF && code_point >> 11 != 0xD800 >> 11;
-    text_append_code_point(out, is_valid ? code_point : UNICODE_REPLACEMENT);
+    g_string_append_unichar(out, is_valid ? code_point : UNICODE_REPLACEMENT);
     return is_pair;
 }
 
 static void decode_wide(Input *input) {
     const size_t step = input->unit_size;
     size_t at = 0;
-    for (; at + step <= input->wide.length; at += step) {
+    for (; at + step <= input->wide->len; at += step) {
         const uint32_t unit = unit_at(input, at);
-        const bool has_next = at + 2 * step <= input->wide.length;
+        const bool has_next = at + 2 * step <= input->wide->len;
         if (is_high_surrogate(unit) && !has_next) {
             break;
         }
-        if (input_append_unit(unit, has_next ? unit_at(input, at + step) : 0, &input->buffer)) {
+        if (input_append_unit(unit, has_next ? unit_at(input, at + step) : 0, input->buffer)) {
             at += step;
         }
     }
-    drop_front(&input->wide, at);
+    drop_front(input->wide, at);
 }
 
 static bool refill(Input *input, Error *error) {
-    drop_front(&input->buffer, input->start);
+    drop_front(input->buffer, input->start);
     input->start = 0;
     if (input->unit_size <= 1) {
-        return read_block(input, &input->buffer, error);
+        return read_block(input, input->buffer, error);
     }
-    const bool is_read = read_block(input, &input->wide, error);
+    const bool is_read = read_block(input, input->wide, error);
     decode_wide(input);
     return is_read;
 }
 
 bool input_require(Input *input, size_t length, Error *error) {
-    while (input->buffer.length < length && !input->is_at_end) {
+    while (input->buffer->len < length && !input->is_at_end) {
         if (!refill(input, error)) {
             return false;
         }
@@ -84,17 +84,17 @@ bool input_require(Input *input, size_t length, Error *error) {
 }
 
 /* In a pattern, '?' is any byte but zero: Latin text without a byte order mark. */
-static bool starts_like(const Text *text, const char *pattern, size_t length) {
+static bool starts_like(const GString *text, const char *pattern, size_t length) {
     for (size_t at = 0; at < length; at++) {
-        if (at >= text->length ||
-            (pattern[at] == '?' ? text->bytes[at] == '\0' : text->bytes[at] != pattern[at])) {
+        if (at >= text->len ||
+            (pattern[at] == '?' ? text->str[at] == '\0' : text->str[at] != pattern[at])) {
             return false;
         }
     }
     return true;
 }
 
-static bool check_signature(const Text *start, Error *error) {
+static bool check_signature(const GString *start, Error *error) {
     static const struct {
         const char *signature, *what;
     } kinds[] = {
@@ -127,32 +127,32 @@ bool input_begin(Input *input, Error *error) {
         {"?\0?\0", 4, 0, 2, false},       {"\0?\0?", 4, 0, 2, true},
         {"\xEF\xBB\xBF", 3, 3, 1, false}, {"", 0, 0, 1, false},
     };
-    if (!input_require(input, SIGNATURE_SIZE, error) || !check_signature(&input->buffer, error)) {
+    if (!input_require(input, SIGNATURE_SIZE, error) || !check_signature(input->buffer, error)) {
         return false;
     }
     size_t index = 0;
-    while (!starts_like(&input->buffer, encodings[index].pattern, encodings[index].length)) {
+    while (!starts_like(input->buffer, encodings[index].pattern, encodings[index].length)) {
         index++;
     }
     input->unit_size = encodings[index].unit_size;
     input->is_big_endian = encodings[index].is_big_endian;
-    drop_front(&input->buffer, encodings[index].mark_length);
+    drop_front(input->buffer, encodings[index].mark_length);
     if (input->unit_size > 1) {
         input->wide = input->buffer;
-        input->buffer = (Text){0};
+        input->buffer = g_string_new(NULL);
         decode_wide(input);
     }
     return true;
 }
 
 void input_free(Input *input) {
-    text_free(&input->buffer);
-    text_free(&input->wide);
-    text_free(&input->repaired);
+    text_free(input->buffer);
+    text_free(input->wide);
+    text_free(input->repaired);
 }
 
 static InputStatus take_piece(Input *input, RawLine *line) {
-    const char *bytes = input->buffer.bytes + input->start;
+    const char *bytes = input->buffer->str + input->start;
     size_t length = READER_MAX_LINE_BYTES;
     while (length > READER_MAX_LINE_BYTES - 3 && ((uint8_t)bytes[length] & 0xC0) == 0x80) {
         length--;
@@ -164,13 +164,13 @@ static InputStatus take_piece(Input *input, RawLine *line) {
 
 InputStatus input_next(Input *input, RawLine *line, Error *error) {
     for (size_t length = 0;;) {
-        if (input->follows_return && input->start < input->buffer.length) {
-            input->start += input->buffer.bytes[input->start] == '\n';
+        if (input->follows_return && input->start < input->buffer->len) {
+            input->start += input->buffer->str[input->start] == '\n';
             input->follows_return = false;
         }
-        const char *bytes = text_string(&input->buffer) + input->start;
+        const char *bytes = input->buffer->str + input->start;
         length += strcspn(bytes + length, "\r\n");
-        const bool has_end = input->start + length < input->buffer.length;
+        const bool has_end = input->start + length < input->buffer->len;
         if (length > READER_MAX_LINE_BYTES) {
             return take_piece(input, line);
         }
@@ -205,22 +205,22 @@ static uint32_t from_windows_1252(uint8_t byte) {
 
 void input_repair(Input *input, RawLine *line) {
     size_t copied = 0;
-    text_truncate(&input->repaired, 0);
+    g_string_truncate(input->repaired, 0);
     for (size_t at = 0; at < line->length;) {
         const uint8_t byte = (uint8_t)line->bytes[at];
         uint32_t code_point = 0;
         const size_t size =
             byte < 0x80 ? 1 : utf8_decode(line->bytes + at, line->length - at, &code_point);
         if (byte >= 0x80 && size == 1) {
-            text_append_bytes(&input->repaired, line->bytes + copied, at - copied);
-            text_append_code_point(&input->repaired, from_windows_1252(byte));
+            g_string_append_len(input->repaired, line->bytes + copied, (gssize)(at - copied));
+            g_string_append_unichar(input->repaired, from_windows_1252(byte));
             copied = at + 1;
         }
         at += size;
     }
     if (copied > 0) {
-        text_append_bytes(&input->repaired, line->bytes + copied, line->length - copied);
-        line->bytes = input->repaired.bytes;
-        line->length = input->repaired.length;
+        g_string_append_len(input->repaired, line->bytes + copied, (gssize)(line->length - copied));
+        line->bytes = input->repaired->str;
+        line->length = input->repaired->len;
     }
 }

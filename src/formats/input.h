@@ -15,15 +15,15 @@ typedef struct {
 typedef struct {
     ByteSource source;
     void *context;
-    Text buffer; /* decoded; what lies before `start` has been taken */
+    GString *buffer; /* decoded; what lies before `start` has been taken */
     size_t start;
-    Text wide;          /* UTF-16 or UTF-32 that is not yet decoded */
+    GString *wide;      /* UTF-16 or UTF-32 that is not yet decoded */
     unsigned unit_size; /* 1, 2 or 4 bytes */
     bool is_big_endian;
     bool is_at_end;
     bool follows_return; /* so that a line feed belongs to the last line */
     uint64_t line_count;
-    Text repaired;
+    GString *repaired;
 } Input;
 
 typedef enum {
@@ -43,6 +43,6 @@ InputStatus input_next(Input *input, RawLine *line, Error *error);
 void input_repair(Input *input, RawLine *line);
 
 /* Appends a unit of UTF-16 or UTF-32 as UTF-8. Returns whether `next` was its other half. */
-bool input_append_unit(uint32_t unit, uint32_t next, Text *out);
+bool input_append_unit(uint32_t unit, uint32_t next, GString *out);
 
 #endif

@@ -1,7 +1,7 @@
 #include "scanner.h"
 
 #include "games/nudoku.h"
-#include "sudoku/core/memory.h"
+#include "sudoku/base/memory.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -36,7 +36,10 @@ static bool read_memory(void *context, char *bytes, size_t capacity, size_t *len
 
 Reader *reader_open_stream(ByteSource source, void *context, const Format *from) {
     Reader *reader = memory_allocate(1, sizeof(Reader));
-    reader->input = (Input){.source = source, .context = context};
+    reader->input = (Input){.source = source,
+                            .context = context,
+                            .buffer = g_string_new(NULL),
+                            .repaired = g_string_new(NULL)};
     reader->findings.from = from;
     reader->scanner = scanner_create(&reader->findings);
     return reader;

@@ -4,7 +4,7 @@
 #include "games/solo.h"
 #include "grid/grids.h"
 #include "links/links.h"
-#include "sudoku/core/memory.h"
+#include "sudoku/base/memory.h"
 #include "text/heading.h"
 #include "text/hodoku.h"
 #include "text/runs.h"
@@ -30,6 +30,8 @@ struct Scanner {
 
 Scanner *scanner_create(Findings *findings) {
     Scanner *scanner = memory_allocate(1, sizeof(Scanner));
+    scanner->line.plain = g_string_new(NULL);
+    scanner->json.text = g_string_new(NULL);
     scanner->findings = findings;
     scanner->grids = grids_create(findings);
     return scanner;
@@ -66,7 +68,7 @@ bool scanner_passes_plain_line(Scanner *scanner, const RawLine *line) {
 /* Reads the values that start on the line from `from` on, and returns whether there was one. */
 static bool read_json(Scanner *scanner, const char *from) {
     const Line *line = &scanner->line;
-    const char *text = line->plain.bytes;
+    const char *text = line->plain->str;
     bool has_any = false;
     for (const char *start;
          !scanner->findings->has_failed && (start = json_find_start(text, from)) != NULL;) {
@@ -93,7 +95,7 @@ static void feed_xml(Scanner *scanner, const RawLine *raw) {
 
 static bool read_document(Scanner *scanner) {
     const Line *line = &scanner->line;
-    const char *text = line->plain.bytes + strspn(line->plain.bytes, " \t");
+    const char *text = line->plain->str + strspn(line->plain->str, " \t");
     if (!findings_allow(scanner->findings, READS_XML) || !xml_starts(text)) {
         return findings_allow(scanner->findings, READS_JSON) && read_json(scanner, text);
     }
@@ -110,9 +112,9 @@ static bool read_document(Scanner *scanner) {
 static bool read_notation(Scanner *scanner) {
     Findings *findings = scanner->findings;
     const Line *line = &scanner->line;
-    if (findings_allow(findings, READS_LINKS) && links_are_in(line->plain.bytes)) {
+    if (findings_allow(findings, READS_LINKS) && links_are_in(line->plain->str)) {
         grids_finish(scanner->grids);
-        return links_read(findings, line_place(line, line->plain.bytes), line->plain.bytes);
+        return links_read(findings, line_place(line, line->plain->str), line->plain->str);
     }
     const char *id = findings_allow(findings, READS_SOLO) ? solo_find_id(line) : NULL;
     if (id != NULL) {
@@ -147,15 +149,15 @@ static bool read_puzzles(Scanner *scanner) {
 
 static void note_excuse(Scanner *scanner, bool is_comment) {
     const Line *line = &scanner->line;
-    const Place place = line_place(line, line->plain.bytes);
+    const Place place = line_place(line, line->plain->str);
     Error error;
     Runs runs;
-    if (ascii_starts_with(line->plain.bytes, "version https://git-lfs")) {
+    if (ascii_starts_with(line->plain->str, "version https://git-lfs")) {
         error_set_at(
             &error, place,
             "this is a Git LFS pointer, not the file itself; fetch that with 'git lfs pull'");
-    } else if (ascii_starts_with(line->plain.bytes, "http") &&
-               strstr(line->plain.bytes, "://") != NULL) {
+    } else if (ascii_starts_with(line->plain->str, "http") &&
+               strstr(line->plain->str, "://") != NULL) {
         error_set_at(&error, place,
                      "this link does not hold the puzzle itself in a form that is known; "
                      "export the puzzle from its site as text or as an f-puzzles link");
@@ -177,7 +179,7 @@ static void read_text(Scanner *scanner) {
             return;
         }
     }
-    const bool is_comment = heading_is_comment(line->plain.bytes);
+    const bool is_comment = heading_is_comment(line->plain->str);
     if (!is_comment && read_puzzles(scanner)) {
         return;
     }
@@ -209,7 +211,7 @@ static void go_on_with_json(Scanner *scanner, const RawLine *raw) {
     if (end < raw->length) {
         line_load(&scanner->line,
                   &(RawLine){raw->bytes + end, raw->length - end, raw->number, raw->is_cut});
-        read_json(scanner, scanner->line.plain.bytes);
+        read_json(scanner, scanner->line.plain->str);
     }
 }
 

@@ -123,18 +123,17 @@ static uint8_t value_of(const Alphabet *alphabet, Symbol symbol) {
 
 static bool describe_fault(const Alphabet *alphabet, unsigned cell, Symbol symbol, Error *error) {
     const unsigned size = alphabet->size;
-    Text what = {0};
-    cell_append_name(size, (CellIndex)cell, &what);
+    g_autoptr(GString) what = g_string_new(NULL);
+    cell_append_name(size, (CellIndex)cell, what);
     if (symbol >= SYMBOL_NUMBER) {
-        text_printf(&what, " holds %u", symbol - SYMBOL_NUMBER);
+        g_string_append_printf(what, " holds %u", symbol - SYMBOL_NUMBER);
     } else if (symbol > ' ' && symbol != LINE_FOREIGN) {
-        text_printf(&what, " holds '%c'", symbol);
+        g_string_append_printf(what, " holds '%c'", symbol);
     } else {
-        text_append(&what, " holds something");
+        g_string_append(what, " holds something");
     }
     error_set(error, "%s, which is neither a value of a %ux%u grid%s nor this grid's empty cell",
-              text_string(&what), size, size, alphabet->is_zero_based ? " that counts from 0" : "");
-    text_free(&what);
+              what->str, size, size, alphabet->is_zero_based ? " that counts from 0" : "");
     return false;
 }
 

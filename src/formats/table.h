@@ -42,7 +42,7 @@ typedef enum {
 } ReaderKind;
 
 /* Appends a puzzle, after the file's opening or a separator. */
-typedef void WritePuzzle(Writer *writer, const Puzzle *puzzle, Text *out);
+typedef void WritePuzzle(Writer *writer, const Puzzle *puzzle, GString *out);
 typedef PuzzleParts FindLosses(const Puzzle *puzzle);
 
 struct Format {
@@ -50,9 +50,9 @@ struct Format {
     const char *description;
     const char *extension; /* may be NULL */
     unsigned readers;
-    WritePuzzle *write;                           /* NULL if it is only read */
-    const char *ending;                           /* of a file; may be NULL */
-    void (*end)(const Writer *writer, Text *out); /* for an ending that varies; may be NULL */
+    WritePuzzle *write;                              /* NULL if it is only read */
+    const char *ending;                              /* of a file; may be NULL */
+    void (*end)(const Writer *writer, GString *out); /* for an ending that varies; may be NULL */
     bool holds_one;
     uint8_t only_size; /* 0 if it holds every size */
     PuzzleParts holds;
@@ -64,7 +64,7 @@ WritePuzzle native_write, line_write, sdm_write, exchange_write, csv_write, json
     fpuzzles_write;
 FindLosses loses_unless_boxes_inferred, loses_marks_under_values, opensudoku_also_loses,
     fpuzzles_also_loses;
-void json_end(const Writer *writer, Text *out);
-void line_append_with_zeros(const Puzzle *puzzle, Text *out);
+void json_end(const Writer *writer, GString *out);
+void line_append_with_zeros(const Puzzle *puzzle, GString *out);
 
 #endif

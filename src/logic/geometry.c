@@ -1,6 +1,6 @@
 #include "geometry.h"
 
-#include "sudoku/core/memory.h"
+#include "sudoku/base/memory.h"
 #include "sudoku/logic/step.h"
 
 #include <stdlib.h>

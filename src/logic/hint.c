@@ -35,20 +35,20 @@ HintCell hint_cell(const Hint *hint, CellIndex cell) {
     return view;
 }
 
-void hint_append_result(const Hint *hint, unsigned size, Text *out) {
+void hint_append_result(const Hint *hint, unsigned size, GString *out) {
     const Step *step = &hint->step;
     for (size_t at = 0; at < step->placements.count; at++) {
-        text_append(out, at > 0 ? ", " : "");
+        g_string_append(out, at > 0 ? ", " : "");
         candidate_append(size, step->placements.items[at], out);
     }
     for (size_t at = 0; at < step->eliminations.count; at++) {
         const Candidate *gone = &step->eliminations.items[at];
         if (at == 0 || gone[-1].cell != gone->cell) {
-            text_append(out, at + step->placements.count > 0 ? ", " : "");
+            g_string_append(out, at + step->placements.count > 0 ? ", " : "");
             cell_append_name(size, gone->cell, out);
-            text_append(out, "<>");
+            g_string_append(out, "<>");
         }
-        text_append_char(out, digit_symbol(gone->digit));
+        g_string_append_c(out, digit_symbol(gone->digit));
     }
 }
 

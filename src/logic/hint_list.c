@@ -1,7 +1,7 @@
 /* Choosing the steps of hints: the techniques in the order of their table. */
 #include "position.h"
 
-#include "sudoku/core/memory.h"
+#include "sudoku/base/memory.h"
 
 #include <stdlib.h>
 

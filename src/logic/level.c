@@ -29,7 +29,8 @@ unsigned level_ceiling(Level level) {
     return ceilings[level];
 }
 
-void rating_append_number(const Rating *rating, Text *out) {
-    text_printf(out, "%s%s%u.%u", rating->is_lower_bound ? "at least " : "",
-                rating->is_approximate ? "about " : "", rating->tenths / 10, rating->tenths % 10);
+void rating_append_number(const Rating *rating, GString *out) {
+    g_string_append_printf(out, "%s%s%u.%u", rating->is_lower_bound ? "at least " : "",
+                           rating->is_approximate ? "about " : "", rating->tenths / 10,
+                           rating->tenths % 10);
 }

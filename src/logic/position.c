@@ -1,7 +1,7 @@
 #include "position.h"
 
+#include "sudoku/base/memory.h"
 #include "sudoku/core/conflict.h"
-#include "sudoku/core/memory.h"
 #include "wording/wording.h"
 
 static const struct {
@@ -28,14 +28,14 @@ static Hint make_hint(const Position *position, HintKind kind) {
                       memory_copy(board->candidates, board->cell_count, sizeof(DigitSet))};
 }
 
-static Words words_about(const Position *position, const Step *step, Text *out) {
+static Words words_about(const Position *position, const Step *step, GString *out) {
     return (Words){&position->search.board, step, position->request.symbols, out};
 }
 
 Hint position_hint_of_words(const Position *position, HintKind kind, const char *words) {
     Hint hint = make_hint(position, kind);
-    hint.nudge = memory_copy_string(words);
-    hint.explanation = memory_copy_string(words);
+    hint.nudge = g_strdup(words);
+    hint.explanation = g_strdup(words);
     return hint;
 }
 
@@ -44,12 +44,13 @@ Hint position_hint_of_step(const Position *position, const Step *step) {
     hint.title = technique_type(step->technique)->title;
     hint.glossary = technique_type(step->technique)->glossary;
     step_copy(&hint.step, step);
-    Text text = {0};
-    const Words words = words_about(position, step, &text);
+    GString *text = g_string_new(NULL);
+    const Words words = words_about(position, step, text);
     wording_nudge(&words, &hint.area);
-    hint.nudge = text_take(&text);
+    hint.nudge = g_strdup(text->str);
+    g_string_truncate(text, 0);
     wording_explain(&words);
-    hint.explanation = text_take(&text);
+    hint.explanation = g_string_free(text, FALSE);
     if (position->solutions.verdict == VERDICT_SEVERAL) {
         hint.caveat = "This puzzle has several solutions, so logic cannot finish it.";
     } else if (position->solutions.verdict == VERDICT_UNKNOWN) {
@@ -68,11 +69,10 @@ Hint position_hint_of_ending(const Position *position) {
         const TechniqueType *type = technique_type(position->request.technique);
         const bool is_barred =
             (type->traits & TRAIT_UNIQUENESS) != 0 && !position->search.may_assume_uniqueness;
-        Text text = {0};
-        text_printf(&text, "No step here uses %s%s.", type->title,
-                    is_barred ? ", which needs a classic puzzle with one solution" : "");
-        const Hint hint = position_hint_of_words(position, HINT_STUCK, text_string(&text));
-        text_free(&text);
+        g_autoptr(GString) text = g_string_new(NULL);
+        g_string_append_printf(text, "No step here uses %s%s.", type->title,
+                               is_barred ? ", which needs a classic puzzle with one solution" : "");
+        const Hint hint = position_hint_of_words(position, HINT_STUCK, text->str);
         return hint;
     }
     if (verdict == VERDICT_SEVERAL && !is_over) {
@@ -84,10 +84,11 @@ Hint position_hint_of_ending(const Position *position) {
 }
 
 /* Finishes a hint whose marks show a mistake, and whose explanation is in `text`. */
-static Hint point_out(const Position *position, HintKind kind, const Step *step, Text *text) {
+static Hint point_out(const Position *position, HintKind kind, const Step *step, GString *text) {
     Hint hint = make_hint(position, kind);
     hint.step = *step;
-    hint.explanation = text_take(text);
+    hint.explanation = g_strdup(text->str);
+    g_string_truncate(text, 0);
     const Words words = words_about(position, step, text);
     const Rules *rules = position->geometry.rules;
     const CellIndex cell = step->marks.items[0].cell;
@@ -101,7 +102,7 @@ static Hint point_out(const Position *position, HintKind kind, const Step *step,
             house);
         hint.area = position->geometry.house_cells[house];
     }
-    hint.nudge = text_take(text);
+    hint.nudge = g_string_free(text, FALSE);
     return hint;
 }
 
@@ -121,12 +122,12 @@ static Hint hint_of_conflict(const Position *position, const Cell *cells,
             step_add_elimination(&step, cell, cells[cell].value);
         }
     }
-    Text text = {0};
-    const Words words = words_about(position, &step, &text);
+    GString *text = g_string_new(NULL);
+    const Words words = words_about(position, &step, text);
     say(&words, "A rule is broken: ");
-    conflict_describe(validator, conflict, wording_symbol(&words, conflict->digit), &text);
+    conflict_describe(validator, conflict, wording_symbol(&words, conflict->digit), text);
     say(&words, step.eliminations.count > 0 ? ". So %e." : ". The clues themselves are at fault.");
-    return point_out(position, HINT_CONFLICT, &step, &text);
+    return point_out(position, HINT_CONFLICT, &step, text);
 }
 
 static bool find_conflict(const Position *position, const Cell *cells, Hint *hint) {
@@ -151,11 +152,11 @@ static bool find_wrong_entries(const Position *position, const Cell *cells, Hint
         }
     }
     if (step.marks.count > 0) {
-        Text text = {0};
-        const Words words = words_about(position, &step, &text);
+        GString *text = g_string_new(NULL);
+        const Words words = words_about(position, &step, text);
         say(&words, "The solution differs from your %s in %m, so %e.",
             step.marks.count == 1 ? "entry" : "entries", ROLE_OTHER);
-        *hint = point_out(position, HINT_WRONG_ENTRY, &step, &text);
+        *hint = point_out(position, HINT_WRONG_ENTRY, &step, text);
     }
     return step.marks.count > 0;
 }
@@ -173,11 +174,11 @@ static bool find_missing_candidate(const Position *position, const Cell *cells, 
             const Digit digit = position->solutions.first[cell];
             Step step = {0};
             step_add_mark(&step, cell, digit_set_of(digit), ROLE_BASE);
-            Text text = {0};
-            const Words words = words_about(position, &step, &text);
+            GString *text = g_string_new(NULL);
+            const Words words = words_about(position, &step, text);
             say(&words, "The centre marks of %c leave out %d, but nothing rules it out there.",
                 cell, digit);
-            *hint = point_out(position, HINT_MISSING_CANDIDATE, &step, &text);
+            *hint = point_out(position, HINT_MISSING_CANDIDATE, &step, text);
             return true;
         }
     }

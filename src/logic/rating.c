@@ -1,7 +1,7 @@
 #include "sudoku/logic/rating.h"
 
 #include "search.h"
-#include "sudoku/core/memory.h"
+#include "sudoku/base/memory.h"
 #include "techniques/singles.h"
 
 #include <stdlib.h>

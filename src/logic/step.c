@@ -1,6 +1,6 @@
 #include "step_build.h"
 
-#include "sudoku/core/memory.h"
+#include "sudoku/base/memory.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -111,7 +111,7 @@ bool step_is_simpler(const Step *a, const Step *b) {
     return a->rating != b->rating ? a->rating < b->rating : a->cost < b->cost;
 }
 
-void candidate_append(unsigned size, Candidate candidate, Text *out) {
+void candidate_append(unsigned size, Candidate candidate, GString *out) {
     cell_append_name(size, candidate.cell, out);
-    text_printf(out, "=%c", digit_symbol(candidate.digit));
+    g_string_append_printf(out, "=%c", digit_symbol(candidate.digit));
 }

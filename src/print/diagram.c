@@ -1,7 +1,7 @@
 #include "diagram.h"
 
 #include "outline.h"
-#include "sudoku/core/memory.h"
+#include "sudoku/base/memory.h"
 
 #include <stdio.h>
 

@@ -9,20 +9,19 @@ static const char ellipsis[] = "\xE2\x80\xA6";
 /* How many bytes of the string fit: whole characters, and at least one. */
 static size_t fitting_length(Lettering *lettering, const char *string, Style style, float width) {
     const size_t length = strlen(string);
-    Text character = {0};
+    g_autoptr(GString) character = g_string_new(NULL);
     size_t fitted = 0;
     while (fitted < length) {
         uint32_t code_point = 0;
         const size_t size = utf8_decode(string + fitted, length - fitted, &code_point);
-        text_truncate(&character, 0);
-        text_append_code_point(&character, code_point);
-        width -= lettering_width(lettering, character.bytes, style);
+        g_string_truncate(character, 0);
+        g_string_append_unichar(character, code_point);
+        width -= lettering_width(lettering, character->str, style);
         if (width < 0 && fitted > 0) {
             break;
         }
         fitted += size;
     }
-    text_free(&character);
     return fitted;
 }
 
@@ -38,14 +37,14 @@ static size_t break_length(Lettering *lettering, const char *string, Style style
 }
 
 static void append_cut(Lettering *lettering, const char *string, Style style, float width,
-                       Text *out) {
+                       GString *out) {
     if (lettering_width(lettering, string, style) <= width) {
-        text_append(out, string);
+        g_string_append(out, string);
         return;
     }
     width -= lettering_width(lettering, ellipsis, style);
-    text_append_bytes(out, string, break_length(lettering, string, style, width));
-    text_append(out, ellipsis);
+    g_string_append_len(out, string, (gssize)break_length(lettering, string, style, width));
+    g_string_append(out, ellipsis);
 }
 
 float fitting_draw_line(Lettering *lettering, HPDF_Page page, HPDF_Point at, const char *string,
@@ -55,26 +54,25 @@ float fitting_draw_line(Lettering *lettering, HPDF_Page page, HPDF_Point at, con
         const float shrink = 0.999F * width / natural;
         style.size *= shrink > SMALLEST_SHRINK ? shrink : SMALLEST_SHRINK;
     }
-    Text line = {0};
-    append_cut(lettering, string, style, width, &line);
-    lettering_draw(lettering, page, at, text_string(&line), style);
-    const float taken = lettering_width(lettering, text_string(&line), style);
-    text_free(&line);
+    g_autoptr(GString) line = g_string_new(NULL);
+    append_cut(lettering, string, style, width, line);
+    lettering_draw(lettering, page, at, line->str, style);
+    const float taken = lettering_width(lettering, line->str, style);
     return taken;
 }
 
 unsigned fitting_wrap(Lettering *lettering, const char *string, Style style, float width,
-                      unsigned limit, Text *lines) {
+                      unsigned limit, GString *lines) {
     unsigned count = 0;
     for (; count < limit && *string != '\0'; count++) {
         if (count + 1 == limit) {
             append_cut(lettering, string, style, width, lines);
         } else {
             const size_t length = break_length(lettering, string, style, width);
-            text_append_bytes(lines, string, length);
+            g_string_append_len(lines, string, (gssize)length);
             string += length + strspn(string + length, " ");
         }
-        text_append_char(lines, '\n');
+        g_string_append_c(lines, '\n');
     }
     return count;
 }

@@ -10,6 +10,6 @@ float fitting_draw_line(Lettering *lettering, HPDF_Page page, HPDF_Point at, con
 
 /* Appends up to `limit` lines, each ending in a line feed, and returns how many. */
 unsigned fitting_wrap(Lettering *lettering, const char *string, Style style, float width,
-                      unsigned limit, Text *lines);
+                      unsigned limit, GString *lines);
 
 #endif

@@ -1,6 +1,6 @@
 #include "lettering.h"
 
-#include "sudoku/core/memory.h"
+#include "sudoku/base/memory.h"
 
 #include <fribidi.h>
 #include <iconv.h>
@@ -84,7 +84,7 @@ struct Lettering {
 /* Characters that share a font, in that font's encoding. */
 typedef struct {
     HPDF_Font font;
-    Text bytes;
+    GString *bytes;
     float width; /* at size 1 */
 } Run;
 
@@ -118,13 +118,12 @@ void lettering_free(Lettering *lettering) {
 static const char *embed_font_file(HPDF_Doc document, const char *file) {
     const char *name = NULL;
     for (size_t at = 0; at < COUNT_OF(font_folders) && name == NULL; at++) {
-        Text path = {0};
-        text_printf(&path, "%s/%s", font_folders[at], file);
-        if (access(path.bytes, R_OK) == 0 && HPDF_GetError(document) == HPDF_OK) {
-            name = HPDF_LoadTTFontFromFile(document, path.bytes, HPDF_TRUE);
+        g_autoptr(GString) path = g_string_new(NULL);
+        g_string_append_printf(path, "%s/%s", font_folders[at], file);
+        if (access(path->str, R_OK) == 0 && HPDF_GetError(document) == HPDF_OK) {
+            name = HPDF_LoadTTFontFromFile(document, path->str, HPDF_TRUE);
             HPDF_ResetError(document);
         }
-        text_free(&path);
     }
     return name;
 }
@@ -161,13 +160,13 @@ static HPDF_Font load_font(Lettering *lettering, size_t index, bool is_bold) {
 }
 
 /* Sets `encoded` to the character in the face's encoding, if it has it. */
-static bool encode(Lettering *lettering, size_t face, uint32_t code_point, Text *encoded) {
+static bool encode(Lettering *lettering, size_t face, uint32_t code_point, GString *encoded) {
     if (code_point < faces[face].first || code_point > LAST_TWO_BYTE) {
         return false;
     }
-    text_truncate(encoded, 0);
-    text_append_code_point(encoded, code_point);
-    if (encoded->length == 1) {
+    g_string_truncate(encoded, 0);
+    g_string_append_unichar(encoded, code_point);
+    if (encoded->len == 1) {
         return true;
     }
     LoadedFace *loaded = &lettering->loaded[face];
@@ -176,46 +175,45 @@ static bool encode(Lettering *lettering, size_t face, uint32_t code_point, Text 
         loaded->is_opened = true;
     }
     char bytes[4];
-    char *from = encoded->bytes;
+    char *from = encoded->str;
     char *to = bytes;
-    size_t left = encoded->length;
+    size_t left = encoded->len;
     size_t room = sizeof bytes;
     if (!converter_is_usable(loaded->converter) ||
         iconv(loaded->converter, &from, &left, &to, &room) != 0) {
         return false;
     }
-    text_truncate(encoded, 0);
-    text_append_bytes(encoded, bytes, sizeof bytes - room);
+    g_string_truncate(encoded, 0);
+    g_string_append_len(encoded, bytes, (gssize)(sizeof bytes - room));
     return true;
 }
 
 static void line_add(Line *line, HPDF_Font font, const char *bytes, uint32_t code_point) {
     if (line->count == 0 || line->runs[line->count - 1].font != font) {
         line->runs = memory_reserve(line->runs, &line->capacity, line->count + 1, sizeof(Run));
-        line->runs[line->count++] = (Run){.font = font};
+        line->runs[line->count++] = (Run){.font = font, .bytes = g_string_new(NULL)};
     }
     Run *run = &line->runs[line->count - 1];
     const float width = (float)HPDF_Font_GetUnicodeWidth(font, (HPDF_UNICODE)code_point) / 1000;
-    text_append(&run->bytes, bytes);
+    g_string_append(run->bytes, bytes);
     run->width += width;
     line->width += width;
 }
 
 static void line_add_character(Lettering *lettering, Line *line, uint32_t code_point,
                                bool is_bold) {
-    Text encoded = {0};
+    g_autoptr(GString) encoded = g_string_new(NULL);
     HPDF_Font font = NULL;
     for (size_t face = 0; face < COUNT_OF(faces) && font == NULL; face++) {
-        if (encode(lettering, face, code_point, &encoded)) {
+        if (encode(lettering, face, code_point, encoded)) {
             font = load_font(lettering, face, is_bold);
         }
     }
     if (font != NULL) {
-        line_add(line, font, encoded.bytes, code_point);
+        line_add(line, font, encoded->str, code_point);
     } else {
         line_add(line, load_font(lettering, 0, is_bold), "?", '?');
     }
-    text_free(&encoded);
 }
 
 /* The characters from left to right, with Arabic letters joined. The caller frees them. */
@@ -251,7 +249,7 @@ static Line line_make(Lettering *lettering, const char *string, bool is_bold) {
 
 static void line_free(Line *line) {
     for (size_t at = 0; at < line->count; at++) {
-        text_free(&line->runs[at].bytes);
+        text_free(line->runs[at].bytes);
     }
     free(line->runs);
 }
@@ -272,7 +270,7 @@ void lettering_draw(Lettering *lettering, HPDF_Page page, HPDF_Point at, const c
     for (size_t index = 0; index < line.count; index++) {
         const Run *run = &line.runs[index];
         HPDF_Page_SetFontAndSize(page, run->font, style.size);
-        HPDF_Page_TextOut(page, at.x, at.y, run->bytes.bytes);
+        HPDF_Page_TextOut(page, at.x, at.y, run->bytes->str);
         at.x += run->width * style.size;
     }
     HPDF_Page_EndText(page);

@@ -4,7 +4,7 @@
 #ifndef SUDOKU_PRINT_LETTERING_H
 #define SUDOKU_PRINT_LETTERING_H
 
-#include "sudoku/core/text.h"
+#include "sudoku/base/text.h"
 
 #include <hpdf.h>
 

@@ -77,21 +77,21 @@ static bool fill(Book *book, PrintOptions options, Budget *budget) {
             add_pages(book, readable > per_page ? readable : per_page, true, budget));
 }
 
-static bool save(HPDF_Doc document, Text *out) {
+static bool save(HPDF_Doc document, GString *out) {
     if (HPDF_GetError(document) != HPDF_OK || HPDF_SaveToStream(document) != HPDF_OK) {
         return false;
     }
-    const size_t start = out->length;
+    const size_t start = out->len;
     HPDF_UINT32 size = HPDF_GetStreamSize(document);
     if (HPDF_GetContents(document, (HPDF_BYTE *)text_extend(out, size), &size) != HPDF_OK) {
-        text_truncate(out, start);
+        g_string_truncate(out, start);
         return false;
     }
     return true;
 }
 
 bool print_pdf(const PrintItem *items, size_t count, PrintOptions options, Budget *budget,
-               Text *out, Error *error) {
+               GString *out, Error *error) {
     if (!print_check_options(options, error)) {
         return false;
     }

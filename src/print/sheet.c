@@ -2,7 +2,7 @@
 
 #include "diagram.h"
 #include "fitting.h"
-#include "sudoku/core/memory.h"
+#include "sudoku/base/memory.h"
 
 #include <ctype.h>
 #include <limits.h>
@@ -54,21 +54,21 @@ static Style small_style(const Setting *setting) {
     return (Style){.size = 3.2F + 0.4F * setting->heading_size, .grey = SOFT_GREY};
 }
 
-static void append_sentence(Text *out, const char *sentence) {
-    if (strstr(text_string(out), sentence) == NULL) {
-        text_printf(out, "%s%s.", out->length > 0 ? " " : "", sentence);
+static void append_sentence(GString *out, const char *sentence) {
+    if (strstr(out->str, sentence) == NULL) {
+        g_string_append_printf(out, "%s%s.", out->len > 0 ? " " : "", sentence);
     }
 }
 
 /* Whatever differs from the Sudoku that everyone knows. */
-static void describe_rules(const Puzzle *puzzle, Text *out) {
+static void describe_rules(const Puzzle *puzzle, GString *out) {
     const Layout *layout = &puzzle->rules->layout;
     if (layout->size < GRID_DEFAULT_SIZE) {
-        text_printf(out, "Use the digits 1 to %u.", layout->size);
+        g_string_append_printf(out, "Use the digits 1 to %u.", layout->size);
     } else if (layout->size > GRID_DEFAULT_SIZE) {
-        text_printf(out, "Use 1 to %d and %s%c.", GRID_DEFAULT_SIZE,
-                    layout->size > GRID_DEFAULT_SIZE + 1 ? "A to " : "",
-                    digit_symbol(layout->size));
+        g_string_append_printf(out, "Use 1 to %d and %s%c.", GRID_DEFAULT_SIZE,
+                               layout->size > GRID_DEFAULT_SIZE + 1 ? "A to " : "",
+                               digit_symbol(layout->size));
     }
     for (size_t index = 0; index < layout->constraint_count; index++) {
         append_sentence(out, rule_type(layout->constraints[index].kind)->statement);
@@ -79,16 +79,15 @@ static void describe_rules(const Puzzle *puzzle, Text *out) {
 }
 
 /* The lines under a grid. Notes may be cut short, but rules never are. */
-static unsigned wrap_foot(const Setting *setting, const Puzzle *puzzle, Text *lines) {
+static unsigned wrap_foot(const Setting *setting, const Puzzle *puzzle, GString *lines) {
     if (setting->sheet->shows_solutions) {
         return 0;
     }
     const Style style = small_style(setting);
-    Text rules = {0};
-    describe_rules(puzzle, &rules);
-    const unsigned count = fitting_wrap(setting->lettering, text_string(&rules), style,
-                                        setting->measure, UINT_MAX, lines);
-    text_free(&rules);
+    g_autoptr(GString) rules = g_string_new(NULL);
+    describe_rules(puzzle, rules);
+    const unsigned count =
+        fitting_wrap(setting->lettering, rules->str, style, setting->measure, UINT_MAX, lines);
     return count + fitting_wrap(setting->lettering, captions_get(&puzzle->captions, CAPTION_NOTES),
                                 style, setting->measure, setting->sheet->arrangement->note_lines,
                                 lines);
@@ -97,10 +96,9 @@ static unsigned wrap_foot(const Setting *setting, const Puzzle *puzzle, Text *li
 static float tallest_foot(const Setting *setting) {
     unsigned most = 0;
     for (size_t at = 0; at < setting->sheet->count; at++) {
-        Text lines = {0};
-        const unsigned count = wrap_foot(setting, setting->sheet->items[at].puzzle, &lines);
+        g_autoptr(GString) lines = g_string_new(NULL);
+        const unsigned count = wrap_foot(setting, setting->sheet->items[at].puzzle, lines);
         most = count > most ? count : most;
-        text_free(&lines);
     }
     return most == 0 ? 0 : ((float)most + 0.5F) * LEADING * small_style(setting).size;
 }
@@ -128,16 +126,15 @@ static float draw_level(const Setting *setting, HPDF_Point at, const char *level
     if (level == NULL || *level == '\0') {
         return 0;
     }
-    Text text = {0};
-    text_append_printable(&text, level, strlen(level));
-    if (text.bytes[0] >= 'a' && text.bytes[0] <= 'z') {
-        text.bytes[0] = (char)toupper(text.bytes[0]);
+    g_autoptr(GString) text = g_string_new(NULL);
+    text_append_printable(text, level, strlen(level));
+    if (text->str[0] >= 'a' && text->str[0] <= 'z') {
+        text->str[0] = (char)toupper(text->str[0]);
     }
     const Style style = {0.8F * setting->heading_size, false, SOFT_GREY, ALIGN_RIGHT};
     at.x += setting->side;
-    const float width = fitting_draw_line(setting->lettering, setting->page, at, text.bytes, style,
+    const float width = fitting_draw_line(setting->lettering, setting->page, at, text->str, style,
                                           0.45F * setting->side);
-    text_free(&text);
     return width + style.size;
 }
 
@@ -146,20 +143,18 @@ static void draw_title(const Setting *setting, HPDF_Point at, const char *title,
                        float width) {
     const Style bold = {.size = setting->heading_size, .is_bold = true};
     const Style small = small_style(setting);
-    Text credit = {0};
+    g_autoptr(GString) credit = g_string_new(NULL);
     float kept = 0;
     if (*author != '\0' && !setting->sheet->shows_solutions) {
-        text_printf(&credit, "by %s", author);
-        kept = smaller(lettering_width(setting->lettering, credit.bytes, small) + small.size,
+        g_string_append_printf(credit, "by %s", author);
+        kept = smaller(lettering_width(setting->lettering, credit->str, small) + small.size,
                        width / 3);
     }
     const float taken =
         fitting_draw_line(setting->lettering, setting->page, at, title, bold, width - kept) +
         0.8F * small.size;
     at.x += taken;
-    fitting_draw_line(setting->lettering, setting->page, at, text_string(&credit), small,
-                      width - taken);
-    text_free(&credit);
+    fitting_draw_line(setting->lettering, setting->page, at, credit->str, small, width - taken);
 }
 
 static void draw_heading(const Setting *setting, HPDF_Point at, size_t index) {
@@ -167,16 +162,15 @@ static void draw_heading(const Setting *setting, HPDF_Point at, size_t index) {
     const char *title = captions_get(&item->puzzle->captions, CAPTION_TITLE);
     float width = setting->side - draw_level(setting, at, item->level);
     if (setting->sheet->first_number > 0) {
-        Text number = {0};
-        text_printf(&number, "%s%zu", *title == '\0' ? "Puzzle " : "",
-                    setting->sheet->first_number + index);
+        g_autoptr(GString) number = g_string_new(NULL);
+        g_string_append_printf(number, "%s%zu", *title == '\0' ? "Puzzle " : "",
+                               setting->sheet->first_number + index);
         const Style style = {setting->heading_size, true, *title == '\0' ? 0 : 0.45F, ALIGN_LEFT};
         const float taken =
-            fitting_draw_line(setting->lettering, setting->page, at, number.bytes, style, width) +
+            fitting_draw_line(setting->lettering, setting->page, at, number->str, style, width) +
             (*title == '\0' ? 0 : 0.6F * style.size);
         at.x += taken;
         width -= taken;
-        text_free(&number);
     } else if (*title == '\0') {
         title = "Sudoku";
     }
@@ -185,18 +179,17 @@ static void draw_heading(const Setting *setting, HPDF_Point at, size_t index) {
 
 static void draw_foot(const Setting *setting, HPDF_Point at, const Puzzle *puzzle) {
     const Style style = small_style(setting);
-    Text lines = {0};
-    unsigned count = wrap_foot(setting, puzzle, &lines);
+    g_autoptr(GString) lines = g_string_new(NULL);
+    unsigned count = wrap_foot(setting, puzzle, lines);
     at.x -= (setting->measure - setting->side) / 2;
     at.y -= 0.3F * style.size;
-    for (char *line = lines.bytes; count > 0; count--) {
+    for (char *line = lines->str; count > 0; count--) {
         char *end = strchr(line, '\n');
         *end = '\0';
         at.y -= LEADING * style.size;
         lettering_draw(setting->lettering, setting->page, at, line, style);
         line = end + 1;
     }
-    text_free(&lines);
 }
 
 static void draw_missing_solution(const Setting *setting, HPDF_Point top_left) {
@@ -228,11 +221,10 @@ static void draw_item(const Setting *setting, HPDF_Point top_left, size_t index)
 static float draw_furniture(const Setting *setting) {
     const float middle = HPDF_Page_GetWidth(setting->page) / 2;
     const float top = HPDF_Page_GetHeight(setting->page) - MARGIN;
-    Text number = {0};
-    text_printf(&number, "%zu", setting->sheet->page_number);
-    lettering_draw(setting->lettering, setting->page, (HPDF_Point){middle, 32}, number.bytes,
+    g_autoptr(GString) number = g_string_new(NULL);
+    g_string_append_printf(number, "%zu", setting->sheet->page_number);
+    lettering_draw(setting->lettering, setting->page, (HPDF_Point){middle, 32}, number->str,
                    (Style){9, false, SOFT_GREY, ALIGN_CENTRE});
-    text_free(&number);
     if (!setting->sheet->shows_solutions) {
         return top;
     }

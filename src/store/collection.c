@@ -1,6 +1,6 @@
 #include "sudoku/store/collection.h"
 
-#include "sudoku/core/memory.h"
+#include "sudoku/base/memory.h"
 #include "sudoku/store/file.h"
 
 #include <stdlib.h>
@@ -13,7 +13,7 @@ enum {
 struct Collection {
     int descriptor; /* -1 when the content is `bytes` */
     off_t offset;
-    Text bytes;
+    GString *bytes;
     const Format *from;
     Reader *reader;
     uint64_t next; /* the puzzle that the reader is at */
@@ -24,7 +24,7 @@ static bool read_file(void *context, char *bytes, size_t capacity, size_t *lengt
     Collection *collection = context;
     const ssize_t count = pread(collection->descriptor, bytes, capacity, collection->offset);
     if (count < 0) {
-        return file_fail(error);
+        return error_from_errno(error);
     }
     collection->offset += count;
     *length = (size_t)count;
@@ -37,13 +37,13 @@ static void restart(Collection *collection) {
     }
     collection->offset = 0;
     collection->next = 0;
-    collection->reader = collection->descriptor >= 0
-                             ? reader_open_stream(read_file, collection, collection->from)
-                             : reader_open_memory(text_string(&collection->bytes),
-                                                  collection->bytes.length, collection->from);
+    collection->reader =
+        collection->descriptor >= 0
+            ? reader_open_stream(read_file, collection, collection->from)
+            : reader_open_memory(collection->bytes->str, collection->bytes->len, collection->from);
 }
 
-static Collection *create(int descriptor, Text bytes, const Format *from) {
+static Collection *create(int descriptor, GString *bytes, const Format *from) {
     Collection *collection = memory_allocate(1, sizeof(Collection));
     *collection = (Collection){.descriptor = descriptor, .bytes = bytes, .from = from};
     restart(collection);
@@ -52,13 +52,11 @@ static Collection *create(int descriptor, Text bytes, const Format *from) {
 
 Collection *collection_open_file(const char *path, const Format *from, Error *error) {
     const int descriptor = file_open_regular(path, error);
-    return descriptor < 0 ? NULL : create(descriptor, (Text){0}, from);
+    return descriptor < 0 ? NULL : create(descriptor, NULL, from);
 }
 
-Collection *collection_open_bytes(Text *bytes, const Format *from) {
-    Collection *collection = create(-1, *bytes, from);
-    *bytes = (Text){0};
-    return collection;
+Collection *collection_open_bytes(GString *bytes, const Format *from) {
+    return create(-1, bytes, from);
 }
 
 void collection_close(Collection *collection) {
@@ -69,7 +67,7 @@ void collection_close(Collection *collection) {
     if (collection->descriptor >= 0) {
         close(collection->descriptor);
     }
-    text_free(&collection->bytes);
+    text_free(collection->bytes);
     free(collection);
 }
 

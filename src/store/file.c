@@ -1,7 +1,7 @@
 #include "sudoku/store/file.h"
 
-#include "sudoku/core/memory.h"
-#include "sudoku/store/path.h"
+#include "sudoku/base/memory.h"
+#include "sudoku/base/path.h"
 
 #include <ctype.h>
 #include <errno.h>
@@ -22,18 +22,13 @@ enum {
 
 static const char temporary_prefix[] = ".sudoku-tui-saving-";
 
-bool file_fail(Error *error) {
-    const char *cause = strerror(errno);
-    return error_set(error, "%c%s", tolower((unsigned char)cause[0]), cause + 1);
-}
-
 bool file_is_temporary(const char *name) {
     return strncmp(name, temporary_prefix, sizeof temporary_prefix - 1) == 0;
 }
 
 /* Unlike realpath, this also finds where a dangling link leads. */
 static char *follow_links(const char *path, Error *error) {
-    char *current = memory_copy_string(path);
+    char *current = g_strdup(path);
     for (unsigned depth = 0; depth < LINK_LIMIT; depth++) {
         char target[PATH_MAX];
         const ssize_t length = readlink(current, target, sizeof target - 1);
@@ -41,26 +36,27 @@ static char *follow_links(const char *path, Error *error) {
             return current;
         }
         target[length] = '\0';
-        char *folder = path_folder(current);
+        char *folder = g_path_get_dirname(current);
         free(current);
-        current = target[0] == '/' ? memory_copy_string(target) : path_join(folder, target);
+        current = target[0] == '/' ? g_strdup(target) : g_build_filename(folder, target, NULL);
         free(folder);
     }
     free(current);
     errno = ELOOP;
-    file_fail(error);
+    error_from_errno(error);
     return NULL;
 }
 
 /* Not mkstemp, so that the umask applies to a new file without anyone having to read it. */
-static int create_temporary(const char *folder, mode_t mode, Text *path) {
+static int create_temporary(const char *folder, mode_t mode, GString *path) {
     int descriptor = -1;
     errno = EEXIST;
     for (unsigned attempt = 0; descriptor < 0 && errno == EEXIST && attempt < NAME_ATTEMPTS;
          attempt++) {
-        text_truncate(path, 0);
-        text_printf(path, "%s/%s%ld-%u", folder, temporary_prefix, (long)getpid(), attempt);
-        descriptor = open(text_string(path), O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, mode);
+        g_string_truncate(path, 0);
+        g_string_append_printf(path, "%s/%s%ld-%u", folder, temporary_prefix, (long)getpid(),
+                               attempt);
+        descriptor = open(path->str, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, mode);
     }
     return descriptor;
 }
@@ -84,7 +80,7 @@ static bool begin_directly(FileSave *save, const char *path, Error *error) {
     /* Opened without blocking, a pipe that nobody reads is an error and not a hang. */
     save->descriptor = open(path, O_WRONLY | O_NONBLOCK | O_NOCTTY | O_CLOEXEC);
     if (save->descriptor < 0) {
-        return file_fail(error);
+        return error_from_errno(error);
     }
     fcntl(save->descriptor, F_SETFL, 0);
     return true;
@@ -92,15 +88,14 @@ static bool begin_directly(FileSave *save, const char *path, Error *error) {
 
 /* `old` is NULL for a new file. */
 static bool begin_beside(FileSave *save, const struct stat *old, Error *error) {
-    char *folder = path_folder(save->target);
-    Text temporary = {0};
-    save->descriptor = create_temporary(folder, old != NULL ? 0600 : 0666, &temporary);
-    const bool is_begun = save->descriptor >= 0 || file_fail(error);
+    char *folder = g_path_get_dirname(save->target);
+    g_autoptr(GString) temporary = g_string_new(NULL);
+    save->descriptor = create_temporary(folder, old != NULL ? 0600 : 0666, temporary);
+    const bool is_begun = save->descriptor >= 0 || error_from_errno(error);
     if (is_begun && old != NULL) {
         copy_access(save->descriptor, old);
     }
-    save->temporary = is_begun ? text_take(&temporary) : NULL;
-    text_free(&temporary);
+    save->temporary = is_begun ? g_string_free(g_steal_pointer(&temporary), FALSE) : NULL;
     free(folder);
     return is_begun;
 }
@@ -137,16 +132,16 @@ void file_save_cancel(FileSave *save) {
 
 bool file_save_commit(FileSave *save, Error *error) {
     /* Pipes and terminals cannot be synchronised. */
-    bool is_saved =
-        fsync(save->descriptor) == 0 || errno == EINVAL || errno == ENOTSUP || file_fail(error);
+    bool is_saved = fsync(save->descriptor) == 0 || errno == EINVAL || errno == ENOTSUP ||
+                    error_from_errno(error);
     if (close(save->descriptor) != 0 && is_saved) {
-        is_saved = file_fail(error);
+        is_saved = error_from_errno(error);
     }
     save->descriptor = -1;
     is_saved = is_saved && (save->temporary == NULL || rename(save->temporary, save->target) == 0 ||
-                            file_fail(error));
+                            error_from_errno(error));
     if (is_saved && save->temporary != NULL) {
-        char *folder = path_folder(save->target);
+        char *folder = g_path_get_dirname(save->target);
         synchronise_folder(folder);
         free(folder);
         free(save->temporary);
@@ -178,7 +173,7 @@ bool file_save(const char *path, const char *bytes, size_t length, Error *error)
     if (file_write_all(save.descriptor, bytes, length)) {
         return file_save_commit(&save, error);
     }
-    file_fail(error);
+    error_from_errno(error);
     file_save_cancel(&save);
     return false;
 }
@@ -187,7 +182,7 @@ int file_open_regular(const char *path, Error *error) {
     const int descriptor = open(path, O_RDONLY | O_NONBLOCK | O_NOCTTY | O_CLOEXEC);
     struct stat status;
     if (descriptor < 0) {
-        file_fail(error);
+        error_from_errno(error);
     } else if (fstat(descriptor, &status) != 0 || !S_ISREG(status.st_mode)) {
         error_set(error, "this is %s, not a file",
                   file_is_folder(path) ? "a folder" : "a device or a pipe");
@@ -197,7 +192,7 @@ int file_open_regular(const char *path, Error *error) {
     return descriptor;
 }
 
-bool file_load_descriptor(int descriptor, size_t limit, Text *out, Error *error) {
+bool file_load_descriptor(int descriptor, size_t limit, GString *out, Error *error) {
     for (size_t total = 0; total <= limit;) {
         char block[BLOCK_BYTES];
         const ssize_t count = read(descriptor, block, sizeof block);
@@ -205,17 +200,17 @@ bool file_load_descriptor(int descriptor, size_t limit, Text *out, Error *error)
             return true;
         }
         if (count < 0 && errno != EINTR) {
-            return file_fail(error);
+            return error_from_errno(error);
         }
         if (count > 0) {
-            text_append_bytes(out, block, (size_t)count);
+            g_string_append_len(out, block, (gssize)count);
             total += (size_t)count;
         }
     }
     return error_set(error, "more than %zu MB, which is too much to hold", limit >> 20);
 }
 
-bool file_load(const char *path, size_t limit, Text *out, Error *error) {
+bool file_load(const char *path, size_t limit, GString *out, Error *error) {
     const int descriptor = file_open_regular(path, error);
     if (descriptor < 0) {
         return false;

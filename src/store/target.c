@@ -6,17 +6,15 @@
 #include <string.h>
 #include <sys/stat.h>
 
-static bool is_written_as(const Text *bytes, const Format *format, const Puzzle *puzzle) {
-    Text written = {0};
-    const bool is_same = format_can_write(format) &&
-                         format_write(format, puzzle, 1, &written, NULL) &&
-                         written.length == bytes->length &&
-                         memcmp(text_string(&written), text_string(bytes), bytes->length) == 0;
-    text_free(&written);
+static bool is_written_as(const GString *bytes, const Format *format, const Puzzle *puzzle) {
+    g_autoptr(GString) written = g_string_new(NULL);
+    const bool is_same =
+        format_can_write(format) && format_write(format, puzzle, 1, written, NULL) &&
+        written->len == bytes->len && memcmp(written->str, bytes->str, bytes->len) == 0;
     return is_same;
 }
 
-static void inspect_puzzles(Collection *collection, uint64_t index, const Text *bytes,
+static void inspect_puzzles(Collection *collection, uint64_t index, const GString *bytes,
                             Content *content) {
     Puzzle puzzle = {0};
     Error error;
@@ -44,23 +42,22 @@ Content target_inspect(const char *path, uint64_t index) {
         return (Content){.kind = CONTENT_NONE};
     }
     Content content = {.kind = CONTENT_OTHER};
-    Text bytes = {0};
-    file_load(path, READER_MAX_DOCUMENT_BYTES, &bytes, NULL);
+    g_autoptr(GString) bytes = g_string_new(NULL);
+    file_load(path, READER_MAX_DOCUMENT_BYTES, bytes, NULL);
     Collection *collection = collection_open_file(path, NULL, NULL);
-    if (format_is_newer_native(text_string(&bytes), bytes.length)) {
+    if (format_is_newer_native(bytes->str, bytes->len)) {
         content.kind = CONTENT_NEWER;
     } else if (collection != NULL) {
-        inspect_puzzles(collection, index, &bytes, &content);
+        inspect_puzzles(collection, index, bytes, &content);
     }
-    if (content.kind == CONTENT_OTHER && strstr(text_string(&bytes), "\"sudoku-tui\"") != NULL) {
+    if (content.kind == CONTENT_OTHER && strstr(bytes->str, "\"sudoku-tui\"") != NULL) {
         content.kind = CONTENT_DAMAGED;
     }
     collection_close(collection);
-    text_free(&bytes);
     return content;
 }
 
-bool target_splice(const char *path, const Puzzle *puzzle, uint64_t *index, Text *out,
+bool target_splice(const char *path, const Puzzle *puzzle, uint64_t *index, GString *out,
                    Error *error) {
     Collection *collection = collection_open_file(path, NULL, error);
     Writer writer = {.format = format_native()};

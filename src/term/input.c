@@ -191,6 +191,8 @@ static void finish_csi(Decoder *decoder, uint8_t final) {
         begin(decoder, final == 'M' ? INPUT_OLD_MOUSE : INPUT_CONSOLE_FUNCTION);
     } else if (final == '~' && numbers[0] == PASTE_START) {
         begin(decoder, INPUT_PASTE);
+        text_free(decoder->paste);
+        decoder->paste = g_string_new(NULL);
     } else if (final == '~') {
         emit_key(decoder, numbered_key(numbers[0]), modifiers);
     } else if (decoder->length == 0 && (final == 'Z' || (final >= 'a' && final <= 'd'))) {
@@ -271,10 +273,10 @@ static void read_string(Decoder *decoder, uint8_t byte) {
 
 static void finish_paste(Decoder *decoder, bool is_whole) {
     const Event event = {.kind = is_whole ? EVENT_PASTE : EVENT_PASTE_LOST,
-                         .text = text_string(&decoder->paste),
-                         .length = decoder->paste.length};
+                         .text = decoder->paste->str,
+                         .length = decoder->paste->len};
     emit(decoder, event);
-    text_free(&decoder->paste);
+    g_string_truncate(decoder->paste, 0);
     decoder->is_paste_lost = false;
 }
 
@@ -283,13 +285,13 @@ static void read_paste(Decoder *decoder, uint8_t byte) {
     const size_t end_length = sizeof paste_end - 1;
     decoder->length =
         byte == (uint8_t)paste_end[decoder->length] ? decoder->length + 1 : byte == ESCAPE;
-    decoder->is_paste_lost |= decoder->paste.length >= INPUT_PASTE_LIMIT + end_length;
+    decoder->is_paste_lost |= decoder->paste->len >= INPUT_PASTE_LIMIT + end_length;
     if (!decoder->is_paste_lost) {
-        text_append_char(&decoder->paste, (char)byte);
+        g_string_append_c(decoder->paste, (char)byte);
     }
     if (decoder->length == end_length) {
-        text_truncate(&decoder->paste,
-                      decoder->is_paste_lost ? 0 : decoder->paste.length - end_length);
+        g_string_truncate(decoder->paste,
+                          decoder->is_paste_lost ? 0 : decoder->paste->len - end_length);
         finish_paste(decoder, !decoder->is_paste_lost);
     }
 }
@@ -359,5 +361,5 @@ void decoder_expire(Decoder *decoder) {
 }
 
 void decoder_free(Decoder *decoder) {
-    text_free(&decoder->paste);
+    text_free(decoder->paste);
 }

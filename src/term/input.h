@@ -35,7 +35,7 @@ typedef struct {
     InputState state;
     char sequence[INPUT_SEQUENCE_LIMIT];
     size_t length;
-    Text paste;
+    GString *paste;
     bool is_paste_lost;
     bool has_heard_identity; /* the terminal answered the question of what it is */
 } Decoder;

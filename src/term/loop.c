@@ -4,7 +4,7 @@
 #include "input.h"
 #include "screen.h"
 #include "signals.h"
-#include "sudoku/store/time.h"
+#include "sudoku/base/clock.h"
 #include "sudoku/view/view.h"
 
 #include <errno.h>
@@ -57,7 +57,7 @@ static void read_input(Loop *loop) {
     const ssize_t count = read(terminal_input(loop->terminal), bytes, sizeof bytes);
     if (count > 0) {
         decoder_feed(&loop->decoder, bytes, (size_t)count);
-        loop->input_at_ms = time_steady_ms();
+        loop->input_at_ms = clock_steady_ms();
     } else if (count == 0 || (errno != EINTR && errno != EAGAIN)) {
         loop->ending_signal = SIGHUP;
     }
@@ -79,7 +79,7 @@ static bool wait_until(const Loop *loop, int64_t deadline) {
         FD_ZERO(&watched);
         FD_SET(input, &watched);
         FD_SET(wake, &watched);
-        const int64_t now = time_steady_ms();
+        const int64_t now = clock_steady_ms();
         const int64_t left = deadline > now ? deadline - now : 0;
         struct timeval timeout = {(time_t)(left / 1000), (suseconds_t)(left % 1000 * 1000)};
         count = select((input > wake ? input : wake) + 1, &watched, NULL, NULL,
@@ -100,7 +100,7 @@ static bool collect_signals(Loop *loop) {
 /* Before a very early leave, so that the terminal's answers do not land in the shell. */
 static void await_answers(Loop *loop) {
     while (!loop->decoder.has_heard_identity && loop->ending_signal != SIGHUP &&
-           time_steady_ms() < loop->answer_due_ms && !terminal_is_taken()) {
+           clock_steady_ms() < loop->answer_due_ms && !terminal_is_taken()) {
         if (wait_until(loop, loop->answer_due_ms)) {
             read_input(loop);
         }
@@ -116,7 +116,7 @@ static void leave(Loop *loop) {
 
 static void come_back(Loop *loop) {
     terminal_enter(loop->terminal);
-    editor_wake(loop->editor, time_steady_ms());
+    editor_wake(loop->editor, clock_steady_ms());
     loop->editor->effects.redraw = true;
 }
 
@@ -143,9 +143,9 @@ static void draw(Loop *loop) {
         terminal_refresh(loop->terminal, &loop->display);
         effects->redraw = false;
     }
-    if (effects->clipboard.length > 0) {
-        terminal_copy(&effects->clipboard);
-        text_free(&effects->clipboard);
+    if (effects->clipboard->len > 0) {
+        terminal_copy(effects->clipboard);
+        g_string_truncate(effects->clipboard, 0);
     }
     terminal_set_mouse(loop->terminal, editor_wants_mouse(loop->editor));
     lay_out(loop);
@@ -171,7 +171,7 @@ static void turn(Loop *loop) {
     const int64_t for_decoder = decoder_deadline(loop);
     const bool has_input = wait_until(loop, for_editor < for_decoder ? for_editor : for_decoder);
     /* Read before the signals, so that no stop can fall into it unnoticed. */
-    const int64_t now = time_steady_ms();
+    const int64_t now = clock_steady_ms();
     if (collect_signals(loop)) {
         recover_from_stop(loop);
         return;
@@ -204,9 +204,9 @@ bool term_run(Editor *editor, int *ending_signal, Error *error) {
     }
     if (loop.display.colours == 256 && !loop.display.avoids_colour) {
         terminal_ask_background();
-        loop.answer_due_ms = time_steady_ms() + ANSWER_WAIT_MS;
+        loop.answer_due_ms = clock_steady_ms() + ANSWER_WAIT_MS;
     }
-    editor_wake(editor, time_steady_ms());
+    editor_wake(editor, clock_steady_ms());
     while (!editor->effects.quit && loop.ending_signal == 0) {
         if (editor->effects.suspend) {
             stand_aside(&loop);

@@ -2,7 +2,7 @@
 
 #include "glyph_row.h"
 #include "signals.h"
-#include "sudoku/core/memory.h"
+#include "sudoku/base/memory.h"
 
 #include <curses.h>
 #include <errno.h>
@@ -59,19 +59,19 @@ static void send(const char *text) {
 }
 
 /* Without its padding, such as "$<2>"; "" if the terminal lacks it. */
-static void append_capability(const char *name, Text *out) {
+static void append_capability(const char *name, GString *out) {
     const char *value = tigetstr(name);
     if (value != NULL && (intptr_t)value != -1) {
         const char *padding = strstr(value, "$<");
-        text_append_bytes(out, value, padding != NULL ? (size_t)(padding - value) : strlen(value));
+        g_string_append_len(out, value,
+                            (gssize)(padding != NULL ? (size_t)(padding - value) : strlen(value)));
     }
 }
 
 static bool has_capability(const char *name) {
-    Text value = {0};
-    append_capability(name, &value);
-    const bool has_it = value.length > 0;
-    text_free(&value);
+    g_autoptr(GString) value = g_string_new(NULL);
+    append_capability(name, value);
+    const bool has_it = value->len > 0;
     return has_it;
 }
 
@@ -88,14 +88,13 @@ void terminal_await_turn(void) {
 }
 
 static void prepare_for_crash(const Terminal *terminal) {
-    Text reset = {0};
-    text_printf(&reset, "%s%s", mouse_off, paste_off);
-    append_capability("sgr0", &reset);
-    append_capability("cnorm", &reset);
-    append_capability("rmcup", &reset);
-    text_append(&reset, has_capability("rmcup") ? "" : below_everything);
-    signals_prepare_for_crash(STDOUT_FILENO, &terminal->found_modes, text_string(&reset));
-    text_free(&reset);
+    g_autoptr(GString) reset = g_string_new(NULL);
+    g_string_append_printf(reset, "%s%s", mouse_off, paste_off);
+    append_capability("sgr0", reset);
+    append_capability("cnorm", reset);
+    append_capability("rmcup", reset);
+    g_string_append(reset, has_capability("rmcup") ? "" : below_everything);
+    signals_prepare_for_crash(STDOUT_FILENO, &terminal->found_modes, reset->str);
 }
 
 static void take_over(Terminal *terminal) {
@@ -326,29 +325,28 @@ void terminal_set_mouse(Terminal *terminal, bool is_on) {
     }
 }
 
-static void append_base64(const Text *text, Text *out) {
+static void append_base64(const GString *text, GString *out) {
     static const char alphabet[] =
         "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
-    for (size_t at = 0; at < text->length; at += 3) {
-        const size_t count = text->length - at < 3 ? text->length - at : 3;
+    for (size_t at = 0; at < text->len; at += 3) {
+        const size_t count = text->len - at < 3 ? text->len - at : 3;
         uint32_t bits = 0;
         for (size_t index = 0; index < count; index++) {
-            bits |= (uint32_t)(uint8_t)text->bytes[at + index] << (16 - 8 * index);
+            bits |= (uint32_t)(uint8_t)text->str[at + index] << (16 - 8 * index);
         }
         for (size_t index = 0; index < 4; index++) {
-            text_append_char(
+            g_string_append_c(
                 out, (char)(index <= count ? alphabet[bits >> (18 - 6 * index) & 63] : '='));
         }
     }
 }
 
-void terminal_copy(const Text *text) {
-    Text sequence = {0};
-    text_append(&sequence, "\033]52;c;");
-    append_base64(text, &sequence);
-    text_append(&sequence, "\007");
-    send(text_string(&sequence));
-    text_free(&sequence);
+void terminal_copy(const GString *text) {
+    g_autoptr(GString) sequence = g_string_new(NULL);
+    g_string_append(sequence, "\033]52;c;");
+    append_base64(text, sequence);
+    g_string_append(sequence, "\007");
+    send(sequence->str);
 }
 
 void terminal_ask_background(void) {

@@ -24,7 +24,7 @@ void terminal_refresh(Terminal *terminal, Display *display);
 void terminal_draw(Terminal *terminal, const Canvas *canvas, const Theme *theme);
 void terminal_set_mouse(Terminal *terminal, bool is_on);
 /* By OSC 52, which a terminal may ignore without a word. */
-void terminal_copy(const Text *text);
+void terminal_copy(const GString *text);
 /* The answer, if any, arrives as an EVENT_BACKGROUND. The terminal is then asked what it is, which
  * nearly all of them answer, so that the end of the answers can be known. */
 void terminal_ask_background(void);

@@ -1,8 +1,8 @@
 #include "signals.h"
 
-#include "sudoku/core/memory.h"
+#include "sudoku/base/memory.h"
+#include "sudoku/base/thread.h"
 #include "sudoku/store/file.h"
-#include "sudoku/store/thread.h"
 #include "sudoku/term/term.h"
 
 #include <fcntl.h>
@@ -30,7 +30,7 @@ static struct {
 
 int term_prepare(Error *error) {
     if (pipe(wake_pipe) != 0) {
-        file_fail(error);
+        error_from_errno(error);
         return -1;
     }
     for (size_t end = 0; end < 2; end++) {

@@ -1,6 +1,6 @@
 /* The browser: tabs, a list, and a preview of the selected puzzle. */
 #include "grid.h"
-#include "sudoku/store/path.h"
+#include "sudoku/base/path.h"
 
 #include <stdlib.h>
 
@@ -49,13 +49,13 @@ static void draw_row(const Scene *scene, Area area, uint64_t index, const Browse
                    is_selected ? BACK_CURSOR : BACK_PLAIN,
                    false,
                    {TARGET_ROW, (uint32_t)index}};
-    const int progress_width = text_width(text_string(&row->progress));
+    const int progress_width = text_width(row->progress->str);
     paint_fill(scene->canvas, area, ' ', brush);
     paint_fitted(scene->canvas, area.left + 1, area.top, area.width - progress_width - 3,
-                 text_string(&row->label), brush);
+                 row->label->str, brush);
     brush.ink = row->is_solved ? INK_GOOD : INK_MUTED;
     paint_text(scene->canvas, area.left + area.width - progress_width - 1, area.top,
-               text_string(&row->progress), brush);
+               row->progress->str, brush);
 }
 
 /* Returns how many rows it took. */
@@ -87,7 +87,7 @@ static void draw_details(const Scene *scene, Area area, const BrowserRow *row) {
     if (row->preview.rules != NULL) {
         area.top += draw_preview(scene, area, &row->preview);
     }
-    paint_wrapped(scene->canvas, area, text_string(&row->note), brush_of(INK_MUTED));
+    paint_wrapped(scene->canvas, area, row->note->str, brush_of(INK_MUTED));
     scene->canvas->clip = clip;
 }
 
@@ -116,6 +116,6 @@ void browser_draw(Scene *scene) {
     }
     if (selected != NULL && browser->is_confirming_delete) {
         paint_format(canvas, scene->margin, canvas->height - 2, brush_of(INK_WARNING),
-                     "Delete your work on %s?", text_string(&selected->label));
+                     "Delete your work on %s?", selected->label->str);
     }
 }

@@ -1,6 +1,6 @@
 #include "paint.h"
 
-#include "sudoku/core/memory.h"
+#include "sudoku/base/memory.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -128,13 +128,12 @@ int paint_text(Canvas *canvas, int column, int row, const char *text, Brush brus
 }
 
 int paint_format(Canvas *canvas, int column, int row, Brush brush, const char *format, ...) {
-    Text text = {0};
+    g_autoptr(GString) text = g_string_new(NULL);
     va_list arguments;
     va_start(arguments, format);
-    text_vprintf(&text, format, arguments);
+    g_string_append_vprintf(text, format, arguments);
     va_end(arguments);
-    column = paint_text(canvas, column, row, text_string(&text), brush);
-    text_free(&text);
+    column = paint_text(canvas, column, row, text->str, brush);
     return column;
 }
 

@@ -6,22 +6,21 @@
 /* Each line of an explanation hangs under its start, which keeps a chain's inferences apart. */
 static int draw_explanation(Canvas *canvas, Area area, const char *text) {
     int rows = 0;
-    Text line = {0};
+    g_autoptr(GString) line = g_string_new(NULL);
     const bool has_lines = strchr(text, '\n') != NULL;
     while (*text != '\0') {
         const size_t length = strcspn(text, "\n");
-        text_truncate(&line, 0);
-        text_append_bytes(&line, text, length);
+        g_string_truncate(line, 0);
+        g_string_append_len(line, text, (gssize)length);
         if (has_lines && length > 0 && canvas != NULL) {
             paint_character(canvas, area.left, area.top + rows, '-', brush_of(INK_MUTED));
         }
         const int indent = has_lines ? 2 : 0;
         rows += paint_wrapped(canvas,
                               (Area){area.left + indent, area.top + rows, area.width - indent, 0},
-                              text_string(&line), brush_of(INK_TEXT));
+                              line->str, brush_of(INK_TEXT));
         text += length + (text[length] == '\n');
     }
-    text_free(&line);
     return rows;
 }
 

@@ -84,7 +84,7 @@ void menu_draw(Scene *scene) {
     Area inner = {.width = int_min(int_clamp(columns.key + columns.label + columns.detail,
                                              MENU_MIN_WIDTH, MENU_MAX_WIDTH),
                                    canvas->width - 2 * border)};
-    const char *text = text_string(&menu->text);
+    const char *text = menu->text->str;
     int text_rows = text[0] == '\0' ? 0 : paint_wrapped(NULL, inner, text, brush_of(INK_TEXT)) + 1;
     text_rows = int_clamp(text_rows, 0, room - 5);
     const int rows = int_clamp((int)menu->count, 1, room - 4 - text_rows);
@@ -98,7 +98,7 @@ void menu_draw(Scene *scene) {
     if (frame.left + frame.width >= scene->panel.left) {
         paint_fill(canvas, scene->panel, ' ', brush_of(INK_TEXT));
     }
-    frame_draw(scene, frame, text_string(&menu->title));
+    frame_draw(scene, frame, menu->title->str);
     const Area clip = paint_clip(canvas, (Area){inner.left, inner.top, inner.width, text_rows});
     paint_wrapped(canvas, inner, text, brush_of(INK_TEXT));
     canvas->clip = clip;

@@ -24,10 +24,9 @@ static int draw_entry(const Sheet *sheet, int row, const Paragraph *entry) {
     const bool is_stacked = text_width(entry->term) + 1 > sheet->term_width;
     const Area area = {sheet->area.left + sheet->term_width, row + is_stacked,
                        sheet->area.width - sheet->term_width, 0};
-    Text text = {0};
-    text_append_bytes(&text, entry->text, length);
-    const int rows = paint_wrapped(sheet->canvas, area, text_string(&text), brush_of(INK_TEXT));
-    text_free(&text);
+    g_autoptr(GString) text = g_string_new(NULL);
+    g_string_append_len(text, entry->text, (gssize)length);
+    const int rows = paint_wrapped(sheet->canvas, area, text->str, brush_of(INK_TEXT));
     paint_text(sheet->canvas, sheet->area.left, row, entry->term, brush_of(INK_ACCENT));
     const int spare = area.width - text_width(aside);
     if (bytes_width(entry->text, length) < spare) {
@@ -94,7 +93,7 @@ void page_draw(Scene *scene) {
     scene->viewport.scroll_limit = (unsigned)limit;
     scene->viewport.page_rows = (unsigned)height;
 
-    paint_text(canvas, scene->margin, 0, text_string(&page->title), brush_of(INK_TITLE));
+    paint_text(canvas, scene->margin, 0, page->title->str, brush_of(INK_TITLE));
     if (limit > 0) {
         paint_format(canvas, scene->margin + width - 4, 0, brush_of(INK_MUTED), "%3d%%",
                      (scroll + height) * 100 / (limit + height));

@@ -42,7 +42,7 @@ void paint_backdrop(Canvas *canvas, Area area, Backdrop backdrop);
 int paint_bytes(Canvas *canvas, int column, int row, const char *bytes, size_t length, Brush brush);
 int paint_text(Canvas *canvas, int column, int row, const char *text, Brush brush);
 int paint_format(Canvas *canvas, int column, int row, Brush brush, const char *format, ...)
-    PRINTF_LIKE(5, 6);
+    G_GNUC_PRINTF(5, 6);
 /* Cut to `width`, with dots to show that it was. */
 int paint_fitted(Canvas *canvas, int column, int row, int width, const char *text, Brush brush);
 /* Wraps at spaces and newlines within the area's width, and returns how many rows that takes. The

@@ -20,16 +20,15 @@ typedef struct {
     int row;
 } Panel;
 
-PRINTF_LIKE(3, 4)
+G_GNUC_PRINTF(3, 4)
 static void add_line(Panel *panel, Ink ink, const char *format, ...) {
-    Text text = {0};
+    g_autoptr(GString) text = g_string_new(NULL);
     va_list arguments;
     va_start(arguments, format);
-    text_vprintf(&text, format, arguments);
+    g_string_append_vprintf(text, format, arguments);
     va_end(arguments);
     const Area area = {panel->area.left, panel->row, panel->area.width, 0};
-    panel->row += paint_wrapped(panel->scene->canvas, area, text_string(&text), brush_of(ink));
-    text_free(&text);
+    panel->row += paint_wrapped(panel->scene->canvas, area, text->str, brush_of(ink));
 }
 
 static void add_fitted(Panel *panel, Ink ink, const char *text) {
@@ -55,15 +54,14 @@ static void add_title(Panel *panel, const char *title) {
 
 static void add_name(Panel *panel) {
     const Editor *editor = panel->editor;
-    Text line = {0};
-    editor_append_puzzle_name(panel->puzzle, &line);
-    add_title(panel, text_string(&line));
+    g_autoptr(GString) line = g_string_new(NULL);
+    editor_append_puzzle_name(panel->puzzle, line);
+    add_title(panel, line->str);
     if (panel->puzzle->captions.texts[CAPTION_AUTHOR] != NULL) {
-        text_truncate(&line, 0);
-        text_printf(&line, "by %s", panel->puzzle->captions.texts[CAPTION_AUTHOR]);
-        add_fitted(panel, INK_MUTED, text_string(&line));
+        g_string_truncate(line, 0);
+        g_string_append_printf(line, "by %s", panel->puzzle->captions.texts[CAPTION_AUTHOR]);
+        add_fitted(panel, INK_MUTED, line->str);
     }
-    text_free(&line);
     if (editor->series.collection != NULL && collection_size(editor->series.collection).seen > 1) {
         const CollectionSize size = collection_size(editor->series.collection);
         add_line(panel, INK_MUTED, "Puzzle %" PRIu64 " of %" PRIu64 "%s", editor->series.index + 1,
@@ -90,11 +88,10 @@ static int draw_mode(Scene *scene, int column, int row) {
     column = paint_text(scene->canvas, column, row, editor_is_solved(editor) ? " Solved! " : name,
                         brush);
     if (session->mode == MODE_SOLVE && editor_setting(editor, SETTING_CLOCK) != 0) {
-        Text clock = {0};
-        duration_append(session->elapsed_ms, &clock);
-        column = paint_text(scene->canvas, column + 2, row, text_string(&clock),
+        g_autoptr(GString) clock = g_string_new(NULL);
+        duration_append(session->elapsed_ms, clock);
+        column = paint_text(scene->canvas, column + 2, row, clock->str,
                             (Brush){.target = command_target("pause")});
-        text_free(&clock);
     }
     return column;
 }
@@ -121,16 +118,17 @@ static void add_pens(Panel *panel) {
     panel->row += 2;
 }
 
-static void append_solution_count(const Survey *survey, Text *out) {
+static void append_solution_count(const Survey *survey, GString *out) {
     if (!survey->has_count) {
-        text_append(out, "Counting...");
+        g_string_append(out, "Counting...");
     } else if (survey->verdict == VERDICT_NONE) {
-        text_append(out, "No solution");
+        g_string_append(out, "No solution");
     } else if (survey->verdict == VERDICT_UNKNOWN) {
-        text_append(out, "Solutions unknown");
+        g_string_append(out, "Solutions unknown");
     } else {
-        text_printf(out, "%" PRIu64 "%s solution%s", survey->solution_count,
-                    survey->is_count_exact ? "" : "+", survey->verdict == VERDICT_ONE ? "" : "s");
+        g_string_append_printf(out, "%" PRIu64 "%s solution%s", survey->solution_count,
+                               survey->is_count_exact ? "" : "+",
+                               survey->verdict == VERDICT_ONE ? "" : "s");
     }
 }
 
@@ -146,18 +144,17 @@ static void add_survey(Panel *panel) {
     const Survey *survey = &panel->editor->survey;
     const unsigned givens = puzzle_given_count(panel->puzzle);
     add_line(panel, INK_TEXT, "%u given%s", givens, plural(givens));
-    Text line = {0};
-    append_solution_count(survey, &line);
-    add_fitted(panel, verdict_ink(survey), text_string(&line));
-    text_truncate(&line, 0);
+    g_autoptr(GString) line = g_string_new(NULL);
+    append_solution_count(survey, line);
+    add_fitted(panel, verdict_ink(survey), line->str);
+    g_string_truncate(line, 0);
     if (survey->has_rating && survey->rating.outcome == RATING_DONE) {
-        text_printf(&line, "%s, ", level_names[survey->rating.level]);
-        rating_append_number(&survey->rating, &line);
+        g_string_append_printf(line, "%s, ", level_names[survey->rating.level]);
+        rating_append_number(&survey->rating, line);
     } else if (survey->verdict == VERDICT_ONE) {
-        text_append(&line, survey->has_rating ? "Not rated" : "Rating...");
+        g_string_append(line, survey->has_rating ? "Not rated" : "Rating...");
     }
-    add_line(panel, INK_TEXT, "%s", line.length > 0 ? text_string(&line) : " ");
-    text_free(&line);
+    add_line(panel, INK_TEXT, "%s", line->len > 0 ? line->str : " ");
     if (editor_setting(panel->editor, SETTING_SYMMETRY) != 0) {
         add_line(panel, INK_MUTED, "Symmetry: %s",
                  settings_word(&panel->editor->settings, SETTING_SYMMETRY));
@@ -246,21 +243,20 @@ static void add_combinations(Panel *panel, const Constraint *cage) {
             ? 0
             : cage_combinations(usable & ~placed, cage->cell_count - digit_set_count(placed),
                                 cage->value - sum, sets, COMBINATIONS_LISTED);
-    Text list = {0};
+    g_autoptr(GString) list = g_string_new(NULL);
     for (size_t index = 0; index < count; index++) {
         DigitSet fitted[GRID_MAX_SIZE];
         DigitSet set = sets[index] | placed;
         for (set = cage_fit(set, candidates, cage->cell_count, fitted) ? set : 0; set != 0;) {
-            text_append_char(&list, editor_symbol(panel->editor, digit_set_pop(&set)));
-            text_append(&list, set == 0 ? " " : "");
+            g_string_append_c(list, editor_symbol(panel->editor, digit_set_pop(&set)));
+            g_string_append(list, set == 0 ? " " : "");
         }
     }
-    text_append(&list, count == COMBINATIONS_LISTED ? "..." : "");
+    g_string_append(list, count == COMBINATIONS_LISTED ? "..." : "");
     add_line(panel, INK_CAGE_VALUE, "Cage %u in %u cell%s", cage->value, cage->cell_count,
              plural(cage->cell_count));
-    add_line(panel, list.length > 0 ? INK_TEXT : INK_ERROR, "%s",
-             list.length > 0 ? text_string(&list) : "No digits fit");
-    text_free(&list);
+    add_line(panel, list->len > 0 ? INK_TEXT : INK_ERROR, "%s",
+             list->len > 0 ? list->str : "No digits fit");
 }
 
 static void add_cursor_cell(Panel *panel) {
@@ -269,15 +265,14 @@ static void add_cursor_cell(Panel *panel) {
     const Cell cell = puzzle->cells[cursor];
     const unsigned size = puzzle->rules->size;
     const unsigned selected = cell_set_count(&puzzle->session.selection);
-    Text line = {0};
-    cell_append_name(size, cursor, &line);
+    g_autoptr(GString) line = g_string_new(NULL);
+    cell_append_name(size, cursor, line);
     if (selected > 0) {
-        text_printf(&line, "  %u selected", selected);
+        g_string_append_printf(line, "  %u selected", selected);
     } else if (cell.colour != 0 || cell.is_given) {
-        text_printf(&line, "  %s", cell.colour != 0 ? colour_name(cell.colour) : "given");
+        g_string_append_printf(line, "  %s", cell.colour != 0 ? colour_name(cell.colour) : "given");
     }
-    add_fitted(panel, INK_TEXT, text_string(&line));
-    text_free(&line);
+    add_fitted(panel, INK_TEXT, line->str);
     const CellPicture annotated = {.annotation = editor_annotation(panel->editor, cursor)};
     const CellPicture marked = {.clashing = board_clashing_marks(&panel->editor->document, cursor)};
     add_marks(panel, "can be", annotated.annotation.shown, &annotated, INK_TEXT);
@@ -311,12 +306,11 @@ static void add_pad_and_cell(Panel *panel) {
 }
 
 static void add_rules(Panel *panel) {
-    Text rules = {0};
-    layout_describe_rules(&panel->puzzle->rules->layout, &rules);
-    if (rules.length > 0) {
-        add_line(panel, INK_MUTED, "With %s", text_string(&rules));
+    g_autoptr(GString) rules = g_string_new(NULL);
+    layout_describe_rules(&panel->puzzle->rules->layout, rules);
+    if (rules->len > 0) {
+        add_line(panel, INK_MUTED, "With %s", rules->str);
     }
-    text_free(&rules);
 }
 
 void panel_draw(Scene *scene, Area area) {
@@ -345,13 +339,13 @@ void panel_draw(Scene *scene, Area area) {
     scene->canvas->clip = clip;
 }
 
-static void append_marks(const Editor *editor, const char *label, DigitSet marks, Text *out) {
+static void append_marks(const Editor *editor, const char *label, DigitSet marks, GString *out) {
     const Puzzle *puzzle = &editor->document.puzzle;
     if (marks != 0 && puzzle->cells[puzzle->session.cursor].value == 0 &&
         !puzzle->session.is_paused) {
-        text_printf(out, "  %s ", label);
+        g_string_append_printf(out, "  %s ", label);
         while (marks != 0) {
-            text_append_char(out, editor_symbol(editor, digit_set_pop(&marks)));
+            g_string_append_c(out, editor_symbol(editor, digit_set_pop(&marks)));
         }
     }
 }
@@ -360,19 +354,18 @@ void panel_draw_summary(Scene *scene, int row) {
     const Editor *editor = scene->editor;
     const Puzzle *puzzle = &editor->document.puzzle;
     const int column = draw_mode(scene, scene->margin, row) + 2;
-    Text line = {0};
-    cell_append_name(puzzle->rules->size, puzzle->session.cursor, &line);
-    text_append(&line, "  ");
+    g_autoptr(GString) line = g_string_new(NULL);
+    cell_append_name(puzzle->rules->size, puzzle->session.cursor, line);
+    g_string_append(line, "  ");
     if (puzzle->session.mode == MODE_EDIT && puzzle->session.pen == PEN_VALUE) {
-        append_solution_count(&editor->survey, &line);
+        append_solution_count(&editor->survey, line);
     } else {
-        text_append(&line, pen_names[puzzle->session.pen]);
+        g_string_append(line, pen_names[puzzle->session.pen]);
     }
-    append_marks(editor, "corner", puzzle->cells[puzzle->session.cursor].corner, &line);
-    append_marks(editor, "centre", puzzle->cells[puzzle->session.cursor].centre, &line);
-    text_append(&line, "  ");
-    editor_append_puzzle_name(puzzle, &line);
-    paint_fitted(scene->canvas, column, row, scene->canvas->width - column, text_string(&line),
+    append_marks(editor, "corner", puzzle->cells[puzzle->session.cursor].corner, line);
+    append_marks(editor, "centre", puzzle->cells[puzzle->session.cursor].centre, line);
+    g_string_append(line, "  ");
+    editor_append_puzzle_name(puzzle, line);
+    paint_fitted(scene->canvas, column, row, scene->canvas->width - column, line->str,
                  brush_of(INK_MUTED));
-    text_free(&line);
 }

@@ -12,15 +12,15 @@ static void draw_completions(Scene *scene, int row) {
     size_t first = 0;
     int width = 0;
     for (size_t index = 0; index < completions->chosen; index++) {
-        width += text_width(completions->words.items[index]) + WORD_GAP;
+        width += text_width(((char **)completions->words->pdata)[index]) + WORD_GAP;
         if (width > room) {
             first = index;
-            width = text_width(completions->words.items[index]) + WORD_GAP;
+            width = text_width(((char **)completions->words->pdata)[index]) + WORD_GAP;
         }
     }
     int column = scene->margin;
-    for (size_t index = first; index < completions->words.count; index++) {
-        const char *word = completions->words.items[index];
+    for (size_t index = first; index < completions->words->len; index++) {
+        const char *word = ((char **)completions->words->pdata)[index];
         if (index > first && column - scene->margin + text_width(word) + WORD_GAP > room) {
             paint_text(scene->canvas, column, row, "...", brush_of(INK_MUTED));
             return;
@@ -34,17 +34,17 @@ static void draw_completions(Scene *scene, int row) {
 
 static void draw_guidance(Scene *scene, int row) {
     const Prompt *prompt = &scene->editor->prompt;
-    const StringList *words = &prompt->completions.words;
+    const GPtrArray *words = prompt->completions.words;
     const bool is_name = prompt->completions.start == 0;
-    const Command *command = command_parse(text_string(&prompt->line)).command;
-    if (command == NULL && is_name && words->count == 1) {
-        command = command_parse(words->items[0]).command;
+    const Command *command = command_parse(prompt->line->str).command;
+    if (command == NULL && is_name && words->len == 1) {
+        command = command_parse(((char **)words->pdata)[0]).command;
     }
-    if (prompt->line.length == 0) {
+    if (prompt->line->len == 0) {
         paint_text(scene->canvas, scene->margin, row,
                    "Type a command. Tab completes, Up recalls, Esc cancels", brush_of(INK_MUTED));
     } else if (command != NULL &&
-               (words->count == 0 || (is_name && prompt->completions.chosen == 0))) {
+               (words->len == 0 || (is_name && prompt->completions.chosen == 0))) {
         const int column = paint_format(scene->canvas, scene->margin, row, brush_of(INK_TEXT),
                                         "%s%s%s", command->name, command->usage != NULL ? " " : "",
                                         command->usage != NULL ? command->usage : "");
@@ -57,14 +57,14 @@ static void draw_guidance(Scene *scene, int row) {
 void prompt_draw(Scene *scene) {
     Canvas *canvas = scene->canvas;
     const Prompt *prompt = &scene->editor->prompt;
-    const char *line = text_string(&prompt->line);
+    const char *line = prompt->line->str;
     const int row = canvas->height - 1;
     draw_guidance(scene, row - 1);
     const int start = paint_text(canvas, scene->margin, row, ":", brush_of(INK_ACCENT));
     const int caret = start + bytes_width(line, prompt->cursor);
     const int shift = int_max(caret - canvas->width + 1, 0);
     const size_t typed =
-        prompt->suggestion_start > 0 ? prompt->suggestion_start : prompt->line.length;
+        prompt->suggestion_start > 0 ? prompt->suggestion_start : prompt->line->len;
     const Area clip = paint_clip(canvas, (Area){start, row, canvas->width - start, 1});
     const int end = paint_bytes(canvas, start - shift, row, line, typed, brush_of(INK_TEXT));
     paint_text(canvas, end, row, line + typed, (Brush){.backdrop = BACK_SELECTION});

@@ -15,16 +15,15 @@ const Theme *view_theme(const Editor *editor, const Display *display) {
 static void draw_too_small(Canvas *canvas) {
     static const char *const openings[] = {"Terminal too small: needs ", "Needs ", ""};
     const Area area = {0, 0, canvas->width, canvas->height};
-    Text text = {0};
+    g_autoptr(GString) text = g_string_new(NULL);
     for (size_t index = 0; index < sizeof openings / sizeof openings[0]; index++) {
-        text_truncate(&text, 0);
-        text_printf(&text, "%s%dx%d", openings[index], MIN_WIDTH, MIN_HEIGHT);
-        if (paint_wrapped(NULL, area, text_string(&text), brush_of(INK_TEXT)) <= area.height) {
+        g_string_truncate(text, 0);
+        g_string_append_printf(text, "%s%dx%d", openings[index], MIN_WIDTH, MIN_HEIGHT);
+        if (paint_wrapped(NULL, area, text->str, brush_of(INK_TEXT)) <= area.height) {
             break;
         }
     }
-    paint_wrapped(canvas, area, text_string(&text), brush_of(INK_TEXT));
-    text_free(&text);
+    paint_wrapped(canvas, area, text->str, brush_of(INK_TEXT));
 }
 
 static void draw_grid_screen(Scene *scene) {

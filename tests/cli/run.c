@@ -9,13 +9,13 @@ enum {
 };
 
 static char *take_content(FILE *file) {
-    Text content = {0};
+    GString *content = g_string_new(NULL);
     rewind(file);
     for (int byte; (byte = getc(file)) != EOF;) {
-        text_append_char(&content, (char)byte);
+        g_string_append_c(content, (char)byte);
     }
     fclose(file);
-    return text_take(&content);
+    return g_string_free(content, FALSE);
 }
 
 static Run run_command(const char *input, const char *const *command) {

@@ -30,19 +30,18 @@ TEST(a_damaged_puzzle_keeps_its_place) {
 }
 
 TEST(results_keep_their_order_on_many_threads) {
-    Text input = {0};
+    g_autoptr(GString) input = g_string_new(NULL);
     for (unsigned index = 0; index < 6000; index++) {
-        text_append(&input, index % 1000 == 7 ? SHORT "\n"
-                            : index % 3 == 0  ? "9" SHORT "\n"
-                                              : LINE "\n");
+        g_string_append(input, index % 1000 == 7 ? SHORT "\n"
+                               : index % 3 == 0  ? "9" SHORT "\n"
+                                                 : LINE "\n");
     }
-    Run alone = RUN(input.bytes, "check", "--jobs", "1");
-    Run many = RUN(input.bytes, "check", "--jobs", "5");
+    Run alone = RUN(input->str, "check", "--jobs", "1");
+    Run many = RUN(input->str, "check", "--jobs", "5");
     assert_contains(alone.out, "<stdin>:5008: error\n<stdin>:5009: valid\n");
     assert_string_equal(many.err, alone.err);
     assert_run(many, 2, alone.out);
     run_free(&alone);
-    text_free(&input);
 }
 
 TEST(answers_before_the_input_ends) {

@@ -97,19 +97,17 @@ TEST(print_names_each_puzzle_without_a_unique_solution) {
     char *folder = testing_make_folder();
     char *path = testing_path(folder, "book.pdf");
     Run made = RUN("", "generate", "--seed=1");
-    Text lines = {0};
-    text_printf(&lines, "%s1%080d\n11%079d\n", made.out, 0, 0);
-    const char *input = lines.bytes;
+    g_autoptr(GString) lines = g_string_new(NULL);
+    g_string_append_printf(lines, "%s1%080d\n11%079d\n", made.out, 0, 0);
+    const char *input = lines->str;
     Run run = RUN(input, "print", "-o", path, "--solutions", "--per-page=2", "--paper=letter");
     assert_int_equal(run.status, 1);
     assert_lacks(run.err, "<stdin>:1:");
     assert_contains(run.err, "<stdin>:2:1: warning: the puzzle has several");
     assert_contains(run.err, "no solution");
-    Text pdf = testing_read_file(path);
-    assert_memory_equal(pdf.bytes, "%PDF-", 5);
+    g_autoptr(GString) pdf = testing_read_file(path);
+    assert_memory_equal(pdf->str, "%PDF-", 5);
     assert_run(RUN(input, "print", "-o", path), 0, "");
-    text_free(&pdf);
-    text_free(&lines);
     run_free(&made);
     run_free(&run);
     free(path);
@@ -125,9 +123,8 @@ TEST(a_refused_print_leaves_the_old_file) {
     assert_refused(RUN("", "print", "-o", path, "--paper=a5"), "letter");
     assert_refused(RUN("", "print", "-o", "work.sudoku"), "puzzle file");
     assert_refused(RUN("nothing here", "print", "-o", path), "<stdin>");
-    Text kept = testing_read_file(path);
-    assert_string_equal(kept.bytes, "old");
-    text_free(&kept);
+    g_autoptr(GString) kept = testing_read_file(path);
+    assert_string_equal(kept->str, "old");
     free(path);
     testing_remove_folder(folder);
 }

@@ -9,7 +9,7 @@ static const char paste_start[] = "\033[200~";
 static const char paste_end[] = "\033[201~";
 
 typedef struct {
-    Text log;
+    GString *log;
     size_t count;
     Event last;
 } Record;
@@ -32,17 +32,17 @@ static void record_event(void *context, const Event *event) {
     require(event->kind != EVENT_KEY || is_real_key(event->key));
     const int fields[] = {(int)event->kind, (int)event->key, event->column, event->row,
                           event->is_light};
-    text_append_bytes(&record->log, (const char *)fields, sizeof fields);
+    g_string_append_len(record->log, (const char *)fields, (gssize)(sizeof fields));
     if (event->kind == EVENT_PASTE) {
         require(event->text[event->length] == '\0');
-        text_append_bytes(&record->log, event->text, event->length);
+        g_string_append_len(record->log, event->text, (gssize)event->length);
     }
     record->count++;
     record->last = *event;
 }
 
-static Text decode(const char *bytes, size_t length, size_t step) {
-    Record record = {0};
+static GString *decode(const char *bytes, size_t length, size_t step) {
+    Record record = {.log = g_string_new(NULL)};
     Decoder decoder = {.handler = record_event, .context = &record};
     for (size_t at = 0; at < length; at += step) {
         decoder_feed(&decoder, bytes + at, length - at < step ? length - at : step);
@@ -52,12 +52,9 @@ static Text decode(const char *bytes, size_t length, size_t step) {
 }
 
 static void check_splitting(const char *bytes, size_t length) {
-    Text whole = decode(bytes, length, length);
-    Text split = decode(bytes, length, 1);
-    require(whole.length == split.length &&
-            memcmp(text_string(&whole), text_string(&split), whole.length) == 0);
-    text_free(&whole);
-    text_free(&split);
+    g_autoptr(GString) whole = decode(bytes, length, length);
+    g_autoptr(GString) split = decode(bytes, length, 1);
+    require(whole->len == split->len && memcmp(whole->str, split->str, whole->len) == 0);
 }
 
 static void check_pasting(const char *bytes, size_t length) {
@@ -66,14 +63,14 @@ static void check_pasting(const char *bytes, size_t length) {
             length = at;
         }
     }
-    Record record = {0};
+    Record record = {.log = g_string_new(NULL)};
     Decoder decoder = {.handler = record_event, .context = &record};
     decoder_feed(&decoder, paste_start, sizeof paste_start - 1);
     decoder_feed(&decoder, bytes, length);
     decoder_feed(&decoder, paste_end, sizeof paste_end - 1);
     require(record.count == 1 && record.last.kind == EVENT_PASTE && record.last.length == length);
-    require(memcmp(record.log.bytes + record.log.length - length, bytes, length) == 0);
-    text_free(&record.log);
+    require(memcmp(record.log->str + record.log->len - length, bytes, length) == 0);
+    text_free(record.log);
     decoder_free(&decoder);
 }
 
@@ -86,7 +83,7 @@ static void pause_for_long(Decoder *decoder) {
 
 /* The byte 0xFF stands for a pause that outlasts the decoder's patience. */
 static void check_pauses(const char *bytes, size_t length) {
-    Record record = {0};
+    Record record = {.log = g_string_new(NULL)};
     Decoder decoder = {.handler = record_event, .context = &record};
     for (size_t at = 0; at < length;) {
         const char *pause = memchr(bytes + at, 0xFF, length - at);
@@ -101,7 +98,7 @@ static void check_pauses(const char *bytes, size_t length) {
     const size_t count = record.count;
     decoder_feed(&decoder, "q", 1);
     require(record.count == count + 1 && record.last.kind == EVENT_KEY && record.last.key == 'q');
-    text_free(&record.log);
+    text_free(record.log);
     decoder_free(&decoder);
 }
 

@@ -31,13 +31,12 @@ static void check_cells(const Puzzle *puzzle) {
 }
 
 static void check_round_trip(const Format *format, const Puzzle *puzzle) {
-    Text file = {0};
-    const char *fault = round_trip_check(format, puzzle, &file);
+    g_autoptr(GString) file = g_string_new(NULL);
+    const char *fault = round_trip_check(format, puzzle, file);
     if (fault != NULL) {
-        fprintf(stderr, "%s:\n%s\n", format_name(format), text_string(&file));
+        fprintf(stderr, "%s:\n%s\n", format_name(format), file->str);
     }
     require(fault == NULL, fault);
-    text_free(&file);
 }
 
 static void walk_history(Puzzle *puzzle) {

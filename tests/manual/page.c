@@ -2,13 +2,16 @@
 
 ManualPage manual_open(const char *name) {
     char *path = testing_path(TEST_SOURCE_FOLDER "/docs", name);
-    const ManualPage page = {.name = name, .text = testing_read_file(path)};
+    const ManualPage page = {.name = name,
+                             .text = testing_read_file(path),
+                             .rows = g_string_new(NULL),
+                             .faults = g_string_new(NULL)};
     free(path);
     return page;
 }
 
 void manual_expect_row(ManualPage *page, const char *facts, const char *description) {
-    text_printf(&page->rows, "%s %s |\n", facts, description);
+    g_string_append_printf(page->rows, "%s %s |\n", facts, description);
 }
 
 static int line_length(const char *line) {
@@ -41,10 +44,9 @@ static bool has_row(const char *rows, const char *wanted) {
 
 /* The rows below the header; "" if the section or its table is missing. */
 static const char *find_rows(const ManualPage *page, const char *heading) {
-    Text wanted = {0};
-    text_printf(&wanted, "# %s\n", heading);
-    const char *line = strstr(text_string(&page->text), text_string(&wanted));
-    text_free(&wanted);
+    g_autoptr(GString) wanted = g_string_new(NULL);
+    g_string_append_printf(wanted, "# %s\n", heading);
+    const char *line = strstr(page->text->str, wanted->str);
     if (line == NULL) {
         return "";
     }
@@ -58,25 +60,25 @@ static void report_unmatched(ManualPage *page, const char *heading, const char *
                              const char *rows, const char *others) {
     for (; *rows == '|'; rows = next_line(rows)) {
         if (!has_row(others, rows)) {
-            text_printf(&page->faults, "docs/%s, under \"%s\", %s:\n%.*s\n", page->name, heading,
-                        advice, line_length(rows), rows);
+            g_string_append_printf(page->faults, "docs/%s, under \"%s\", %s:\n%.*s\n", page->name,
+                                   heading, advice, line_length(rows), rows);
         }
     }
 }
 
 void manual_check_table(ManualPage *page, const char *heading) {
     const char *found = find_rows(page, heading);
-    report_unmatched(page, heading, "remove", found, text_string(&page->rows));
-    report_unmatched(page, heading, "add", text_string(&page->rows), found);
-    text_truncate(&page->rows, 0);
+    report_unmatched(page, heading, "remove", found, page->rows->str);
+    report_unmatched(page, heading, "add", page->rows->str, found);
+    g_string_truncate(page->rows, 0);
 }
 
 void manual_close(ManualPage *page) {
-    const bool is_true = page->faults.length == 0;
-    fputs(text_string(&page->faults), stderr);
-    text_free(&page->text);
-    text_free(&page->rows);
-    text_free(&page->faults);
+    const bool is_true = page->faults->len == 0;
+    fputs(page->faults->str, stderr);
+    text_free(page->text);
+    text_free(page->rows);
+    text_free(page->faults);
     if (!is_true) {
         fail_msg("docs/%s differs from the program", page->name);
     }

@@ -6,9 +6,9 @@
 
 typedef struct {
     const char *name;
-    Text text;
-    Text rows;   /* those expected in the next table, one a line */
-    Text faults; /* what to change, with the rows to paste */
+    GString *text;
+    GString *rows;   /* those expected in the next table, one a line */
+    GString *faults; /* what to change, with the rows to paste */
 } ManualPage;
 
 ManualPage manual_open(const char *name);

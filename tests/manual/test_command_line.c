@@ -9,34 +9,34 @@ enum {
     MOST_VALUES_LISTED = 8 /* formats and techniques have pages of their own */
 };
 
-static void append_values(const Option *option, Text *out) {
+static void append_values(const Option *option, GString *out) {
     size_t count = 0;
     while (option->choice(count) != NULL) {
         count++;
     }
     for (size_t index = 0; index < count && count <= MOST_VALUES_LISTED; index++) {
-        text_printf(out, "%s `%s`", index == 0 ? ":" : "", option->choice(index));
+        g_string_append_printf(out, "%s `%s`", index == 0 ? ":" : "", option->choice(index));
     }
 }
 
 static void check_options(ManualPage *page, const char *heading, const Option *option) {
     for (; option != NULL && option->name != NULL; option++) {
-        Text facts = {0};
-        text_append(&facts, "| ");
+        g_autoptr(GString) facts = g_string_new(NULL);
+        g_string_append(facts, "| ");
         if (option->letter != '\0') {
-            text_printf(&facts, "`-%c`, ", option->letter);
+            g_string_append_printf(facts, "`-%c`, ", option->letter);
         }
-        text_printf(&facts, "`--%s", option->name);
+        g_string_append_printf(facts, "`--%s", option->name);
         if (option->argument != NULL) {
-            text_printf(&facts, option->is_argument_optional ? "[=%s]" : " %s", option->argument);
+            g_string_append_printf(facts, option->is_argument_optional ? "[=%s]" : " %s",
+                                   option->argument);
         }
-        text_append(&facts, "`");
+        g_string_append(facts, "`");
         if (option->choice != NULL) {
-            append_values(option, &facts);
+            append_values(option, facts);
         }
-        text_append(&facts, " |");
-        manual_expect_row(page, text_string(&facts), option->help);
-        text_free(&facts);
+        g_string_append(facts, " |");
+        manual_expect_row(page, facts->str, option->help);
     }
     manual_check_table(page, heading);
 }
@@ -53,10 +53,9 @@ TEST(every_option_and_subcommand_has_its_row) {
     }
     for (size_t index = 0; subcommand_at(index) != NULL; index++) {
         const Subcommand *subcommand = subcommand_at(index);
-        Text facts = {0};
-        text_printf(&facts, "| [`%s`](#%s) |", subcommand->name, subcommand->name);
-        manual_expect_row(&page, text_string(&facts), subcommand->summary);
-        text_free(&facts);
+        g_autoptr(GString) facts = g_string_new(NULL);
+        g_string_append_printf(facts, "| [`%s`](#%s) |", subcommand->name, subcommand->name);
+        manual_expect_row(&page, facts->str, subcommand->summary);
     }
     manual_check_table(&page, "Subcommands");
     manual_close(&page);
@@ -70,23 +69,22 @@ static void check_example(ManualPage *page, const char *folder, const char *exam
     while (*end != '$' && *end != '`') {
         end = strchr(end, '\n') + 1;
     }
-    Text command = {0};
-    text_printf(&command, "cd '%s' && PATH=${PROGRAM%%/*}:$PATH && exec 2>&1 && %.*s", folder,
-                length - 1, example + 1);
-    Run run = run_shell(text_string(&command));
+    g_autoptr(GString) command = g_string_new(NULL);
+    g_string_append_printf(command, "cd '%s' && PATH=${PROGRAM%%/*}:$PATH && exec 2>&1 && %.*s",
+                           folder, length - 1, example + 1);
+    Run run = run_shell(command->str);
     if (strlen(run.out) != (size_t)(end - shown) || strncmp(run.out, shown, strlen(run.out)) != 0) {
-        text_printf(&page->faults, "docs/%s should show:\n%.*s\n%s", page->name, length, example,
-                    run.out);
+        g_string_append_printf(page->faults, "docs/%s should show:\n%.*s\n%s", page->name, length,
+                               example, run.out);
     }
     run_free(&run);
-    text_free(&command);
 }
 
 TEST(the_examples_print_what_they_show) {
     ManualPage page = manual_open("command-line.md");
     char *folder = testing_make_folder();
     unsigned count = 0;
-    for (const char *at = text_string(&page.text); (at = strstr(at, "\n$ ")) != NULL; count++) {
+    for (const char *at = page.text->str; (at = strstr(at, "\n$ ")) != NULL; count++) {
         check_example(&page, folder, ++at);
     }
     testing_remove_folder(folder);
@@ -105,19 +103,18 @@ TEST(the_man_page_and_the_completions_have_the_options_of_help) {
         OPTIONS_OF("sed -n '/^complete/s/ -l / --/p' \"$FILLED/sudoku-tui.fish\""),
         OPTIONS_OF("cat \"$DOCS/command-line.md\""),
     };
-    Text helps = {0};
-    text_append(&helps, "for word in --help");
+    g_autoptr(GString) helps = g_string_new(NULL);
+    g_string_append(helps, "for word in --help");
     for (size_t index = 0; subcommand_at(index) != NULL; index++) {
-        text_printf(&helps, " %s", subcommand_at(index)->name);
+        g_string_append_printf(helps, " %s", subcommand_at(index)->name);
     }
-    text_append(&helps, OPTIONS_OF("; do \"$PROGRAM\" $word --help; done"));
-    Run help = run_shell(text_string(&helps));
+    g_string_append(helps, OPTIONS_OF("; do \"$PROGRAM\" $word --help; done"));
+    Run help = run_shell(helps->str);
     assert_contains(help.out, "--version\n");
     for (size_t index = 0; index < COUNT_OF(commands); index++) {
         assert_run(run_shell(commands[index]), 0, help.out);
     }
     run_free(&help);
-    text_free(&helps);
 }
 
 TEST(bash_completes_subcommands_options_and_values) {
@@ -134,14 +131,14 @@ TEST(bash_completes_subcommands_options_and_values) {
         {"generate --count \"\"", ""},
     };
     for (size_t index = 0; index < COUNT_OF(cases); index++) {
-        Text command = {0};
-        text_printf(&command,
-                    "cd \"$DOCS\" && bash -c '. \"$FILLED/sudoku-tui\"; COMP_WORDS=(sudoku-tui %s);"
-                    "COMP_CWORD=$((${#COMP_WORDS[@]} - 1)); _sudoku_tui;"
-                    "printf %%s \"${COMPREPLY[*]}\"'",
-                    cases[index][0]);
-        assert_run(run_shell(text_string(&command)), 0, cases[index][1]);
-        text_free(&command);
+        g_autoptr(GString) command = g_string_new(NULL);
+        g_string_append_printf(
+            command,
+            "cd \"$DOCS\" && bash -c '. \"$FILLED/sudoku-tui\"; COMP_WORDS=(sudoku-tui %s);"
+            "COMP_CWORD=$((${#COMP_WORDS[@]} - 1)); _sudoku_tui;"
+            "printf %%s \"${COMPREPLY[*]}\"'",
+            cases[index][0]);
+        assert_run(run_shell(command->str), 0, cases[index][1]);
     }
 }
 

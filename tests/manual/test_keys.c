@@ -3,25 +3,24 @@
 #include "sudoku/editor/editor.h"
 
 /* Each word of a list as code, after `before`. */
-static void append_words(const char *words, const char *before, Text *out) {
+static void append_words(const char *words, const char *before, GString *out) {
     while (words != NULL && *words != '\0') {
         const size_t length = strcspn(words, " ");
-        text_printf(out, " `%s%.*s`", before, (int)length, words);
+        g_string_append_printf(out, " `%s%.*s`", before, (int)length, words);
         words += length + strspn(words + length, " ");
     }
 }
 
 static void expect_command(ManualPage *page, const Command *command) {
-    Text facts = {0};
-    text_append(&facts, "|");
-    append_words(command->keys, "", &facts);
-    text_printf(&facts, " | `:%s%s%s`", command->name, command->usage != NULL ? " " : "",
-                command->usage != NULL ? command->usage : "");
-    append_words(command->aliases, ":", &facts);
-    text_append(&facts, (command->flags & COMMAND_EDIT_ONLY) != 0 ? " (E)" : "");
-    text_append(&facts, (command->flags & COMMAND_IN_CONFIG) != 0 ? " (C) |" : " |");
-    manual_expect_row(page, text_string(&facts), command->summary);
-    text_free(&facts);
+    g_autoptr(GString) facts = g_string_new(NULL);
+    g_string_append(facts, "|");
+    append_words(command->keys, "", facts);
+    g_string_append_printf(facts, " | `:%s%s%s`", command->name, command->usage != NULL ? " " : "",
+                           command->usage != NULL ? command->usage : "");
+    append_words(command->aliases, ":", facts);
+    g_string_append(facts, (command->flags & COMMAND_EDIT_ONLY) != 0 ? " (E)" : "");
+    g_string_append(facts, (command->flags & COMMAND_IN_CONFIG) != 0 ? " (C) |" : " |");
+    manual_expect_row(page, facts->str, command->summary);
 }
 
 TEST(every_command_has_its_row) {
@@ -41,14 +40,13 @@ TEST(every_setting_has_its_row) {
     ManualPage page = manual_open("keys.md");
     for (Setting setting = 0; setting < SETTING_COUNT; setting++) {
         const SettingType *type = setting_type(setting);
-        Text facts = {0};
-        text_printf(&facts, "| `%s` |", type->name);
+        g_autoptr(GString) facts = g_string_new(NULL);
+        g_string_append_printf(facts, "| `%s` |", type->name);
         for (size_t index = 0; type->values[index] != NULL; index++) {
-            append_words(type->values[index], "", &facts);
+            append_words(type->values[index], "", facts);
         }
-        text_printf(&facts, " | `%s` |", type->values[type->initial]);
-        manual_expect_row(&page, text_string(&facts), type->summary);
-        text_free(&facts);
+        g_string_append_printf(facts, " | `%s` |", type->values[type->initial]);
+        manual_expect_row(&page, facts->str, type->summary);
     }
     manual_check_table(&page, "Settings");
     manual_close(&page);
@@ -57,7 +55,7 @@ TEST(every_setting_has_its_row) {
 /* The page names the digit keys in prose, so the rows must account for all the others. */
 TEST(the_only_keys_outside_the_table_type_digits) {
     Keymap keymap = keymap_default();
-    Text others = {0};
+    g_autoptr(GString) others = g_string_new(NULL);
     for (size_t index = 0; index < keymap.count; index++) {
         const Binding *binding = &keymap.bindings[index];
         const KeyName name = key_describe(binding->key);
@@ -65,17 +63,16 @@ TEST(the_only_keys_outside_the_table_type_digits) {
             assert_contains(binding->command->keys, name.text);
         } else {
             assert_string_equal(binding->command->name, "digit");
-            text_append(&others, name.text);
+            g_string_append(others, name.text);
         }
     }
-    assert_string_equal(text_string(&others), "0123456789ABCDEFGHIJKLMNOP");
-    text_free(&others);
+    assert_string_equal(others->str, "0123456789ABCDEFGHIJKLMNOP");
     keymap_free(&keymap);
 }
 
 TEST(the_sample_config_file_has_no_errors) {
     ManualPage page = manual_open("keys.md");
-    char *sample = strstr(page.text.bytes, "```conf\n");
+    char *sample = strstr(page.text->str, "```conf\n");
     assert_non_null(sample);
     sample += strlen("```conf\n");
     sample[strcspn(sample, "`")] = '\0';
@@ -85,7 +82,7 @@ TEST(the_sample_config_file_has_no_errors) {
 
     Editor *editor = editor_create(&(Environment){.wake_descriptor = -1});
     editor_configure(editor, path);
-    assert_string_equal(text_string(&editor->message.text), "");
+    assert_string_equal(editor->message.text->str, "");
     assert_string_equal(settings_word(&editor->settings, SETTING_THEME), "light");
     editor_destroy(editor, NULL);
     free(path);

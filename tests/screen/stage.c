@@ -12,6 +12,7 @@ Editor *stage_make_editor(const Stage *stage) {
 
 int stage_set_up(void **state) {
     Stage *stage = memory_allocate(1, sizeof(Stage));
+    stage->picture = g_string_new(NULL);
     setlocale(LC_CTYPE, "C.UTF-8");
     stage->folder = testing_make_folder();
     stage->editor = stage_make_editor(stage);
@@ -29,7 +30,7 @@ int stage_tear_down(void **state) {
     Stage *stage = *state;
     editor_destroy(stage->editor, NULL);
     canvas_free(&stage->canvas);
-    text_free(&stage->picture);
+    text_free(stage->picture);
     testing_remove_folder(stage->folder);
     free(stage);
     return chdir("/");
@@ -154,50 +155,50 @@ void stage_open(Stage *stage, const char *content) {
 }
 
 const char *stage_text(Stage *stage) {
-    Text *picture = &stage->picture;
-    text_truncate(picture, 0);
+    GString *picture = stage->picture;
+    g_string_truncate(picture, 0);
     for (int row = 0; row < stage->canvas.height; row++) {
-        size_t end = picture->length;
+        size_t end = picture->len;
         for (int column = 0; column < stage->canvas.width; column++) {
             const uint32_t character = canvas_at(&stage->canvas, column, row)->character;
             if (character != 0) {
-                text_append_code_point(picture, character);
+                g_string_append_unichar(picture, character);
             }
-            end = character == ' ' ? end : picture->length;
+            end = character == ' ' ? end : picture->len;
         }
-        text_truncate(picture, end);
-        text_append_char(picture, '\n');
+        g_string_truncate(picture, end);
+        g_string_append_c(picture, '\n');
     }
-    return text_string(picture);
+    return picture->str;
 }
 
 const char *stage_cells_on(Stage *stage, Backdrop backdrop) {
     const Rules *rules = stage->editor->document.puzzle.rules;
-    text_truncate(&stage->picture, 0);
+    g_string_truncate(stage->picture, 0);
     for (CellIndex cell = 0; cell < rules->cell_count; cell++) {
         const Area area = area_of(stage, cell);
         if (area.width > 0 && middle_of(stage, area)->backdrop == backdrop) {
-            text_append(&stage->picture, stage->picture.length > 0 ? " " : "");
-            cell_append_name(rules->size, cell, &stage->picture);
+            g_string_append(stage->picture, stage->picture->len > 0 ? " " : "");
+            cell_append_name(rules->size, cell, stage->picture);
         }
     }
-    return text_string(&stage->picture);
+    return stage->picture->str;
 }
 
 /* INK_COUNT takes every ink. */
 const char *stage_cell_ink(Stage *stage, const char *cell, Ink ink) {
     const Area area = area_named(stage, cell);
-    text_truncate(&stage->picture, 0);
+    g_string_truncate(stage->picture, 0);
     for (int row = 0; row < area.height; row++) {
-        text_append(&stage->picture, row > 0 && ink == INK_COUNT ? "/" : "");
+        g_string_append(stage->picture, row > 0 && ink == INK_COUNT ? "/" : "");
         for (int column = 0; column < area.width; column++) {
             const CanvasCell *drawn = canvas_at(&stage->canvas, area.left + column, area.top + row);
             if (ink == INK_COUNT || drawn->ink == ink) {
-                text_append_code_point(&stage->picture, drawn->character);
+                g_string_append_unichar(stage->picture, drawn->character);
             }
         }
     }
-    return text_string(&stage->picture);
+    return stage->picture->str;
 }
 
 const char *stage_cell_text(Stage *stage, const char *cell) {
@@ -211,17 +212,17 @@ Style stage_cell_style(Stage *stage, const char *cell) {
 
 const char *stage_values(Stage *stage) {
     const Puzzle *puzzle = &stage->editor->document.puzzle;
-    text_truncate(&stage->picture, 0);
+    g_string_truncate(stage->picture, 0);
     for (unsigned cell = 0; cell < puzzle->rules->cell_count; cell++) {
-        text_append_char(&stage->picture, digit_symbol(puzzle->cells[cell].value));
+        g_string_append_c(stage->picture, digit_symbol(puzzle->cells[cell].value));
     }
-    return text_string(&stage->picture);
+    return stage->picture->str;
 }
 
 const char *stage_file(Stage *stage, const char *path) {
-    text_free(&stage->picture);
+    text_free(stage->picture);
     stage->picture = testing_read_file(path);
-    return text_string(&stage->picture);
+    return stage->picture->str;
 }
 
 size_t stage_autosave_count(const Stage *stage) {

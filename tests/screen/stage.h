@@ -18,7 +18,7 @@ typedef struct {
     Editor *editor;
     Display display;
     Canvas canvas;
-    Text picture; /* what the functions below return, until the next of them is called */
+    GString *picture; /* what the functions below return, until the next of them is called */
 } Stage;
 
 #define SCREEN_TEST(name)                \

@@ -131,7 +131,7 @@ SCREEN_TEST(every_screen_survives_every_size) {
         for (int height = 1; height < 50; height += height < 12 ? 1 : 9) {
             for (int width = 1; width < 130; width += width < 26 ? 4 : 13) {
                 stage_resize(stage, width, height);
-                assert_true(strspn(stage_text(stage), " \n") < stage->picture.length);
+                assert_true(strspn(stage_text(stage), " \n") < stage->picture->len);
             }
         }
         stage_keys(stage, "Esc");
@@ -209,7 +209,7 @@ SCREEN_TEST(config_errors_name_the_line_and_the_rest_still_applies) {
     editor_configure(stage->editor, "config");
     stage_draw(stage);
     assert_shows(stage, "config:3: Cannot set that: theme can be auto");
-    assert_contains(stage->editor->message.text.bytes, "config:5: \"quit\" cannot be used");
+    assert_contains(stage->editor->message.text->str, "config:5: \"quit\" cannot be used");
     stage_keys(stage, "&é-à_ u #");
     assert_memory_equal(stage_values(stage), "126.8.", 6);
     assert_shows(stage, "by Ada");

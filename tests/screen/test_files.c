@@ -22,7 +22,7 @@ SCREEN_TEST(resume_restores_the_very_screen_and_the_history) {
     stage_open(stage, EASY);
     stage_keys(stage, "f l 2 l 3 u x 5 v 4 d 9 Shift-Down");
     stage_wait(stage, 83000);
-    char *before = memory_copy_string(stage_text(stage));
+    char *before = g_strdup(stage_text(stage));
     stage_keys(stage, "q");
     assert_true(stage->editor->effects.quit);
     resume(stage);
@@ -68,12 +68,11 @@ SCREEN_TEST(each_puzzle_of_a_collection_keeps_its_progress) {
 }
 
 SCREEN_TEST(a_long_collection_is_counted_and_browsed_in_windows) {
-    Text lines = {0};
+    g_autoptr(GString) lines = g_string_new(NULL);
     for (unsigned index = 0; index < 3000; index++) {
-        text_append(&lines, index == 2999 ? EXPERT "\n" : EASY "\n");
+        g_string_append(lines, index == 2999 ? EXPERT "\n" : EASY "\n");
     }
-    stage_open(stage, lines.bytes);
-    text_free(&lines);
+    stage_open(stage, lines->str);
     assert_shows(stage, "Puzzle 1 of 3000\n");
     stage_command(stage, "e .");
     stage_keys(stage, "End Enter End");
@@ -175,20 +174,19 @@ SCREEN_TEST(a_generated_puzzle_waits_behind_a_question) {
 SCREEN_TEST(a_mixed_or_damaged_collection_is_left_alone) {
     stage_open(stage, EASY);
     stage_command(stage, "w mixed.sudoku");
-    Text content = {0};
-    text_printf(&content, "%s" EXPERT "\n", stage_file(stage, "mixed.sudoku"));
-    testing_write_file("mixed.sudoku", content.bytes);
+    g_autoptr(GString) content = g_string_new(NULL);
+    g_string_append_printf(content, "%s" EXPERT "\n", stage_file(stage, "mixed.sudoku"));
+    testing_write_file("mixed.sudoku", content->str);
     stage_command(stage, "w!");
     assert_shows(stage, "holds other puzzles too");
     assert_shows(stage, ":w puzzle.sudoku");
     stage_keys(stage, "Esc");
-    assert_string_equal(stage_file(stage, "mixed.sudoku"), content.bytes);
-    text_truncate(&content, content.length / 2);
-    testing_write_file("mixed.sudoku", content.bytes);
+    assert_string_equal(stage_file(stage, "mixed.sudoku"), content->str);
+    g_string_truncate(content, content->len / 2);
+    testing_write_file("mixed.sudoku", content->str);
     stage_command(stage, "w!");
     assert_shows(stage, "is damaged");
-    assert_string_equal(stage_file(stage, "mixed.sudoku"), content.bytes);
-    text_free(&content);
+    assert_string_equal(stage_file(stage, "mixed.sudoku"), content->str);
 }
 
 SCREEN_TEST(saving_and_quitting_asks_before_dropping_work) {
@@ -307,7 +305,7 @@ SCREEN_TEST(a_collection_is_never_replaced_by_one_puzzle) {
 
 SCREEN_TEST(a_shipped_pack_is_never_written_to) {
     free(stage->editor->packs_folder);
-    stage->editor->packs_folder = memory_copy_string(stage->folder);
+    stage->editor->packs_folder = g_strdup(stage->folder);
     stage_open(stage, EASY "\n");
     stage_command(stage, "w!");
     assert_shows(stage, "comes with the program");
@@ -358,11 +356,11 @@ SCREEN_TEST(a_paste_is_one_step_or_a_new_document_and_never_keys) {
 SCREEN_TEST(copying_sends_and_shows_the_puzzle_then_the_position) {
     stage_open(stage, EASY);
     stage_keys(stage, "l 2 y");
-    assert_string_equal(stage->editor->effects.clipboard.bytes, EASY);
+    assert_string_equal(stage->editor->effects.clipboard->str, EASY);
     assert_shows(stage, "\n1..6....7\n....27..6\n");
     assert_false(editor_wants_mouse(stage->editor));
     stage_keys(stage, "y");
-    char *position = memory_copy_string(stage->editor->effects.clipboard.bytes);
+    char *position = g_strdup(stage->editor->effects.clipboard->str);
     stage_keys(stage, "Esc n b");
     stage_paste(stage, position);
     assert_ink(stage, "r1c2", INK_ENTRY, "2");

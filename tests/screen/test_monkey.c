@@ -167,9 +167,9 @@ static void check_conflicts_shown(const Stage *stage) {
     }
 }
 
-static Text save(const Puzzle *puzzle) {
-    Text bytes = {0};
-    assert_true(format_write(format_native(), puzzle, 1, &bytes, NULL));
+static GString *save(const Puzzle *puzzle) {
+    GString *bytes = g_string_new(NULL);
+    assert_true(format_write(format_native(), puzzle, 1, bytes, NULL));
     return bytes;
 }
 
@@ -183,21 +183,19 @@ static uint64_t undo_everything(Puzzle puzzle) {
 }
 
 static void check_saving_and_undoing(const Puzzle *puzzle, uint64_t start) {
-    Text saved = save(puzzle);
-    Reader *reader = reader_open_memory(saved.bytes, saved.length, NULL);
+    g_autoptr(GString) saved = save(puzzle);
+    Reader *reader = reader_open_memory(saved->str, saved->len, NULL);
     Puzzle loaded;
     Error error;
     if (reader_next(reader, &loaded, &error) != READ_PUZZLE) {
-        fail_msg("%s in:\n%s", error.message, saved.bytes);
+        fail_msg("%s in:\n%s", error.message, saved->str);
     }
-    Text again = save(&loaded);
-    assert_string_equal(again.bytes, saved.bytes);
+    g_autoptr(GString) again = save(&loaded);
+    assert_string_equal(again->str, saved->str);
     assert_true(puzzle_fingerprint(&loaded) == puzzle_fingerprint(puzzle));
     assert_true(undo_everything(loaded) == start);
     assert_true(undo_everything(puzzle_copy(puzzle)) == start);
     reader_close(reader);
-    text_free(&saved);
-    text_free(&again);
 }
 
 /* A life has a home of its own, with no packs that it could save into. */

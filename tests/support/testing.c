@@ -82,13 +82,13 @@ Layout testing_random_layout(Random *random, unsigned size) {
 }
 
 char *testing_path(const char *folder, const char *name) {
-    Text path = {0};
-    text_printf(&path, "%s/%s", folder, name);
-    return text_take(&path);
+    GString *path = g_string_new(NULL);
+    g_string_append_printf(path, "%s/%s", folder, name);
+    return g_string_free(path, FALSE);
 }
 
 char *testing_make_folder(void) {
-    char *folder = memory_copy_string("/tmp/sudoku-test-XXXXXX");
+    char *folder = g_strdup("/tmp/sudoku-test-XXXXXX");
     assert_non_null(mkdtemp(folder));
     return folder;
 }
@@ -103,8 +103,8 @@ void testing_remove_folder(char *folder) {
     free(folder);
 }
 
-Text testing_read_file(const char *path) {
-    Text content = {0};
+GString *testing_read_file(const char *path) {
+    GString *content = g_string_new(NULL);
     FILE *file = fopen(path, "rb");
     if (file == NULL) {
         fail_msg("cannot read %s", path);
@@ -112,7 +112,7 @@ Text testing_read_file(const char *path) {
     }
     char block[4096];
     for (size_t length; (length = fread(block, 1, sizeof block, file)) > 0;) {
-        text_append_bytes(&content, block, length);
+        g_string_append_len(content, block, (gssize)length);
     }
     fclose(file);
     return content;

@@ -9,9 +9,9 @@
 
 #include <cmocka.h>
 
-#include "sudoku/core/memory.h"
+#include "sudoku/base/memory.h"
+#include "sudoku/base/random.h"
 #include "sudoku/core/puzzle.h"
-#include "sudoku/core/random.h"
 
 #include <stdio.h>
 #include <stdlib.h>
@@ -38,7 +38,7 @@ char *testing_make_folder(void);
 void testing_remove_folder(char *folder);
 /* These results are the caller's to free. */
 char *testing_path(const char *folder, const char *name);
-Text testing_read_file(const char *path);
+GString *testing_read_file(const char *path);
 void testing_write_file(const char *path, const char *content);
 /* A path under $SUDOKU_CORPUS; skips the test when that is not set. */
 char *testing_corpus_path(const char *name);

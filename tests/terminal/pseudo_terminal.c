@@ -15,7 +15,7 @@ extern char **environ;
 static void set_variables(const char *const *variables) {
     for (; variables != NULL && *variables != NULL; variables++) {
         if (strchr(*variables, '=') != NULL) {
-            putenv(memory_copy_string(*variables));
+            putenv(g_strdup(*variables));
         } else {
             unsetenv(*variables);
         }
@@ -78,6 +78,8 @@ static void open_both_ends(Pty *pty) {
 
 Pty *pty_start(const PtyOptions *options) {
     Pty *pty = memory_allocate(1, sizeof(Pty));
+    pty->output = g_string_new(NULL);
+    pty->text = g_string_new(NULL);
     pty->background = options->background;
     pty->is_mute = options->is_mute;
     open_both_ends(pty);
@@ -102,15 +104,15 @@ void pty_close(Pty *pty) {
     if (pty->emulator != NULL) {
         vterm_free(pty->emulator);
     }
-    text_free(&pty->output);
-    text_free(&pty->text);
+    text_free(pty->output);
+    text_free(pty->text);
     free(pty);
 }
 
 static bool take_output(Pty *pty) {
     char bytes[1 << 16];
     const ssize_t count = read(pty->master, bytes, sizeof bytes);
-    text_append_bytes(&pty->output, bytes, count > 0 ? (size_t)count : 0);
+    g_string_append_len(pty->output, bytes, (gssize)(count > 0 ? (size_t)count : 0));
     return count > 0;
 }
 
@@ -131,12 +133,12 @@ void pty_send(Pty *pty, const char *bytes) {
 
 static bool output_ends_with(const Pty *pty, size_t end, const char *bytes) {
     const size_t length = strlen(bytes);
-    return end >= length && memcmp(pty->output.bytes + end - length, bytes, length) == 0;
+    return end >= length && memcmp(pty->output->str + end - length, bytes, length) == 0;
 }
 
 static void answer_questions(Pty *pty) {
-    while (pty->answered < pty->output.length && !pty->is_mute) {
-        const char last = pty->output.bytes[pty->answered++];
+    while (pty->answered < pty->output->len && !pty->is_mute) {
+        const char last = pty->output->str[pty->answered++];
         if (last == 'c' && output_ends_with(pty, pty->answered, "\033[c")) {
             pty_send(pty, "\033[?62;22c");
         } else if (last == '?' && pty->background != NULL &&
@@ -161,7 +163,7 @@ void pty_resize(Pty *pty, int columns, int rows) {
         vterm_free(pty->emulator);
         pty->emulator = NULL;
     }
-    pty->emulated = pty->output.length;
+    pty->emulated = pty->output->len;
     pty->columns = columns;
     pty->rows = rows;
     const struct winsize size = {.ws_row = (unsigned short)rows, .ws_col = (unsigned short)columns};
@@ -198,16 +200,16 @@ void pty_emulate(Pty *pty, size_t length) {
     }
     /* Nor with a character that is cut in two. */
     size_t start = length;
-    while (start > pty->emulated && (pty->output.bytes[start - 1] & 0xC0) == 0x80) {
+    while (start > pty->emulated && (pty->output->str[start - 1] & 0xC0) == 0x80) {
         start--;
     }
     uint32_t character = 0;
-    if (start > pty->emulated && (pty->output.bytes[start - 1] & 0x80) != 0 &&
-        utf8_decode(pty->output.bytes + start - 1, length - start + 1, &character) == 1) {
+    if (start > pty->emulated && (pty->output->str[start - 1] & 0x80) != 0 &&
+        utf8_decode(pty->output->str + start - 1, length - start + 1, &character) == 1) {
         length = start - 1;
     }
     if (length > pty->emulated) {
-        vterm_input_write(pty->emulator, pty->output.bytes + pty->emulated, length - pty->emulated);
+        vterm_input_write(pty->emulator, pty->output->str + pty->emulated, length - pty->emulated);
         pty->emulated = length;
     }
 }
@@ -220,21 +222,21 @@ VTermScreenCell pty_cell(const Pty *pty, int column, int row) {
 }
 
 const char *pty_text(Pty *pty) {
-    text_truncate(&pty->text, 0);
+    g_string_truncate(pty->text, 0);
     for (int row = 0; row < pty->rows; row++) {
         for (int column = 0; column < pty->columns; column++) {
             const uint32_t character = pty_cell(pty, column, row).chars[0];
             if (character != PTY_SECOND_HALF) {
-                text_append_code_point(&pty->text, character);
+                g_string_append_unichar(pty->text, character);
             }
         }
-        text_append_char(&pty->text, '\n');
+        g_string_append_c(pty->text, '\n');
     }
-    return text_string(&pty->text);
+    return pty->text->str;
 }
 
 size_t pty_last_output_of(const Pty *pty, const char *bytes) {
-    size_t end = pty->output.length;
+    size_t end = pty->output->len;
     while (end > 0 && !output_ends_with(pty, end, bytes)) {
         end--;
     }

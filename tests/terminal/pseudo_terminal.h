@@ -3,7 +3,7 @@
 #ifndef TESTS_TERMINAL_PSEUDO_TERMINAL_H
 #define TESTS_TERMINAL_PSEUDO_TERMINAL_H
 
-#include "sudoku/core/text.h"
+#include "sudoku/base/text.h"
 
 #include <sys/types.h>
 #include <termios.h>
@@ -36,11 +36,11 @@ typedef struct {
     struct termios first_modes;
     const char *background;
     bool is_mute;
-    Text output; /* everything that it has written */
+    GString *output; /* everything that it has written */
     size_t answered, emulated;
     VTerm *emulator;
     int columns, rows;
-    Text text;
+    GString *text;
 } Pty;
 
 Pty *pty_start(const PtyOptions *options);

@@ -1,17 +1,17 @@
 #include "saved.h"
 
 #include "sudoku/formats/reader.h"
+#include "sudoku/store/autosave_store.h"
 #include "sudoku/store/file.h"
-#include "sudoku/store/shelf.h"
 
 /* False if it has just been renamed. */
 static bool read_one(const char *folder, const char *name, Saved *saved) {
     char *path = testing_path(folder, name);
-    Text bytes = {0};
+    g_autoptr(GString) bytes = g_string_new(NULL);
     Error error;
-    const bool is_there = file_load(path, SIZE_MAX / 2, &bytes, &error);
+    const bool is_there = file_load(path, SIZE_MAX / 2, bytes, &error);
     if (is_there) {
-        Reader *reader = reader_open_memory(text_string(&bytes), bytes.length, format_native());
+        Reader *reader = reader_open_memory(bytes->str, bytes->len, format_native());
         Puzzle puzzle = {0};
         assert_int_equal(reader_next(reader, &puzzle, &error), READ_PUZZLE);
         *saved = (Saved){.session = puzzle.session};
@@ -23,7 +23,6 @@ static bool read_one(const char *folder, const char *name, Saved *saved) {
         puzzle_free(&puzzle);
         reader_close(reader);
     }
-    text_free(&bytes);
     free(path);
     return is_there;
 }

@@ -1,6 +1,6 @@
 #include "sitting.h"
 
-#include "sudoku/store/time.h"
+#include "sudoku/base/clock.h"
 
 enum {
     PATIENCE_MS = 30000,
@@ -58,14 +58,14 @@ Line line_starting(const char *start, const char *base) {
 }
 
 int64_t sitting_deadline(Pty *pty) {
-    pty_emulate(pty, pty->output.length);
-    return time_steady_ms() + PATIENCE_MS;
+    pty_emulate(pty, pty->output->len);
+    return clock_steady_ms() + PATIENCE_MS;
 }
 
 /* Once the program has ended, nothing more can happen. */
 void sitting_wait(Pty *pty, int64_t deadline, const char *what, const char *file, int line) {
-    if (pty->has_ended || time_steady_ms() > deadline) {
-        pty_emulate(pty, pty->output.length);
+    if (pty->has_ended || clock_steady_ms() > deadline) {
+        pty_emulate(pty, pty->output->len);
         fprintf(stderr, "Waited in vain for %s. The program %s (status %d), showing:\n%s", what,
                 pty->has_ended ? "has ended" : "runs", pty->status, pty_text(pty));
         _fail(file, line);
@@ -73,7 +73,7 @@ void sitting_wait(Pty *pty, int64_t deadline, const char *what, const char *file
     if (!pty_read(pty, GLANCE_MS)) {
         pty_has_ended(pty);
     }
-    pty_emulate(pty, pty->output.length);
+    pty_emulate(pty, pty->output->len);
 }
 
 static size_t last_switch(const Pty *pty, int mode, char state) {

@@ -5,9 +5,9 @@
 #include <signal.h>
 #include <unistd.h>
 
-static bool is_ascii(const Text *output) {
-    for (size_t at = 0; at < output->length; at++) {
-        if ((uint8_t)output->bytes[at] >= 0x80) {
+static bool is_ascii(const GString *output) {
+    for (size_t at = 0; at < output->len; at++) {
+        if ((uint8_t)output->str[at] >= 0x80) {
             return false;
         }
     }
@@ -66,18 +66,18 @@ TEST(every_terminal_keeps_the_roles_apart_in_both_locales) {
 
         pty = show_every_role(WORDS(terminals[index], "LANG=C"));
         sitting_quit(pty, "q");
-        assert_true(is_ascii(&pty->output));
+        assert_true(is_ascii(pty->output));
     }
 }
 
 TEST(ascii_is_used_on_request_and_for_a_locale_that_is_not_installed) {
     Pty *pty = OPEN(.command = PROGRAM("--ascii", PUZZLE));
     sitting_quit(pty, "?\033:q\r");
-    assert_true(is_ascii(&pty->output));
+    assert_true(is_ascii(pty->output));
 
     pty = OPEN(.variables = WORDS("LANG=xx_YY.UTF-8"));
     sitting_quit(pty, "q");
-    assert_true(is_ascii(&pty->output));
+    assert_true(is_ascii(pty->output));
 }
 
 TEST(no_color_is_honoured_unless_empty_or_overridden) {
@@ -92,22 +92,21 @@ TEST(no_color_is_honoured_unless_empty_or_overridden) {
     sitting_quit(pty, "q");
 }
 
-static Text describe_screen(const Pty *pty) {
-    Text text = {0};
+static GString *describe_screen(const Pty *pty) {
+    GString *text = g_string_new(NULL);
     for (int at = 0; at < pty->columns * pty->rows; at++) {
         const VTermScreenCell cell = pty_cell(pty, at % pty->columns, at / pty->columns);
         const bool shows_ink = cell.chars[0] != ' ' || cell.attrs.reverse || cell.attrs.underline;
         if (cell.chars[0] != PTY_SECOND_HALF) {
-            text_printf(&text, "%x/%x ", cell.chars[0], board_style(&cell, shows_ink));
+            g_string_append_printf(text, "%x/%x ", cell.chars[0], board_style(&cell, shows_ink));
         }
     }
     return text;
 }
 
-static bool looks_like(const Pty *pty, const Text *description) {
-    Text now = describe_screen(pty);
-    const bool is_alike = strcmp(text_string(&now), text_string(description)) == 0;
-    text_free(&now);
+static bool looks_like(const Pty *pty, const GString *description) {
+    g_autoptr(GString) now = describe_screen(pty);
+    const bool is_alike = strcmp(now->str, description->str) == 0;
     return is_alike;
 }
 
@@ -142,7 +141,7 @@ TEST(many_small_updates_leave_what_a_full_redraw_would) {
         }
         pty_send(pty, ":xyzzy");
         AWAIT_TEXT(pty, "xyzzy");
-        const size_t before = pty->output.length;
+        const size_t before = pty->output->len;
         pty_send(pty, "\014");
         for (int tries = 0; tries < 300 && pty_last_output_of(pty, "\033[H\033[2J") <= before;) {
             tries += !pty_read(pty, 100);
@@ -150,9 +149,8 @@ TEST(many_small_updates_leave_what_a_full_redraw_would) {
         const size_t cleared = pty_last_output_of(pty, "\033[H\033[2J");
         assert_true(cleared > before);
         pty_emulate(pty, cleared - strlen("\033[2J"));
-        Text updated = describe_screen(pty);
-        AWAIT(pty, looks_like(pty, &updated));
-        text_free(&updated);
+        g_autoptr(GString) updated = describe_screen(pty);
+        AWAIT(pty, looks_like(pty, updated));
         pty_send(pty, "\003");
         AWAIT(pty, strstr(pty_text(pty), "xyzzy") == NULL);
     }
@@ -161,7 +159,7 @@ TEST(many_small_updates_leave_what_a_full_redraw_would) {
 
 /* The tint of the cursor's row, once a key sent after any answer has been drawn. */
 static int tint_of(Pty *pty) {
-    AWAIT(pty, pty->answered == pty->output.length);
+    AWAIT(pty, pty->answered == pty->output->len);
     pty_send(pty, "5:xyzzy");
     AWAIT_TEXT(pty, "xyzzy");
     AWAIT_GRID(pty, "5", "");

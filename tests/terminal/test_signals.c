@@ -1,7 +1,7 @@
 /* Every way of ending and stopping: what it does to the terminal, and to the work. */
 #include "saved.h"
 
-#include "sudoku/store/time.h"
+#include "sudoku/base/clock.h"
 
 #include <signal.h>
 #include <unistd.h>
@@ -66,7 +66,7 @@ static bool has_terminal(const Job *job, pid_t group) {
 }
 
 static Job start_job(const char *command) {
-    Job job = {.home = sitting_home(), .started_ms = time_steady_ms()};
+    Job job = {.home = sitting_home(), .started_ms = clock_steady_ms()};
     job.pty = START(.home = job.home, .command = WORDS("/bin/sh", "-i"), .typed_ahead = command,
                     .variables = WORDS("PS1=ready> ", "PUZZLE=" PUZZLE, "HISTFILE=/dev/null"));
     make_a_move(job.pty);
@@ -84,7 +84,7 @@ static void await_shell(const Job *job) {
 }
 
 static void bring_back(const Job *job) {
-    const size_t before = job->pty->output.length;
+    const size_t before = job->pty->output->len;
     pty_send(job->pty, "fg\n");
     AWAIT(job->pty, pty_last_output_of(job->pty, "\033[2J") > before);
     AWAIT_GRID(job->pty, "6528", PUZZLE);
@@ -105,7 +105,7 @@ static void stay_away_and_finish(const Job *job) {
     usleep(AWAY_MS * 1000);
     bring_back(job);
     finish_job(job);
-    const int64_t running_ms = time_steady_ms() - job->started_ms - AWAY_MS;
+    const int64_t running_ms = clock_steady_ms() - job->started_ms - AWAY_MS;
     assert_in_range(saved_read(job->home).session.elapsed_ms, 0, running_ms + 2);
 }
 

@@ -201,7 +201,7 @@ TEST(any_size_is_survived) {
     AWAIT_TEXT(pty, "eeds");
     static const int sizes[][2] = {{1, 1}, {2, 1}, {1, 60}, {200, 1}, {24, 10}, {1200, 12}, {1, 1}};
     for (size_t index = 0; index < COUNT_OF(sizes); index++) {
-        const size_t before = pty->output.length;
+        const size_t before = pty->output->len;
         pty_resize(pty, sizes[index][0], sizes[index][1]);
         AWAIT(pty, pty_last_output_of(pty, "\033[2J") > before);
     }

@@ -33,7 +33,7 @@ Level recipe_usual_level(unsigned size, Variant variant);
 /* Says at once why a recipe cannot be made. */
 bool recipe_check(const Recipe *recipe, Error *error);
 /* "hard 9x9 killer". */
-void recipe_describe(const Recipe *recipe, Text *out);
+void recipe_describe(const Recipe *recipe, GString *out);
 
 /* Tables and scratch space, kept from one puzzle to the next. Each thread needs its own. */
 typedef struct Generator Generator;

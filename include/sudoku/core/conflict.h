@@ -24,8 +24,8 @@ bool conflict_involves(const Conflict *conflict, CellIndex cell);
 
 /* "7 repeats in row 1 (r1c1, r1c7)". `symbol` is how the digit is shown. */
 void conflict_describe(const Validator *validator, const Conflict *conflict, char symbol,
-                       Text *out);
+                       GString *out);
 /* The end of a repeat's description: "row 1 (r1c1, r1c7)". */
-void conflict_describe_place(const Validator *validator, const Conflict *conflict, Text *out);
+void conflict_describe_place(const Validator *validator, const Conflict *conflict, GString *out);
 
 #endif

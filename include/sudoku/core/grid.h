@@ -2,7 +2,7 @@
 #ifndef SUDOKU_CORE_GRID_H
 #define SUDOKU_CORE_GRID_H
 
-#include "sudoku/core/text.h"
+#include "sudoku/base/text.h"
 
 enum {
     GRID_MIN_SIZE = 4,
@@ -82,12 +82,12 @@ static inline char digit_symbol(unsigned digit) {
 /* The digit for 1-9 or A-P; otherwise 0. */
 Digit digit_from_symbol(char symbol);
 /* The symbols side by side: "139". */
-void digit_set_append(DigitSet set, Text *out);
+void digit_set_append(DigitSet set, GString *out);
 
 /* "r3c5". */
-void cell_append_name(unsigned size, CellIndex cell, Text *out);
+void cell_append_name(unsigned size, CellIndex cell, GString *out);
 /* "r1c1, r1c7". */
-void cell_append_names(unsigned size, const CellIndex *cells, size_t count, Text *out);
+void cell_append_names(unsigned size, const CellIndex *cells, size_t count, GString *out);
 /* Reads a name in either case from the start of `string`. Returns its length, or 0 if it does not
  * name a cell of this grid. */
 size_t cell_parse_name(unsigned size, const char *string, CellIndex *cell);

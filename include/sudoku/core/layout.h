@@ -3,7 +3,7 @@
 #ifndef SUDOKU_CORE_LAYOUT_H
 #define SUDOKU_CORE_LAYOUT_H
 
-#include "sudoku/core/error.h"
+#include "sudoku/base/error.h"
 #include "sudoku/core/grid.h"
 
 enum {
@@ -66,6 +66,6 @@ const Constraint *layout_find(const Layout *layout, RuleKind kind, CellIndex cel
 /* Whether the layout makes sense. Being unfinished or unsolvable is no error. */
 bool layout_check(const Layout *layout, Error *error);
 /* "diagonals and killer cages"; nothing for classic rules. */
-void layout_describe_rules(const Layout *layout, Text *out);
+void layout_describe_rules(const Layout *layout, GString *out);
 
 #endif

@@ -76,12 +76,12 @@ void puzzle_free(Puzzle *puzzle);
 unsigned puzzle_given_count(const Puzzle *puzzle);
 PuzzleParts puzzle_parts(const Puzzle *puzzle);
 /* "entries, centre marks and the title". */
-void puzzle_describe_parts(PuzzleParts parts, Text *out);
+void puzzle_describe_parts(PuzzleParts parts, GString *out);
 
 /* For each cell, the digits that the clues alone leave: its given, its sukaku clue, or all. */
 void puzzle_clues(const Puzzle *puzzle, DigitSet *allowed);
 /* The givens in line format, without a line end. */
-void puzzle_append_line(const Puzzle *puzzle, Text *out);
+void puzzle_append_line(const Puzzle *puzzle, GString *out);
 
 /* Hashes that are the same on every machine: of the rules and clues alone, and of the rules, cells
  * and captions. */

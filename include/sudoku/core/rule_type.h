@@ -25,7 +25,7 @@ typedef struct {
 typedef struct {
     /* Whether the digits placed so far break it. */
     bool (*is_broken)(const Constraint *constraint, Tally tally, const Cell *cells);
-    void (*describe_break)(const Constraint *constraint, Tally tally, unsigned size, Text *out);
+    void (*describe_break)(const Constraint *constraint, Tally tally, unsigned size, GString *out);
     /* Removes impossible digits from `candidates`, which has one set for each of the constraint's
      * cells. Returns false if none of its fillings is left; exact once every set is one digit. */
     bool (*narrow)(const Constraint *constraint, unsigned size, DigitSet *candidates);

@@ -88,8 +88,8 @@ static inline bool rules_house_is_full(const Rules *rules, const House *house) {
 /* NULL for rows, columns and boxes. */
 const RuleType *rules_house_type(const Rules *rules, const House *house);
 /* "row 3", "window 2", "the cage at r1c1". */
-void rules_append_house_name(const Rules *rules, const House *house, Text *out);
+void rules_append_house_name(const Rules *rules, const House *house, GString *out);
 /* Says what a half-drawn layout lacks, and returns false if it lacks nothing. */
-bool rules_describe_gaps(const Rules *rules, Text *out);
+bool rules_describe_gaps(const Rules *rules, GString *out);
 
 #endif

@@ -53,11 +53,11 @@ typedef struct {
 
     bool has_typos;
     CellSet typos;
-    Text typo_advice;
+    GString *typo_advice;
 
     Overlay overlay; /* the one that the annotations are for */
     Annotation *annotations;
-    Text overlay_summary;
+    GString *overlay_summary;
 } Survey;
 
 #endif

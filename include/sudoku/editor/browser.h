@@ -2,8 +2,8 @@
 #ifndef SUDOKU_EDITOR_BROWSER_H
 #define SUDOKU_EDITOR_BROWSER_H
 
+#include "sudoku/store/autosave_store.h"
 #include "sudoku/store/collection.h"
-#include "sudoku/store/shelf.h"
 
 typedef enum {
     TAB_SAVED,
@@ -22,9 +22,9 @@ typedef enum {
 typedef struct {
     RowKind kind;
     char *name; /* of the file or folder */
-    Text label;
-    Text progress;
-    Text note; /* shown under the preview */
+    GString *label;
+    GString *progress;
+    GString *note; /* shown under the preview */
     bool is_solved;
     bool is_collection;
     bool is_previewed; /* files are read only when they come into view */

@@ -13,8 +13,8 @@ typedef struct {
 
 /* A question or a list of choices, in a box over the grid. */
 typedef struct {
-    Text title;
-    Text text;
+    GString *title;
+    GString *text;
     MenuItem *items;
     size_t count, capacity;
     size_t selected;
@@ -35,7 +35,7 @@ typedef struct {
 
 /* A full screen of text that scrolls. */
 typedef struct {
-    Text title;
+    GString *title;
     Paragraph *paragraphs;
     size_t count, capacity;
     unsigned scroll;    /* in screen rows */

@@ -9,7 +9,7 @@
 #include "sudoku/editor/dialog.h"
 #include "sudoku/editor/keymap.h"
 #include "sudoku/editor/prompt.h"
-#include "sudoku/store/autosave.h"
+#include "sudoku/store/autosave_writer.h"
 
 #define NO_DEADLINE INT64_MAX
 
@@ -30,7 +30,7 @@ typedef enum {
 
 /* It shows until the next key. */
 typedef struct {
-    Text text;
+    GString *text;
     Tone tone;
     int64_t held_until_ms; /* one that came unasked outlives keys until then */
 } Message;
@@ -100,7 +100,7 @@ typedef struct {
     bool suspend;
     bool redraw;
     bool needs_viewport; /* draw before the next event, which may depend on the result */
-    Text clipboard;
+    GString *clipboard;
 } Effects;
 
 /* Any path may be NULL. */
@@ -153,7 +153,7 @@ struct Editor {
 /* Starts with an empty grid in Edit mode. */
 Editor *editor_create(const Environment *environment) __attribute__((returns_nonnull));
 /* Finishes the autosave, and appends what to tell the user to `farewell` unless that is NULL. */
-void editor_destroy(Editor *editor, Text *farewell);
+void editor_destroy(Editor *editor, GString *farewell);
 
 /* For a puzzle that the user never saw: it is no work of theirs to keep. */
 void editor_abandon(Editor *editor);
@@ -170,7 +170,7 @@ typedef struct {
 
 bool editor_open_file(Editor *editor, const char *path, OpenOptions options, Error *error);
 /* Takes the bytes. */
-bool editor_open_bytes(Editor *editor, Text *bytes, OpenOptions options, Error *error);
+bool editor_open_bytes(Editor *editor, GString *bytes, OpenOptions options, Error *error);
 bool editor_resume(Editor *editor, Error *error);
 /* Shows an error as a warning, and returns true. */
 bool editor_notify(Editor *editor, const Error *error);
@@ -215,7 +215,7 @@ bool editor_is_modified(const Editor *editor);
 bool editor_has_unsaved_clues(const Editor *editor);
 bool editor_wants_mouse(const Editor *editor);
 /* Says what a job that the user asked for is doing, if it has taken long enough to say. */
-bool editor_describe_activity(const Editor *editor, Text *out);
+bool editor_describe_activity(const Editor *editor, GString *out);
 /* The cell to keep in view: what a hint is about, or else the cursor. */
 CellIndex editor_focus(const Editor *editor);
 /* The cell whose conflicts are named first: the cursor, or else the cell written last. */
@@ -223,8 +223,8 @@ CellIndex editor_conflict_focus(const Editor *editor);
 bool editor_shows_overlay(const Editor *editor);
 Annotation editor_annotation(const Editor *editor, CellIndex cell);
 /* Its title, or else the name of its file, or else what kind of grid it is. */
-void editor_append_puzzle_name(const Puzzle *puzzle, Text *out);
+void editor_append_puzzle_name(const Puzzle *puzzle, GString *out);
 /* "4:07", or "1:04:07". */
-void duration_append(uint64_t milliseconds, Text *out);
+void duration_append(uint64_t milliseconds, GString *out);
 
 #endif

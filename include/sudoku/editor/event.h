@@ -2,7 +2,7 @@
 #ifndef SUDOKU_EDITOR_EVENT_H
 #define SUDOKU_EDITOR_EVENT_H
 
-#include "sudoku/core/text.h"
+#include "sudoku/base/text.h"
 
 /* A code point or a named key, with modifier bits. Ctrl-S is 's' | KEY_MOD_CTRL. */
 typedef uint32_t Key;

@@ -2,7 +2,7 @@
 #ifndef SUDOKU_EDITOR_SETTINGS_H
 #define SUDOKU_EDITOR_SETTINGS_H
 
-#include "sudoku/core/error.h"
+#include "sudoku/base/error.h"
 
 typedef enum {
     SETTING_THEME,
@@ -63,7 +63,7 @@ typedef struct {
 const SettingType *setting_type(Setting setting);
 bool setting_named(const char *name, Setting *setting);
 /* "auto, dark or light". */
-void setting_append_values(Setting setting, Text *out);
+void setting_append_values(Setting setting, GString *out);
 
 Settings settings_initial(void);
 bool settings_set(Settings *settings, Setting setting, const char *value, Error *error);

@@ -25,20 +25,20 @@ PuzzleParts format_losses(const Format *format, const Puzzle *puzzle);
 
 /* Appends a whole file. It drops what format_losses names, but refuses to drop a variant's rules,
  * and refuses a size or a number of puzzles that the format cannot hold. */
-bool format_write(const Format *format, const Puzzle *puzzles, size_t count, Text *out,
+bool format_write(const Format *format, const Puzzle *puzzles, size_t count, GString *out,
                   Error *error);
 
 /* The same a puzzle at a time, for collections of any length. Start with the format alone. */
 typedef struct {
     const Format *format;
     uint64_t count; /* written so far */
-    Text held;      /* the format's own */
+    GString *held;  /* the format's own */
 } Writer;
 
 /* Appends nothing if it refuses the puzzle. */
-bool writer_add(Writer *writer, const Puzzle *puzzle, Text *out, Error *error);
+bool writer_add(Writer *writer, const Puzzle *puzzle, GString *out, Error *error);
 /* Appends the end of the file, if any puzzle was added, and frees what the writer holds. */
-void writer_finish(Writer *writer, Text *out);
+void writer_finish(Writer *writer, GString *out);
 
 /* Whether a file of this format holds several puzzles. */
 bool format_holds_many(const Format *format);

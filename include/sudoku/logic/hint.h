@@ -5,7 +5,7 @@
 #ifndef SUDOKU_LOGIC_HINT_H
 #define SUDOKU_LOGIC_HINT_H
 
-#include "sudoku/core/budget.h"
+#include "sudoku/base/budget.h"
 #include "sudoku/core/document.h"
 #include "sudoku/logic/step.h"
 
@@ -83,7 +83,7 @@ void hint_free(Hint *hint);
 
 HintCell hint_cell(const Hint *hint, CellIndex cell);
 /* The result in brief: "r1c1=5", or "r2c3<>7, r2c4<>17". */
-void hint_append_result(const Hint *hint, unsigned size, Text *out);
+void hint_append_result(const Hint *hint, unsigned size, GString *out);
 
 /* Makes the hint's changes in the open transaction of the document that it was found for. A placed
  * digit leaves its peers' marks; a cell that loses candidates gets the rest as its centre marks.

@@ -4,7 +4,7 @@
 #ifndef SUDOKU_LOGIC_RATING_H
 #define SUDOKU_LOGIC_RATING_H
 
-#include "sudoku/core/budget.h"
+#include "sudoku/base/budget.h"
 #include "sudoku/core/rules.h"
 #include "sudoku/logic/technique.h"
 
@@ -59,6 +59,6 @@ Rating rater_rate(Rater *rater, const Rules *rules, const DigitSet *clues, Ratin
                   Budget *budget);
 
 /* For RATING_DONE: "7.2", "about 3.4" or "at least 9.5". */
-void rating_append_number(const Rating *rating, Text *out);
+void rating_append_number(const Rating *rating, GString *out);
 
 #endif

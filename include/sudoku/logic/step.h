@@ -84,6 +84,6 @@ void step_copy(Step *copy, const Step *step);
 void step_free(Step *step);
 
 /* "r1c1=5". */
-void candidate_append(unsigned size, Candidate candidate, Text *out);
+void candidate_append(unsigned size, Candidate candidate, GString *out);
 
 #endif

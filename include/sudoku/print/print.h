@@ -4,7 +4,7 @@
 #ifndef SUDOKU_PRINT_PRINT_H
 #define SUDOKU_PRINT_PRINT_H
 
-#include "sudoku/core/budget.h"
+#include "sudoku/base/budget.h"
 #include "sudoku/core/puzzle.h"
 
 typedef enum {
@@ -30,6 +30,6 @@ typedef struct {
 bool print_check_options(PrintOptions options, Error *error);
 /* Appends a whole file, the same bytes for the same input. A puzzle costs one node. */
 bool print_pdf(const PrintItem *items, size_t count, PrintOptions options, Budget *budget,
-               Text *out, Error *error);
+               GString *out, Error *error);
 
 #endif

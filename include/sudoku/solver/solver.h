@@ -9,8 +9,8 @@
 #ifndef SUDOKU_SOLVER_SOLVER_H
 #define SUDOKU_SOLVER_SOLVER_H
 
-#include "sudoku/core/budget.h"
-#include "sudoku/core/random.h"
+#include "sudoku/base/budget.h"
+#include "sudoku/base/random.h"
 #include "sudoku/core/rules.h"
 
 typedef enum {

@@ -3,7 +3,7 @@
 #ifndef SUDOKU_STORE_COLLECTION_H
 #define SUDOKU_STORE_COLLECTION_H
 
-#include "sudoku/core/budget.h"
+#include "sudoku/base/budget.h"
 #include "sudoku/formats/reader.h"
 
 typedef struct Collection Collection;
@@ -11,7 +11,7 @@ typedef struct Collection Collection;
 /* `from` overrides detection unless it is NULL. */
 Collection *collection_open_file(const char *path, const Format *from, Error *error);
 /* Takes the bytes and leaves `*bytes` empty. */
-Collection *collection_open_bytes(Text *bytes, const Format *from);
+Collection *collection_open_bytes(GString *bytes, const Format *from);
 void collection_close(Collection *collection);
 
 /* `index` counts from 0; past the last puzzle the result is READ_END. */

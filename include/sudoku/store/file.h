@@ -2,7 +2,7 @@
 #ifndef SUDOKU_STORE_FILE_H
 #define SUDOKU_STORE_FILE_H
 
-#include "sudoku/core/error.h"
+#include "sudoku/base/error.h"
 
 /* Replaces the file so that a crash leaves either the old content or the new. It follows symbolic
  * links, keeps the permissions and refuses a read-only file. Other hard links keep the old content.
@@ -29,8 +29,8 @@ bool file_is_temporary(const char *name);
 /* Opens a regular file for reading, without ever waiting on a pipe. Returns -1 on failure. */
 int file_open_regular(const char *path, Error *error);
 /* These append, and refuse more than `limit` bytes. */
-bool file_load(const char *path, size_t limit, Text *out, Error *error);
-bool file_load_descriptor(int descriptor, size_t limit, Text *out, Error *error);
+bool file_load(const char *path, size_t limit, GString *out, Error *error);
+bool file_load_descriptor(int descriptor, size_t limit, GString *out, Error *error);
 
 bool file_exists(const char *path);
 /* Not the opposite: a file may be out of reach without being missing. */
@@ -38,8 +38,5 @@ bool file_is_missing(const char *path);
 bool file_is_folder(const char *path);
 /* Milliseconds since 1970; 0 if there is no such file. */
 int64_t file_changed_at(const char *path);
-
-/* Fills `error` from errno and returns false. */
-bool file_fail(Error *error);
 
 #endif

@@ -26,7 +26,7 @@ Content target_inspect(const char *path, uint64_t index);
 
 /* Makes the bytes of the .sudoku collection at `path` with `puzzle` in place `*index`. An index
  * past the end appends, and is set to the place. It fails if any puzzle there is damaged. */
-bool target_splice(const char *path, const Puzzle *puzzle, uint64_t *index, Text *out,
+bool target_splice(const char *path, const Puzzle *puzzle, uint64_t *index, GString *out,
                    Error *error);
 
 #endif

@@ -44,22 +44,22 @@ static void analyze(const BatchItem *item, Report *report) {
 }
 
 /* "r1c1=5". */
-static void append_placement(const Rules *rules, CellIndex cell, Digit digit, Text *out) {
+static void append_placement(const Rules *rules, CellIndex cell, Digit digit, GString *out) {
     cell_append_name(rules->size, cell, out);
-    text_printf(out, "=%c", digit_symbol(digit));
+    g_string_append_printf(out, "=%c", digit_symbol(digit));
 }
 
 /* Frees the text. */
-static json_t *take_string(Text *text) {
-    json_t *string = json_string(text_string(text));
+static json_t *take_string(GString *text) {
+    json_t *string = json_string(text->str);
     text_free(text);
     return string;
 }
 
 static json_t *json_digits(DigitSet digits) {
-    Text text = {0};
-    digit_set_append(digits, &text);
-    return take_string(&text);
+    GString *text = g_string_new(NULL);
+    digit_set_append(digits, text);
+    return take_string(text);
 }
 
 static json_t *json_sets(const Rules *rules, const DigitSet *sets) {
@@ -74,9 +74,9 @@ static json_t *json_placements(const Rules *rules, const DigitSet *sets) {
     json_t *list = json_array();
     for (CellIndex cell = 0; cell < rules->cell_count; cell++) {
         for (DigitSet rest = sets[cell]; rest != 0;) {
-            Text text = {0};
-            append_placement(rules, cell, digit_set_pop(&rest), &text);
-            json_array_append_new(list, take_string(&text));
+            GString *text = g_string_new(NULL);
+            append_placement(rules, cell, digit_set_pop(&rest), text);
+            json_array_append_new(list, take_string(text));
         }
     }
     return list;
@@ -86,15 +86,15 @@ static json_t *json_typos(const Report *report) {
     json_t *list = json_array();
     for (unsigned at = 0; at < report->typos.count; at++) {
         const Typo *typo = &report->typos.items[at];
-        Text name = {0};
-        cell_append_name(report->rules->size, typo->cell, &name);
-        json_array_append_new(list, json_pack("{s:o, s:o}", "cell", take_string(&name), "fixes",
+        GString *name = g_string_new(NULL);
+        cell_append_name(report->rules->size, typo->cell, name);
+        json_array_append_new(list, json_pack("{s:o, s:o}", "cell", take_string(name), "fixes",
                                               json_digits(typo->fixes)));
     }
     return list;
 }
 
-static void append_json(const Report *report, const CountingLimits *limits, Text *out) {
+static void append_json(const Report *report, const CountingLimits *limits, GString *out) {
     const Rules *rules = report->rules;
     json_t *object = counting_json(rules, &report->count, limits);
     json_object_set_new(object, "clues", json_integer(report->clue_count));
@@ -107,14 +107,15 @@ static void append_json(const Report *report, const CountingLimits *limits, Text
     json_line_append(object, out);
 }
 
-static void append_headline(const Report *report, Text *out) {
+static void append_headline(const Report *report, GString *out) {
     const Solutions *solutions = &report->count.solutions;
-    text_printf(out, "%u clue%s, ", report->clue_count, plural(report->clue_count));
+    g_string_append_printf(out, "%u clue%s, ", report->clue_count, plural(report->clue_count));
     if (solutions->count == 0) {
-        text_append(out, solutions->is_exact ? "no solution\n" : "solutions unknown\n");
+        g_string_append(out, solutions->is_exact ? "no solution\n" : "solutions unknown\n");
     } else {
-        text_printf(out, "%s%" PRIu64 " solution%s\n", solutions->is_exact ? "" : "at least ",
-                    solutions->count, plural(solutions->count));
+        g_string_append_printf(out, "%s%" PRIu64 " solution%s\n",
+                               solutions->is_exact ? "" : "at least ", solutions->count,
+                               plural(solutions->count));
     }
 }
 
@@ -123,7 +124,7 @@ static unsigned shown_width(const TrueCandidates *candidates, unsigned cell) {
     return digit_set_count(candidates->possible[cell]) + (candidates->undecided[cell] != 0);
 }
 
-static void append_candidates(const Report *report, Text *out) {
+static void append_candidates(const Report *report, GString *out) {
     const TrueCandidates *candidates = &report->candidates;
     const unsigned size = report->rules->size;
     unsigned widths[GRID_MAX_SIZE] = {0};
@@ -131,15 +132,15 @@ static void append_candidates(const Report *report, Text *out) {
         const unsigned width = shown_width(candidates, cell);
         widths[cell % size] = width > widths[cell % size] ? width : widths[cell % size];
     }
-    text_append(out, "  true candidates:\n");
+    g_string_append(out, "  true candidates:\n");
     for (unsigned cell = 0; cell < size * size; cell++) {
         const unsigned column = cell % size;
         const unsigned gap =
             column == 0 ? 4 : 2 + widths[column - 1] - shown_width(candidates, cell - 1);
-        text_printf(out, "%*s", (int)gap, "");
+        g_string_append_printf(out, "%*s", (int)gap, "");
         digit_set_append(candidates->possible[cell], out);
-        text_append(out, candidates->undecided[cell] != 0 ? "?" : "");
-        text_append(out, column == size - 1 ? "\n" : "");
+        g_string_append(out, candidates->undecided[cell] != 0 ? "?" : "");
+        g_string_append(out, column == size - 1 ? "\n" : "");
     }
 }
 
@@ -147,42 +148,42 @@ static const char *nothing_found(const Report *report) {
     return report->is_complete ? "none" : "none found";
 }
 
-static void append_deciding(const Report *report, Text *out) {
-    text_append(out, "  one more clue makes it unique: ");
+static void append_deciding(const Report *report, GString *out) {
+    g_string_append(out, "  one more clue makes it unique: ");
     unsigned count = 0;
     for (CellIndex cell = 0; cell < report->rules->cell_count; cell++) {
         for (DigitSet rest = report->candidates.deciding[cell]; rest != 0;) {
-            text_append(out, count++ > 0 ? ", " : "");
+            g_string_append(out, count++ > 0 ? ", " : "");
             append_placement(report->rules, cell, digit_set_pop(&rest), out);
         }
     }
-    text_printf(out, "%s\n", count == 0 ? nothing_found(report) : "");
+    g_string_append_printf(out, "%s\n", count == 0 ? nothing_found(report) : "");
 }
 
-static void append_redundant(const Report *report, Text *out) {
+static void append_redundant(const Report *report, GString *out) {
     CellIndex cells[GRID_MAX_CELLS];
     const unsigned count = cell_set_list(&report->redundancy.redundant, cells);
-    text_append(out, "  redundant clues: ");
+    g_string_append(out, "  redundant clues: ");
     cell_append_names(report->rules->size, cells, count, out);
-    text_printf(out, "%s\n", count == 0 ? nothing_found(report) : "");
+    g_string_append_printf(out, "%s\n", count == 0 ? nothing_found(report) : "");
 }
 
-static void append_typos(const Report *report, Text *out) {
-    text_append(out, "  likely typos: ");
+static void append_typos(const Report *report, GString *out) {
+    g_string_append(out, "  likely typos: ");
     for (unsigned at = 0; at < report->typos.count; at++) {
         const Typo *typo = &report->typos.items[at];
-        text_append(out, at > 0 ? ", " : "");
+        g_string_append(out, at > 0 ? ", " : "");
         cell_append_name(report->rules->size, typo->cell, out);
         const char *before = " (unique with ";
         for (DigitSet rest = typo->fixes; rest != 0; before = " or ") {
-            text_printf(out, "%s%c", before, digit_symbol(digit_set_pop(&rest)));
+            g_string_append_printf(out, "%s%c", before, digit_symbol(digit_set_pop(&rest)));
         }
-        text_append(out, typo->fixes != 0 ? ")" : "");
+        g_string_append(out, typo->fixes != 0 ? ")" : "");
     }
-    text_printf(out, "%s\n", report->typos.count == 0 ? nothing_found(report) : "");
+    g_string_append_printf(out, "%s\n", report->typos.count == 0 ? nothing_found(report) : "");
 }
 
-static void append_plain(const Report *report, Text *out) {
+static void append_plain(const Report *report, GString *out) {
     const Solutions *solutions = &report->count.solutions;
     append_headline(report, out);
     if (solutions->verdict == VERDICT_NONE) {
@@ -195,7 +196,7 @@ static void append_plain(const Report *report, Text *out) {
         append_candidates(report, out);
     }
     if (!report->is_complete) {
-        text_append(out, "  incomplete: the budget ran out (see --budget)\n");
+        g_string_append(out, "  incomplete: the budget ran out (see --budget)\n");
     }
 }
 

@@ -3,20 +3,20 @@
 #include "subcommand.h"
 #include "sudoku/core/conflict.h"
 
-static void describe(const Validator *validator, const Conflict *conflict, Text *out) {
+static void describe(const Validator *validator, const Conflict *conflict, GString *out) {
     conflict_describe(validator, conflict, digit_symbol(conflict->digit), out);
 }
 
-static void append_plain(const Validator *validator, const Cell *cells, Text *out) {
-    text_append(out, validator_is_valid(validator) ? "valid" : "invalid");
+static void append_plain(const Validator *validator, const Cell *cells, GString *out) {
+    g_string_append(out, validator_is_valid(validator) ? "valid" : "invalid");
     const char *separator = ": ";
     Conflict conflict;
     for (uint32_t position = 0; conflict_next(validator, cells, &position, &conflict);) {
-        text_append(out, separator);
+        g_string_append(out, separator);
         describe(validator, &conflict, out);
         separator = "; ";
     }
-    text_append_char(out, '\n');
+    g_string_append_c(out, '\n');
 }
 
 static void append_json(const Validator *validator, const BatchItem *item) {
@@ -24,10 +24,9 @@ static void append_json(const Validator *validator, const BatchItem *item) {
     json_t *reasons = json_array();
     Conflict conflict;
     for (uint32_t at = 0; conflict_next(validator, item->puzzle->cells, &at, &conflict);) {
-        Text reason = {0};
-        describe(validator, &conflict, &reason);
-        json_array_append_new(reasons, json_string(text_string(&reason)));
-        text_free(&reason);
+        g_autoptr(GString) reason = g_string_new(NULL);
+        describe(validator, &conflict, reason);
+        json_array_append_new(reasons, json_string(reason->str));
         cell_set_add_all(&cells, conflict.cells, conflict.cell_count);
     }
     json_line_append(json_pack("{s:b, s:o, s:o, s:s, s:I}", "valid", validator_is_valid(validator),

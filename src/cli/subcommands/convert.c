@@ -29,11 +29,9 @@ static void warn_of_losses(Conversion *conversion, const Puzzle *puzzle, Error *
     const Format *format = conversion->writer.format;
     const PuzzleParts lost = format_losses(format, puzzle);
     if ((lost & warned_parts & ~conversion->warned) != 0) {
-        Text parts = {0};
-        puzzle_describe_parts(lost, &parts);
-        error_set(warning, "warning: the %s format drops %s", format_name(format),
-                  text_string(&parts));
-        text_free(&parts);
+        g_autoptr(GString) parts = g_string_new(NULL);
+        puzzle_describe_parts(lost, parts);
+        error_set(warning, "warning: the %s format drops %s", format_name(format), parts->str);
         conversion->warned |= lost;
     }
 }
@@ -41,15 +39,13 @@ static void warn_of_losses(Conversion *conversion, const Puzzle *puzzle, Error *
 /* With --json, each puzzle is a file of its own inside an object. */
 static bool append_json(Conversion *conversion, const Puzzle *puzzle, const BatchItem *item) {
     const Format *format = conversion->writer.format;
-    Text text = {0};
-    const bool is_written = format_write(format, puzzle, 1, &text, item->error);
+    g_autoptr(GString) text = g_string_new(NULL);
+    const bool is_written = format_write(format, puzzle, 1, text, item->error);
     if (is_written) {
-        text_truncate(&text, text.length - 1);
-        json_line_append(
-            json_pack("{s:s, s:s}", "format", format_name(format), "text", text_string(&text)),
-            item->out);
+        g_string_truncate(text, text->len - 1);
+        json_line_append(json_pack("{s:s, s:s}", "format", format_name(format), "text", text->str),
+                         item->out);
     }
-    text_free(&text);
     return is_written;
 }
 
@@ -116,7 +112,7 @@ static ExitStatus run(const Arguments *arguments) {
                                .sequential_state = &conversion,
                                .omits_errors = !wants_json && format != format_named("line"),
                                .output = &output});
-    writer_finish(&conversion.writer, &output.buffer);
+    writer_finish(&conversion.writer, output.buffer);
     /* A file is never replaced by a part of itself. */
     output.is_discarded = !conversion.has_any || conversion.is_overfull ||
                           (status != STATUS_OK && is_among_inputs(arguments, output.save.target));

@@ -4,10 +4,9 @@
 #include "pool.h"
 #include "progress.h"
 #include "subcommand.h"
+#include "sudoku/base/memory.h"
+#include "sudoku/base/random.h"
 #include "sudoku/compose/generator.h"
-#include "sudoku/core/memory.h"
-#include "sudoku/core/random.h"
-#include "sudoku/store/time.h"
 
 #include <inttypes.h>
 #include <stdlib.h>
@@ -53,14 +52,9 @@ static const Option options[] = {
     {0},
 };
 
-static uint64_t fresh_seed(void) {
-    Random random = random_make(time_seed(), 0);
-    return random_next(&random);
-}
-
 static bool read_recipe(const Arguments *arguments, Recipe *recipe) {
     uint64_t size = GRID_DEFAULT_SIZE;
-    recipe->seed = fresh_seed();
+    recipe->seed = random_fresh_seed();
     if (!arguments_number(arguments, "size", GRID_MIN_SIZE, GRID_MAX_SIZE, &size) ||
         !arguments_number(arguments, "seed", 0, UINT64_MAX, &recipe->seed)) {
         return false;
@@ -97,29 +91,25 @@ static void make_puzzle(void *context, unsigned thread, uint64_t slot) {
 }
 
 /* The seed is a string, since JSON's numbers cannot be trusted with 64 bits. */
-static bool append_json(const Production *production, Result *result, Text *out) {
+static bool append_json(const Production *production, Result *result, GString *out) {
     const Format *format = production->writer.format;
-    Text text = {0};
-    if (!format_write(format, &result->puzzle, 1, &text, &result->error)) {
-        text_free(&text);
+    g_autoptr(GString) text = g_string_new(NULL);
+    if (!format_write(format, &result->puzzle, 1, text, &result->error)) {
         return false;
     }
-    Text givens = {0};
-    Text seed = {0};
-    text_truncate(&text, text.length - 1);
-    puzzle_append_line(&result->puzzle, &givens);
-    text_printf(&seed, "%" PRIu64, production->recipe.seed);
-    json_line_append(json_pack("{s:s, s:s, s:s, s:s, s:s}", "puzzle", givens.bytes, "level",
-                               level_names[production->recipe.level], "seed", seed.bytes, "format",
-                               format_name(format), "text", text.bytes),
+    g_autoptr(GString) givens = g_string_new(NULL);
+    g_autoptr(GString) seed = g_string_new(NULL);
+    g_string_truncate(text, text->len - 1);
+    puzzle_append_line(&result->puzzle, givens);
+    g_string_append_printf(seed, "%" PRIu64, production->recipe.seed);
+    json_line_append(json_pack("{s:s, s:s, s:s, s:s, s:s}", "puzzle", givens->str, "level",
+                               level_names[production->recipe.level], "seed", seed->str, "format",
+                               format_name(format), "text", text->str),
                      out);
-    text_free(&seed);
-    text_free(&givens);
-    text_free(&text);
     return true;
 }
 
-static bool write_result(Production *production, Result *result, Text *out) {
+static bool write_result(Production *production, Result *result, GString *out) {
     const bool is_written =
         result->puzzle.rules != NULL &&
         (production->wants_json
@@ -139,10 +129,10 @@ static const Error *collect(Production *production, Pool *pool, Output *output) 
         const bool is_ready = pool_collect(pool, done);
         if (is_ready) {
             Result *result = &production->results[done++ % POOL_CAPACITY];
-            error = write_result(production, result, &output->buffer) ? NULL : &result->error;
+            error = write_result(production, result, output->buffer) ? NULL : &result->error;
         }
-        if (!is_ready || output->buffer.length >= FLUSH_BYTES) {
-            if (shares_terminal && output->buffer.length > 0) {
+        if (!is_ready || output->buffer->len >= FLUSH_BYTES) {
+            if (shares_terminal && output->buffer->len > 0) {
                 progress_clear(&progress);
             }
             output_flush(output);
@@ -204,7 +194,7 @@ static ExitStatus run(const Arguments *arguments) {
         return STATUS_ERROR;
     }
     const bool is_done = produce(&production, &output, &error);
-    writer_finish(&production.writer, &output.buffer);
+    writer_finish(&production.writer, output.buffer);
     output.is_discarded = !is_done;
     const ExitStatus status = output_close(&output, is_done ? STATUS_OK : STATUS_ERROR);
     if (!is_done) {

@@ -37,13 +37,12 @@ static const Option options[] = {
 
 static json_t *json_candidates(unsigned size, const CandidateList *list) {
     json_t *names = json_array();
-    Text name = {0};
+    g_autoptr(GString) name = g_string_new(NULL);
     for (size_t at = 0; at < list->count; at++) {
-        text_truncate(&name, 0);
-        candidate_append(size, list->items[at], &name);
-        json_array_append_new(names, json_string(text_string(&name)));
+        g_string_truncate(name, 0);
+        candidate_append(size, list->items[at], name);
+        json_array_append_new(names, json_string(name->str));
     }
-    text_free(&name);
     return names;
 }
 
@@ -64,7 +63,7 @@ static json_t *json_step(unsigned size, const Hint *hint) {
                      "text", hint->explanation);
 }
 
-static void append_json(const HintList *list, unsigned size, Text *out) {
+static void append_json(const HintList *list, unsigned size, GString *out) {
     json_t *steps = json_array();
     for (size_t at = 0; at < list->count && list->items[at].kind == HINT_STEP; at++) {
         json_array_append_new(steps, json_step(size, &list->items[at]));
@@ -79,31 +78,31 @@ static void append_json(const HintList *list, unsigned size, Text *out) {
     json_line_append(result, out);
 }
 
-static void append_indented(const char *lines, Text *out) {
+static void append_indented(const char *lines, GString *out) {
     while (*lines != '\0') {
         const size_t length = strcspn(lines, "\n");
-        text_printf(out, "  %.*s\n", (int)length, lines);
+        g_string_append_printf(out, "  %.*s\n", (int)length, lines);
         lines += length + (lines[length] == '\n');
     }
 }
 
-static void append_plain(const HintList *list, unsigned size, bool is_numbered, Text *out) {
+static void append_plain(const HintList *list, unsigned size, bool is_numbered, GString *out) {
     for (size_t at = 0; at < list->count; at++) {
         const Hint *hint = &list->items[at];
         if (hint->kind != HINT_STEP) {
-            text_printf(out, "%s: %s\n", status_names[hint->kind], hint->explanation);
+            g_string_append_printf(out, "%s: %s\n", status_names[hint->kind], hint->explanation);
             return;
         }
         if (is_numbered) {
-            text_printf(out, "%zu. ", at + 1);
+            g_string_append_printf(out, "%zu. ", at + 1);
         }
-        text_printf(out, "%s: ", technique_type(hint->step.technique)->name);
+        g_string_append_printf(out, "%s: ", technique_type(hint->step.technique)->name);
         hint_append_result(hint, size, out);
-        text_append_char(out, '\n');
+        g_string_append_c(out, '\n');
         append_indented(hint->explanation, out);
     }
     if (list->items[0].caveat != NULL) {
-        text_printf(out, "%s\n", list->items[0].caveat);
+        g_string_append_printf(out, "%s\n", list->items[0].caveat);
     }
 }
 
@@ -113,11 +112,10 @@ static HintList find_hints(const BatchItem *item) {
     Budget budget = budget_make(NODES_FOR_PUZZLE, item->cancel);
     HintList list = hint_list_find(item->puzzle, request, &budget);
     if (list.items[0].kind == HINT_MISSING_CANDIDATE) {
-        Text cell = {0};
-        cell_append_name(item->puzzle->rules->size, list.items[0].step.marks.items[0].cell, &cell);
+        g_autoptr(GString) cell = g_string_new(NULL);
+        cell_append_name(item->puzzle->rules->size, list.items[0].step.marks.items[0].cell, cell);
         error_set(item->error, "ignoring centre marks that lack the solution, first in %s",
-                  text_string(&cell));
-        text_free(&cell);
+                  cell->str);
         hint_list_free(&list);
         request.mends_marks = true;
         list = hint_list_find(item->puzzle, request, &budget);
@@ -132,7 +130,7 @@ static ExitStatus hint_puzzle(const BatchItem *item) {
     if (item->wants_json) {
         append_json(&list, size, item->out);
     } else {
-        text_append(item->out, item->index > 0 ? "\n" : "");
+        g_string_append(item->out, item->index > 0 ? "\n" : "");
         append_plain(&list, size, request->scope == HINTS_PATH, item->out);
     }
     const HintKind ending = list.items[list.count - 1].kind;

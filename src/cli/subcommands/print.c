@@ -2,8 +2,8 @@
 #include "batch.h"
 #include "json_line.h"
 #include "subcommand.h"
+#include "sudoku/base/memory.h"
 #include "sudoku/compose/answer_key.h"
-#include "sudoku/core/memory.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -87,7 +87,7 @@ static bool write_book(const Book *book, Output *output) {
     const size_t count = list_items(book, items);
     Budget budget = budget_make(BUDGET_UNLIMITED, NULL);
     Error error;
-    const bool is_built = print_pdf(items, count, book->options, &budget, &output->buffer, &error);
+    const bool is_built = print_pdf(items, count, book->options, &budget, output->buffer, &error);
     if (!is_built && count > 0) {
         output_report(output->name, &error);
     }

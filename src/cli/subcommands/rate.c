@@ -17,33 +17,34 @@ static const char *json_flag(bool flag) {
 }
 
 /* Written by hand, as a double would not print as one decimal. No value needs escaping. */
-static void append_json(const Rating *rating, Text *out) {
+static void append_json(const Rating *rating, GString *out) {
     if (rating->outcome != RATING_DONE) {
-        text_printf(out, "{\"rating\": null, \"level\": null, \"status\": \"%s\"}\n",
-                    outcome_names[rating->outcome]);
+        g_string_append_printf(out, "{\"rating\": null, \"level\": null, \"status\": \"%s\"}\n",
+                               outcome_names[rating->outcome]);
         return;
     }
-    text_printf(out, "{\"rating\": %u.%u, \"level\": \"%s\", \"technique\": ", rating->tenths / 10,
-                rating->tenths % 10, level_names[rating->level]);
+    g_string_append_printf(out, "{\"rating\": %u.%u, \"level\": \"%s\", \"technique\": ",
+                           rating->tenths / 10, rating->tenths % 10, level_names[rating->level]);
     if (rating->tenths > 0) {
-        text_printf(out, "\"%s\"", technique_type(rating->hardest)->name);
+        g_string_append_printf(out, "\"%s\"", technique_type(rating->hardest)->name);
     } else {
-        text_append(out, "null");
+        g_string_append(out, "null");
     }
-    text_printf(out, ", \"approximate\": %s, \"lower_bound\": %s, \"status\": \"rated\"}\n",
-                json_flag(rating->is_approximate), json_flag(rating->is_lower_bound));
+    g_string_append_printf(out,
+                           ", \"approximate\": %s, \"lower_bound\": %s, \"status\": \"rated\"}\n",
+                           json_flag(rating->is_approximate), json_flag(rating->is_lower_bound));
 }
 
-static void append_plain(const Rating *rating, Text *out) {
+static void append_plain(const Rating *rating, GString *out) {
     if (rating->outcome != RATING_DONE) {
-        text_printf(out, "%s\n", outcome_names[rating->outcome]);
+        g_string_append_printf(out, "%s\n", outcome_names[rating->outcome]);
         return;
     }
-    text_printf(out, "%u.%u %s %s%s%s\n", rating->tenths / 10, rating->tenths % 10,
-                level_names[rating->level],
-                rating->tenths > 0 ? technique_type(rating->hardest)->name : "-",
-                rating->is_approximate ? " (approximate)" : "",
-                rating->is_lower_bound ? " (lower bound)" : "");
+    g_string_append_printf(out, "%u.%u %s %s%s%s\n", rating->tenths / 10, rating->tenths % 10,
+                           level_names[rating->level],
+                           rating->tenths > 0 ? technique_type(rating->hardest)->name : "-",
+                           rating->is_approximate ? " (approximate)" : "",
+                           rating->is_lower_bound ? " (lower bound)" : "");
 }
 
 static ExitStatus rate_puzzle(const BatchItem *item) {

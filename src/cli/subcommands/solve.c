@@ -8,15 +8,15 @@ typedef struct {
     bool prints_count;
 } Settings;
 
-static void draw_bare_rows(const Rules *rules, const Digit *solution, Text *out) {
+static void draw_bare_rows(const Rules *rules, const Digit *solution, GString *out) {
     for (unsigned cell = 0; cell < rules->cell_count; cell++) {
-        text_append_char(out, digit_symbol(solution[cell]));
-        text_append_char(out, (cell + 1) % rules->size == 0 ? '\n' : ' ');
+        g_string_append_c(out, digit_symbol(solution[cell]));
+        g_string_append_c(out, (cell + 1) % rules->size == 0 ? '\n' : ' ');
     }
 }
 
 /* A grid of text shows boxes, not cages; a jigsaw has none to show. */
-static void draw_solution(const Rules *rules, const Digit *solution, Text *out) {
+static void draw_solution(const Rules *rules, const Digit *solution, GString *out) {
     const Layout layout = {.size = rules->layout.size, .box = rules->layout.box};
     const Rules *plain = rules_create(&layout, NULL);
     Puzzle grid = puzzle_make(plain);
@@ -33,18 +33,18 @@ static void draw_solution(const Rules *rules, const Digit *solution, Text *out) 
 static void append_plain(const BatchItem *item, const Settings *settings, const Count *count) {
     const Solutions *solutions = &count->solutions;
     if (settings->prints_count && count->is_known) {
-        text_printf(item->out, "%" PRIu64, solutions->count);
+        g_string_append_printf(item->out, "%" PRIu64, solutions->count);
     } else if (!count->is_known) {
-        text_append(item->out, counting_verdict_name(VERDICT_UNKNOWN));
+        g_string_append(item->out, counting_verdict_name(VERDICT_UNKNOWN));
     } else if (solutions->verdict != VERDICT_ONE) {
-        text_append(item->out, counting_verdict_name(solutions->verdict));
+        g_string_append(item->out, counting_verdict_name(solutions->verdict));
     } else if (item->is_alone_on_terminal) {
         draw_solution(item->puzzle->rules, solutions->first, item->out);
         return;
     } else {
         counting_append_solution(item->puzzle->rules, solutions->first, item->out);
     }
-    text_append_char(item->out, '\n');
+    g_string_append_c(item->out, '\n');
 }
 
 static ExitStatus solve_puzzle(const BatchItem *item) {

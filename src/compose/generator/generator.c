@@ -1,7 +1,7 @@
 /* An attempt lays out the rules, fills the grid and chooses the givens. Attempts are repeated until
  * one has the level asked for. */
 #include "digging.h"
-#include "sudoku/core/memory.h"
+#include "sudoku/base/memory.h"
 #include "variant.h"
 
 #include <stdlib.h>
@@ -66,11 +66,10 @@ static bool attempt(Draft *draft) {
 }
 
 static bool give_up(const Recipe *recipe, unsigned attempts, Error *error) {
-    Text wanted = {0};
-    recipe_describe(recipe, &wanted);
-    error_set(error, "found no %s in %u grids: try another level%s", wanted.bytes, attempts,
+    g_autoptr(GString) wanted = g_string_new(NULL);
+    recipe_describe(recipe, wanted);
+    error_set(error, "found no %s in %u grids: try another level%s", wanted->str, attempts,
               recipe->symmetry == SYMMETRY_NONE ? " or size" : ", or no symmetry");
-    text_free(&wanted);
     return false;
 }
 

@@ -39,7 +39,7 @@ bool recipe_check(const Recipe *recipe, Error *error) {
     return true;
 }
 
-void recipe_describe(const Recipe *recipe, Text *out) {
-    text_printf(out, "%s %ux%u %s", level_names[recipe->level], recipe->size, recipe->size,
-                variant_type(recipe->variant)->noun);
+void recipe_describe(const Recipe *recipe, GString *out) {
+    g_string_append_printf(out, "%s %ux%u %s", level_names[recipe->level], recipe->size,
+                           recipe->size, variant_type(recipe->variant)->noun);
 }

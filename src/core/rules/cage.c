@@ -179,13 +179,13 @@ static bool is_broken(const Constraint *cage, Tally tally, const Cell *cells) {
     return cage->value > 0 && (is_full ? tally.sum != cage->value : tally.sum > cage->value);
 }
 
-static void describe_break(const Constraint *cage, Tally tally, unsigned size, Text *out) {
-    text_append(out, "the cage at ");
+static void describe_break(const Constraint *cage, Tally tally, unsigned size, GString *out) {
+    g_string_append(out, "the cage at ");
     cell_append_name(size, cage->cells[0], out);
     if (tally.filled == cage->cell_count) {
-        text_printf(out, " adds up to %u, not %u", tally.sum, cage->value);
+        g_string_append_printf(out, " adds up to %u, not %u", tally.sum, cage->value);
     } else {
-        text_printf(out, " already adds up to %u, over its %u", tally.sum, cage->value);
+        g_string_append_printf(out, " already adds up to %u, over its %u", tally.sum, cage->value);
     }
 }
 

@@ -42,12 +42,11 @@ static void check_entries(Editor *editor, const Digit *solution) {
         editor_tell(editor, TONE_GOOD, "Every entry so far is right");
         return;
     }
-    Text names = {0};
-    cell_append_names(puzzle->rules->size, cells, count < 6 ? count : 6, &names);
+    g_autoptr(GString) names = g_string_new(NULL);
+    cell_append_names(puzzle->rules->size, cells, count < 6 ? count : 6, names);
     editor_tell(editor, TONE_WARNING, "%u %s wrong: %s%s. %s goes back to before the mistake",
-                count, count == 1 ? "entry is" : "entries are", text_string(&names),
+                count, count == 1 ? "entry is" : "entries are", names->str,
                 count > 6 ? " and more" : "", editor_key(editor, "rewind").text);
-    text_free(&names);
 }
 
 static void place(Editor *editor, const CellIndex *cells, unsigned count, const Digit *solution) {

@@ -3,7 +3,7 @@
 #include "commands.h"
 #include "jobs.h"
 #include "message.h"
-#include "sudoku/store/time.h"
+#include "sudoku/base/random.h"
 
 enum {
     MINIMISING_NODES = 5000000
@@ -80,7 +80,7 @@ static bool start(Editor *editor, bool minimises) {
     work->symmetry = (Symmetry)editor_setting(editor, SETTING_SYMMETRY);
     work->minimises = minimises;
     /* Undoing and trying again gives another result. */
-    work->random = random_make(time_seed(), 0);
+    work->random = random_make(random_fresh_seed(), 0);
     return jobs_start(editor, &work->job);
 }
 

@@ -6,14 +6,14 @@
 
 #include <string.h>
 
-static void show(Editor *editor, const char *what, const Text *text) {
+static void show(Editor *editor, const char *what, const GString *text) {
     Page *page = page_open(editor, "Copy");
     page->is_selectable = true;
     page_add(page, PARAGRAPH_TEXT, NULL,
              "Sent %s to the terminal's clipboard. If your terminal does not allow that, select it "
              "here:",
              what);
-    for (const char *line = text_string(text); *line != '\0';) {
+    for (const char *line = text->str; *line != '\0';) {
         const size_t length = strcspn(line, "\n");
         page_add(page, PARAGRAPH_VERBATIM, NULL, "%.*s", (int)length, line);
         line += length + (line[length] == '\n');
@@ -23,18 +23,17 @@ static void show(Editor *editor, const char *what, const Text *text) {
 }
 
 static bool copy(Editor *editor, const Puzzle *puzzle, const Format *format, const char *what) {
-    Text text = {0};
+    g_autoptr(GString) text = g_string_new(NULL);
     Error error;
-    if (!format_write(format, puzzle, 1, &text, &error)) {
-        text_free(&text);
+    if (!format_write(format, puzzle, 1, text, &error)) {
         return editor_fail(editor, "%s", error.message);
     }
-    if (text.length > 0 && strchr(text.bytes, '\n') == text.bytes + text.length - 1) {
-        text_truncate(&text, text.length - 1);
+    if (text->len > 0 && strchr(text->str, '\n') == text->str + text->len - 1) {
+        g_string_truncate(text, text->len - 1);
     }
-    show(editor, what, &text);
-    text_free(&editor->effects.clipboard);
-    editor->effects.clipboard = text;
+    show(editor, what, text);
+    text_free(editor->effects.clipboard);
+    editor->effects.clipboard = g_steal_pointer(&text);
     return true;
 }
 

@@ -1,7 +1,7 @@
 /* The help screen, and the menu of what has no key on the key bar. Both show the keys as bound. */
 #include "commands.h"
 #include "dialogs.h"
-#include "sudoku/core/memory.h"
+#include "sudoku/base/memory.h"
 #include "words.h"
 
 #include <string.h>
@@ -10,30 +10,28 @@ enum {
     KEYS_LISTED = 3
 };
 
-static void append_keys(const Editor *editor, const Command *command, Text *out) {
+static void append_keys(const Editor *editor, const Command *command, GString *out) {
     unsigned count = 0;
     for (size_t index = 0; index < editor->keymap.count && count < KEYS_LISTED; index++) {
         const Binding *binding = &editor->keymap.bindings[index];
         if (binding_is_plain(binding, command)) {
-            text_printf(out, "%s%s", count++ > 0 ? " " : "", key_describe(binding->key).text);
+            g_string_append_printf(out, "%s%s", count++ > 0 ? " " : "",
+                                   key_describe(binding->key).text);
         }
     }
 }
 
 static void add_command(Editor *editor, const Command *command) {
-    Text keys = {0};
-    Text name = {0};
-    append_keys(editor, command, &keys);
-    text_printf(&name, ":%s%s%s", command->name, command->usage != NULL ? " " : "",
-                command->usage != NULL ? command->usage : "");
-    if (keys.length > 0) {
-        page_add(&editor->page, PARAGRAPH_ENTRY, text_string(&keys), "%s\t%s", command->summary,
-                 text_string(&name));
+    g_autoptr(GString) keys = g_string_new(NULL);
+    g_autoptr(GString) name = g_string_new(NULL);
+    append_keys(editor, command, keys);
+    g_string_append_printf(name, ":%s%s%s", command->name, command->usage != NULL ? " " : "",
+                           command->usage != NULL ? command->usage : "");
+    if (keys->len > 0) {
+        page_add(&editor->page, PARAGRAPH_ENTRY, keys->str, "%s\t%s", command->summary, name->str);
     } else {
-        page_add(&editor->page, PARAGRAPH_ENTRY, text_string(&name), "%s", command->summary);
+        page_add(&editor->page, PARAGRAPH_ENTRY, name->str, "%s", command->summary);
     }
-    text_free(&keys);
-    text_free(&name);
 }
 
 static void add_introduction(Editor *editor) {
@@ -69,13 +67,12 @@ static void add_essentials(Editor *editor) {
     };
     page_add(&editor->page, PARAGRAPH_HEADING, NULL, "At a glance");
     for (size_t index = 0; index < COUNT_OF(rows); index++) {
-        Text keys = {0};
+        g_autoptr(GString) keys = g_string_new(NULL);
         for (const char *names = rows[index][0]; *names != '\0';) {
-            text_printf(&keys, "%s%s", keys.length > 0 ? "  " : "",
-                        editor_key(editor, word_take(&names).text).text);
+            g_string_append_printf(keys, "%s%s", keys->len > 0 ? "  " : "",
+                                   editor_key(editor, word_take(&names).text).text);
         }
-        page_add(&editor->page, PARAGRAPH_ENTRY, text_string(&keys), "%s", rows[index][1]);
-        text_free(&keys);
+        page_add(&editor->page, PARAGRAPH_ENTRY, keys->str, "%s", rows[index][1]);
     }
 }
 
@@ -188,11 +185,10 @@ static const Offer common_offers[] = {
 
 static void add_offers(Editor *editor, const Offer *offers, size_t count) {
     for (size_t index = 0; index < count; index++) {
-        Text name = {0};
-        text_printf(&name, ":%s", offers[index].line);
-        menu_add(&editor->menu, offers[index].key, offers[index].label, text_string(&name), "%s",
+        g_autoptr(GString) name = g_string_new(NULL);
+        g_string_append_printf(name, ":%s", offers[index].line);
+        menu_add(&editor->menu, offers[index].key, offers[index].label, name->str, "%s",
                  offers[index].line);
-        text_free(&name);
     }
 }
 

@@ -28,19 +28,18 @@ bool hints_scroll(Editor *editor, Key key) {
 static void apply_hint(Editor *editor) {
     const Hint *hint = &editor->assistance.hint;
     Puzzle *puzzle = &editor->document.puzzle;
-    Text result = {0};
+    g_autoptr(GString) result = g_string_new(NULL);
     if (hint->kind == HINT_STEP) {
-        hint_append_result(hint, puzzle->rules->size, &result);
+        hint_append_result(hint, puzzle->rules->size, result);
     } else {
-        text_append(&result, "mended");
+        g_string_append(result, "mended");
     }
     if (hint->step.placements.count > 0) {
         puzzle->session.cursor = hint->step.placements.items[0].cell;
     }
     hint_apply(hint, &editor->document);
     document_commit(&editor->document, "hint");
-    editor_say(editor, "%s%s%s", hint->title, result.length > 0 ? ": " : "", text_string(&result));
-    text_free(&result);
+    editor_say(editor, "%s%s%s", hint->title, result->len > 0 ? ": " : "", result->str);
     hints_dismiss(editor);
 }
 
@@ -128,11 +127,10 @@ static void finish_path(Job *job, Editor *editor) {
         }
         char term[64];
         snprintf(term, sizeof term, "%3zu  %s", index + 1, hint->title);
-        Text result = {0};
-        hint_append_result(hint, job->position.rules->size, &result);
+        g_autoptr(GString) result = g_string_new(NULL);
+        hint_append_result(hint, job->position.rules->size, result);
         page_add(page, PARAGRAPH_ENTRY, term, "%u.%u  %s", hint->step.rating / 10U,
-                 hint->step.rating % 10U, text_string(&result));
-        text_free(&result);
+                 hint->step.rating % 10U, result->str);
     }
 }
 

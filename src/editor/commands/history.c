@@ -16,15 +16,15 @@ enum {
 };
 
 /* "centre mark at r3c5". */
-static void describe_step(const Puzzle *puzzle, uint32_t revision, Text *out) {
+static void describe_step(const Puzzle *puzzle, uint32_t revision, GString *out) {
     const Revision *step = &puzzle->history->revisions[revision];
     for (const char *at = step->label; *at != '\0'; at++) {
-        text_append_char(out, (char)(*at == '-' ? ' ' : *at));
+        g_string_append_c(out, (char)(*at == '-' ? ' ' : *at));
     }
     for (unsigned at = 0; at < step->change_count; at++) {
         if (puzzle->history->changes[step->first_change + at].cell == step->cursor &&
             step->change_count <= puzzle->rules->size * 3) {
-            text_append(out, " at ");
+            g_string_append(out, " at ");
             cell_append_name(puzzle->rules->size, step->cursor, out);
         }
     }
@@ -36,10 +36,9 @@ static bool report_step(Editor *editor, const char *verb, uint32_t revision) {
     if (revision != 0 && cell_set_count(&puzzle->session.selection) == 0) {
         puzzle->session.cursor = puzzle->history->revisions[revision].cursor;
     }
-    Text step = {0};
-    describe_step(puzzle, revision, &step);
-    editor_say(editor, "%s: %s", verb, text_string(&step));
-    text_free(&step);
+    g_autoptr(GString) step = g_string_new(NULL);
+    describe_step(puzzle, revision, step);
+    editor_say(editor, "%s: %s", verb, step->str);
     return true;
 }
 
@@ -84,12 +83,11 @@ bool command_step(Editor *editor, const Call *call) {
 }
 
 static void add_place(Menu *menu, const Puzzle *puzzle, const char *label, uint32_t revision) {
-    Text detail = {0};
-    text_printf(&detail, "step %" PRIu32 ", ", revision);
-    describe_step(puzzle, revision, &detail);
-    text_append(&detail, revision == puzzle->history->current ? " (here)" : "");
-    menu_add(menu, KEY_NONE, label, text_string(&detail), "step %" PRIu32, revision);
-    text_free(&detail);
+    g_autoptr(GString) detail = g_string_new(NULL);
+    g_string_append_printf(detail, "step %" PRIu32 ", ", revision);
+    describe_step(puzzle, revision, detail);
+    g_string_append(detail, revision == puzzle->history->current ? " (here)" : "");
+    menu_add(menu, KEY_NONE, label, detail->str, "step %" PRIu32, revision);
 }
 
 static void add_branch(Menu *menu, const Puzzle *puzzle, uint32_t tip) {
@@ -112,7 +110,7 @@ bool command_history(Editor *editor, const Call *call) {
     const Puzzle *puzzle = &editor->document.puzzle;
     const History *history = puzzle->history;
     Menu *menu = menu_open(editor, "History");
-    text_append(&menu->text, "Go to a checkpoint or to the end of a branch. Nothing is lost.");
+    g_string_append(menu->text, "Go to a checkpoint or to the end of a branch. Nothing is lost.");
     for (size_t index = history->checkpoint_count; index-- > 0;) {
         add_place(menu, puzzle, history->checkpoints[index].name,
                   history->checkpoints[index].revision);
@@ -132,21 +130,20 @@ bool command_checkpoint(Editor *editor, const Call *call) {
     if (strlen(call->argument) > CHECKPOINT_NAME_LIMIT) {
         return editor_fail(editor, "That name is too long");
     }
-    Text name = {0};
-    text_append_printable(&name, call->argument, strlen(call->argument));
+    g_autoptr(GString) name = g_string_new(NULL);
+    text_append_printable(name, call->argument, strlen(call->argument));
     for (unsigned number = 1; call->argument[0] == '\0'; number++) {
-        text_truncate(&name, 0);
-        text_printf(&name, "guess-%u", number);
-        if (history_find_checkpoint(history, text_string(&name)) == NULL) {
+        g_string_truncate(name, 0);
+        g_string_append_printf(name, "guess-%u", number);
+        if (history_find_checkpoint(history, name->str) == NULL) {
             break;
         }
     }
-    history_remove_checkpoint(history, text_string(&name));
-    history_set_checkpoint(history, text_string(&name), history->current);
+    history_remove_checkpoint(history, name->str);
+    history_set_checkpoint(history, name->str, history->current);
     keeper_keep(editor);
-    editor_say(editor, "Set the checkpoint \"%s\". %s returns to it", text_string(&name),
+    editor_say(editor, "Set the checkpoint \"%s\". %s returns to it", name->str,
                editor_key(editor, "back").text);
-    text_free(&name);
     return true;
 }
 

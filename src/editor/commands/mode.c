@@ -3,7 +3,7 @@
 #include "jobs.h"
 #include "message.h"
 #include "prompting.h"
-#include "sudoku/core/memory.h"
+#include "sudoku/base/memory.h"
 
 #include <stdlib.h>
 
@@ -20,7 +20,7 @@ static void warn_of_faulty_givens(Editor *editor) {
     if (survey->verdict == VERDICT_NONE) {
         editor_tell(editor, TONE_WARNING, "The givens have no solution; %s goes back to mend them",
                     key.text);
-        editor_say(editor, "%s", text_string(&survey->typo_advice));
+        editor_say(editor, "%s", survey->typo_advice->str);
     } else if (survey->verdict == VERDICT_SEVERAL &&
                (survey->is_count_exact ||
                 puzzle_given_count(&document->puzzle) >= 2 * document->puzzle.rules->size)) {
@@ -47,15 +47,14 @@ bool command_caption(Editor *editor, const Call *call) {
     const CaptionKind kind = (CaptionKind)call->command->variant;
     if (editor->is_configuring) {
         free(editor->default_author);
-        editor->default_author = memory_copy_string(call->argument);
+        editor->default_author = g_strdup(call->argument);
         return true;
     }
     if (call->argument[0] == '\0' && !call->is_forced) {
-        Text line = {0};
-        text_printf(&line, "%s! %s", call->command->name,
-                    captions_get(&editor->document.puzzle.captions, kind));
-        prompt_open(editor, text_string(&line));
-        text_free(&line);
+        g_autoptr(GString) line = g_string_new(NULL);
+        g_string_append_printf(line, "%s! %s", call->command->name,
+                               captions_get(&editor->document.puzzle.captions, kind));
+        prompt_open(editor, line->str);
         return true;
     }
     document_set_caption(&editor->document, kind, call->argument);

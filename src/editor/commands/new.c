@@ -5,9 +5,9 @@
 #include "jobs.h"
 #include "message.h"
 #include "opening.h"
+#include "sudoku/base/memory.h"
+#include "sudoku/base/random.h"
 #include "sudoku/compose/generator.h"
-#include "sudoku/core/memory.h"
-#include "sudoku/store/time.h"
 #include "words.h"
 
 #include <ctype.h>
@@ -50,7 +50,7 @@ static bool take_word(Order *order, const char *word) {
 static bool parse_order(Editor *editor, const char *words, Order *order) {
     *order = (Order){.recipe = {.size = GRID_DEFAULT_SIZE,
                                 .symmetry = (Symmetry)editor_setting(editor, SETTING_SYMMETRY),
-                                .seed = time_seed()}};
+                                .seed = random_fresh_seed()}};
     while (*words != '\0') {
         const Word word = word_take(&words);
         if (!take_word(order, word.text)) {
@@ -132,11 +132,10 @@ static void finish_generate(Job *job, Editor *editor) {
         editor_fail(editor, "Autosave is not working, so save this puzzle before starting another");
         return;
     }
-    Text title = {0};
-    recipe_describe(&generate->recipe, &title);
-    title.bytes[0] = (char)toupper((unsigned char)title.bytes[0]);
-    captions_set(&generate->puzzle.captions, CAPTION_TITLE, text_string(&title));
-    text_free(&title);
+    g_autoptr(GString) title = g_string_new(NULL);
+    recipe_describe(&generate->recipe, title);
+    title->str[0] = (char)toupper((unsigned char)title->str[0]);
+    captions_set(&generate->puzzle.captions, CAPTION_TITLE, title->str);
     opening_start_puzzle(editor, &generate->puzzle);
 }
 

@@ -6,9 +6,9 @@
 #include "message.h"
 #include "opening.h"
 #include "series.h"
+#include "sudoku/base/clock.h"
+#include "sudoku/base/path.h"
 #include "sudoku/store/file.h"
-#include "sudoku/store/path.h"
-#include "sudoku/store/time.h"
 #include "words.h"
 
 #include <stdlib.h>
@@ -131,7 +131,7 @@ static size_t sweep(Editor *editor, uint64_t days, bool deletes) {
     for (size_t index = 0; index < listing.count; index++) {
         const ShelfEntry *entry = &listing.entries[index];
         count += entry->label.id != editor->keeper.id &&
-                 time_wall_ms() - entry->saved_at_ms >= (int64_t)days * DAY_MS &&
+                 clock_wall_ms() - entry->saved_at_ms >= (int64_t)days * DAY_MS &&
                  (!deletes || shelf_delete(editor->keeper.shelf, entry, NULL));
     }
     shelf_listing_free(&listing);
@@ -151,9 +151,9 @@ bool command_prune(Editor *editor, const Call *call) {
         return editor_say(editor, "No autosave is older than %u days", (unsigned)days);
     }
     Menu *menu = menu_open(editor, "Delete old autosaves?");
-    text_printf(&menu->text,
-                "%zu, solved or not, had no change for %u days. This cannot be undone.", count,
-                (unsigned)days);
+    g_string_append_printf(menu->text,
+                           "%zu, solved or not, had no change for %u days. This cannot be undone.",
+                           count, (unsigned)days);
     menu_add_cancel(menu);
     menu_add(menu, 'd', "Delete them", "", "prune! %u", (unsigned)days);
     return true;

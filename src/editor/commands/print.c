@@ -4,9 +4,9 @@
 #include "dialogs.h"
 #include "jobs.h"
 #include "message.h"
+#include "sudoku/base/path.h"
 #include "sudoku/compose/answer_key.h"
 #include "sudoku/store/file.h"
-#include "sudoku/store/path.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -29,10 +29,9 @@ static void run(Job *job) {
     const PrintItem item = {&job->position, print->key.level,
                             print->key.fault == NULL ? print->key.solution : NULL};
     Budget budget = job_budget(job, BUDGET_UNLIMITED);
-    Text bytes = {0};
-    print->is_saved = print_pdf(&item, 1, print->options, &budget, &bytes, &print->error) &&
-                      file_save(print->path, bytes.bytes, bytes.length, &print->error);
-    text_free(&bytes);
+    g_autoptr(GString) bytes = g_string_new(NULL);
+    print->is_saved = print_pdf(&item, 1, print->options, &budget, bytes, &print->error) &&
+                      file_save(print->path, bytes->str, bytes->len, &print->error);
 }
 
 static void finish(Job *job, Editor *editor) {
@@ -53,7 +52,7 @@ static void release(Job *job) {
 
 static bool ask_to_overwrite(Editor *editor, const Call *call) {
     Menu *menu = menu_open(editor, "Overwrite the file?");
-    text_printf(&menu->text, "%s already exists.", call->argument);
+    g_string_append_printf(menu->text, "%s already exists.", call->argument);
     menu_add(menu, 'a', "Print under another name", "", "%s", call->command->name);
     menu_add(menu, 'y', "Overwrite it", "", "%s! %s", call->command->name, call->argument);
     menu_add_cancel(menu);

@@ -5,7 +5,7 @@
 #include "message.h"
 #include "opening.h"
 #include "prompting.h"
-#include "sudoku/store/path.h"
+#include "sudoku/base/path.h"
 #include "words.h"
 
 #include <string.h>
@@ -31,14 +31,15 @@ static bool step_setting(Editor *editor, Setting setting) {
 
 static bool list_settings(Editor *editor, Setting selected) {
     Menu *menu = menu_open(editor, "Settings");
-    text_printf(&menu->text, "Enter changes one. To keep it, put the same \"set NAME VALUE\" in "
-                             "~/.config/sudoku-tui/config.");
+    g_string_append_printf(menu->text,
+                           "Enter changes one. To keep it, put the same \"set NAME VALUE\" in "
+                           "~/.config/sudoku-tui/config.");
     for (Setting setting = 0; setting < SETTING_COUNT; setting++) {
         const SettingType *type = setting_type(setting);
-        Text label = {0};
-        text_printf(&label, "%-9s %s", type->name, settings_word(&editor->settings, setting));
-        menu_add(menu, KEY_NONE, text_string(&label), type->summary, "settings %s", type->name);
-        text_free(&label);
+        g_autoptr(GString) label = g_string_new(NULL);
+        g_string_append_printf(label, "%-9s %s", type->name,
+                               settings_word(&editor->settings, setting));
+        menu_add(menu, KEY_NONE, label->str, type->summary, "settings %s", type->name);
     }
     menu->selected = selected;
     return true;
@@ -143,10 +144,9 @@ bool command_unbind(Editor *editor, const Call *call) {
 }
 
 bool command_prompt(Editor *editor, const Call *call) {
-    Text start = {0};
-    text_printf(&start, "%s%s", call->argument, call->argument[0] == '\0' ? "" : " ");
-    prompt_open(editor, text_string(&start));
-    text_free(&start);
+    g_autoptr(GString) start = g_string_new(NULL);
+    g_string_append_printf(start, "%s%s", call->argument, call->argument[0] == '\0' ? "" : " ");
+    prompt_open(editor, start->str);
     return true;
 }
 
@@ -164,8 +164,8 @@ bool command_redraw(Editor *editor, const Call *call) {
 
 static bool ask_about_clues(Editor *editor) {
     Menu *menu = menu_open(editor, "Save before quitting?");
-    text_printf(&menu->text, "The givens have changes that %s does not have yet.",
-                path_name(editor->document.puzzle.origin.path));
+    g_string_append_printf(menu->text, "The givens have changes that %s does not have yet.",
+                           path_name(editor->document.puzzle.origin.path));
     menu_add(menu, 'y', "Save and quit", "", "wq");
     menu_add(menu, 'n', "Quit without saving", "the autosave keeps the changes", "quit!");
     menu_add_cancel(menu);

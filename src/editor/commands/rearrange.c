@@ -2,9 +2,8 @@
 #include "commands.h"
 #include "cursor.h"
 #include "message.h"
-#include "sudoku/core/random.h"
+#include "sudoku/base/random.h"
 #include "sudoku/core/symmetry.h"
-#include "sudoku/store/time.h"
 
 #include <string.h>
 
@@ -63,7 +62,7 @@ static bool parse_labels(const Editor *editor, const char *argument, Digit *labe
         labels[listed[0]] = listed[1];
         labels[listed[1]] = listed[0];
     } else if (count == 0) {
-        Random random = random_make(time_seed(), 0);
+        Random random = random_make(random_fresh_seed(), 0);
         random_shuffle(&random, labels + 1, size, sizeof(Digit));
     }
     return count == 0 || count == 2 || count == size;

@@ -63,14 +63,13 @@ bool command_diagonals(Editor *editor, const Call *call) {
 static bool list_rules(Editor *editor) {
     const Layout *layout = &editor->document.puzzle.rules->layout;
     Menu *menu = menu_open(editor, "Rules");
-    text_append(&menu->text, "Rules combine freely. Choose one to switch it, or to draw it.");
+    g_string_append(menu->text, "Rules combine freely. Choose one to switch it, or to draw it.");
     for (RuleKind kind = 0; kind < RULE_KIND_COUNT; kind++) {
         const RuleType *type = rule_type(kind);
-        Text label = {0};
-        text_printf(&label, "[%c] %s", layout_has(layout, kind) ? 'x' : ' ', type->name);
-        menu_add(menu, kind < 9 ? '1' + kind : KEY_NONE, text_string(&label), type->statement,
-                 "rule %s", type->name);
-        text_free(&label);
+        g_autoptr(GString) label = g_string_new(NULL);
+        g_string_append_printf(label, "[%c] %s", layout_has(layout, kind) ? 'x' : ' ', type->name);
+        menu_add(menu, kind < 9 ? '1' + kind : KEY_NONE, label->str, type->statement, "rule %s",
+                 type->name);
     }
     menu_add(menu, 'x', "    both diagonals", "", "diagonals");
     menu_add(menu, 'b', "    boxes", "Choose their shape, in place of any regions", "prompt boxes");

@@ -6,9 +6,9 @@
 #include "message.h"
 #include "prompting.h"
 #include "series.h"
-#include "sudoku/core/memory.h"
+#include "sudoku/base/memory.h"
+#include "sudoku/base/path.h"
 #include "sudoku/store/file.h"
-#include "sudoku/store/path.h"
 #include "sudoku/store/target.h"
 
 #include <ctype.h>
@@ -31,20 +31,19 @@ typedef struct {
 
 bool command_ask_for_file(Editor *editor, const char *command, const char *extension) {
     const Puzzle *puzzle = &editor->document.puzzle;
-    Text line = {0};
-    text_printf(&line, "%s ", command);
-    const size_t start = line.length;
+    g_autoptr(GString) line = g_string_new(NULL);
+    g_string_append_printf(line, "%s ", command);
+    const size_t start = line->len;
     for (const char *at = captions_get(&puzzle->captions, CAPTION_TITLE); *at != '\0'; at++) {
         if (isalnum((unsigned char)*at) || (uint8_t)*at >= 0x80) {
-            text_append_char(&line, (char)tolower((unsigned char)*at));
-        } else if (line.length > start && line.bytes[line.length - 1] != '-' && at[1] != '\0') {
-            text_append_char(&line, '-');
+            g_string_append_c(line, (char)tolower((unsigned char)*at));
+        } else if (line->len > start && line->str[line->len - 1] != '-' && at[1] != '\0') {
+            g_string_append_c(line, '-');
         }
     }
-    text_printf(&line, "%s.%s", line.length == start ? "puzzle" : "", extension);
-    prompt_open(editor, text_string(&line));
+    g_string_append_printf(line, "%s.%s", line->len == start ? "puzzle" : "", extension);
+    prompt_open(editor, line->str);
     editor->prompt.suggestion_start = start;
-    text_free(&line);
     return false;
 }
 
@@ -75,45 +74,45 @@ static bool is_unchanged(const Editor *editor, const Save *save) {
 }
 
 /* Says why overwriting the file needs consent; nothing if it needs none. */
-static void describe_risks(const Editor *editor, const Save *save, Text *out) {
+static void describe_risks(const Editor *editor, const Save *save, GString *out) {
     const bool is_new = save->content.kind == CONTENT_NONE;
     /* A new file's losses are told afterwards, unless quitting leaves no time to. */
     if (is_new && save->call->command->variant == 0) {
         return;
     }
     if (!is_new && !is_unchanged(editor, save)) {
-        text_printf(out, "%s %s. ", save->name,
-                    save->is_own_file ? "has changed since you opened it" : "already exists");
+        g_string_append_printf(out, "%s %s. ", save->name,
+                               save->is_own_file ? "has changed since you opened it"
+                                                 : "already exists");
     } else if (save->content.has_foreign_text) {
-        text_printf(out, "%s would be written afresh, without its comments or layout. ",
-                    save->name);
+        g_string_append_printf(out, "%s would be written afresh, without its comments or layout. ",
+                               save->name);
     }
     if ((save->losses & ~expected_losses) != 0) {
-        text_printf(out, "The %s format cannot hold ", format_name(save->format));
+        g_string_append_printf(out, "The %s format cannot hold ", format_name(save->format));
         puzzle_describe_parts(save->losses, out);
-        text_append(out, ".");
+        g_string_append(out, ".");
     }
 }
 
 static bool has_consent(Editor *editor, const Save *save) {
-    Text risks = {0};
-    describe_risks(editor, save, &risks);
-    const bool needs_consent = risks.length > 0 && !save->call->is_forced;
+    g_autoptr(GString) risks = g_string_new(NULL);
+    describe_risks(editor, save, risks);
+    const bool needs_consent = risks->len > 0 && !save->call->is_forced;
     if (needs_consent) {
         const bool is_new = save->content.kind == CONTENT_NONE;
         Menu *menu = menu_open(editor, is_new ? "Save only part of it?" : "Overwrite the file?");
-        text_append(&menu->text, text_string(&risks));
+        g_string_append(menu->text, risks->str);
         menu_add(menu, 'a', "Save under another name", "", "save-as");
         menu_add(menu, 'y', is_new ? "Save it like that" : "Overwrite it", "", "%s! %s",
                  save->call->command->name, save->call->argument);
         menu_add_cancel(menu);
     }
-    text_free(&risks);
     return !needs_consent;
 }
 
 static bool is_shipped_pack(const Editor *editor, const Save *save) {
-    char *folder = path_folder(save->path);
+    char *folder = g_path_get_dirname(save->path);
     const bool is_pack = save->content.kind != CONTENT_NONE && editor->packs_folder != NULL &&
                          strcmp(folder, editor->packs_folder) == 0;
     free(folder);
@@ -154,7 +153,8 @@ static bool may_write(Editor *editor, const Save *save) {
         return true;
     }
     Menu *menu = menu_open(editor, "Add to the collection?");
-    text_printf(&menu->text, "%s holds other puzzles, which will stay as they are.", save->name);
+    g_string_append_printf(menu->text, "%s holds other puzzles, which will stay as they are.",
+                           save->name);
     menu_add(menu, 'y', "Add this one at the end", "", "%s! %s", save->call->command->name,
              save->call->argument);
     menu_add_cancel(menu);
@@ -196,12 +196,10 @@ static void report(Editor *editor, const Save *save, uint64_t index) {
     } else if (save->losses == 0) {
         editor_tell(editor, TONE_GOOD, "Saved %s", save->name);
     } else {
-        Text parts = {0};
-        puzzle_describe_parts(save->losses, &parts);
+        g_autoptr(GString) parts = g_string_new(NULL);
+        puzzle_describe_parts(save->losses, parts);
         editor_tell(editor, (save->losses & ~expected_losses) != 0 ? TONE_WARNING : TONE_GOOD,
-                    "Saved %s without %s, which a .sudoku file would keep", save->name,
-                    text_string(&parts));
-        text_free(&parts);
+                    "Saved %s without %s, which a .sudoku file would keep", save->name, parts->str);
     }
 }
 
@@ -214,12 +212,11 @@ static bool write_file(Editor *editor, const Save *save) {
     if (is_spliced) {
         index = is_unchanged(editor, save) ? editor->document.puzzle.origin.index : UINT64_MAX;
     }
-    Text bytes = {0};
+    g_autoptr(GString) bytes = g_string_new(NULL);
     Error error;
-    const bool is_saved = (is_spliced ? target_splice(save->path, &shared, &index, &bytes, &error)
-                                      : format_write(save->format, &shared, 1, &bytes, &error)) &&
-                          file_save(save->path, bytes.bytes, bytes.length, &error);
-    text_free(&bytes);
+    const bool is_saved = (is_spliced ? target_splice(save->path, &shared, &index, bytes, &error)
+                                      : format_write(save->format, &shared, 1, bytes, &error)) &&
+                          file_save(save->path, bytes->str, bytes->len, &error);
     if (!is_saved) {
         return editor_fail(editor, "Cannot save %s: %s",
                            save->call->argument[0] != '\0' ? save->call->argument : save->name,

@@ -2,7 +2,7 @@
 #include "commands.h"
 #include "cursor.h"
 #include "message.h"
-#include "sudoku/core/memory.h"
+#include "sudoku/base/memory.h"
 #include "sudoku/core/symmetry.h"
 #include "words.h"
 #include "writing.h"

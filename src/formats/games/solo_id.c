@@ -209,7 +209,7 @@ const char *solo_find_id(const Line *line) {
     enum {
         LONGEST_PARAMETERS = 16
     };
-    const char *text = line->plain.bytes;
+    const char *text = line->plain->str;
     for (const char *mark = text; *(mark += strcspn(mark, ":#")) != '\0'; mark++) {
         const char *start = mark;
         while (start > text && mark - start < LONGEST_PARAMETERS &&

@@ -7,7 +7,7 @@
 #include <string.h>
 
 bool solo_save_starts(const Line *line) {
-    return ascii_starts_with(line->plain.bytes + strspn(line->plain.bytes, " "), "SAVEFILE:");
+    return ascii_starts_with(line->plain->str + strspn(line->plain->str, " "), "SAVEFILE:");
 }
 
 void solo_save_finish(SoloSave *save, Findings *findings) {
@@ -89,7 +89,7 @@ bool solo_save_add_line(SoloSave *save, Findings *findings, const Line *line) {
     enum {
         KEY_WIDTH = 8
     };
-    const char *key = line->plain.bytes + strspn(line->plain.bytes, " ");
+    const char *key = line->plain->str + strspn(line->plain->str, " ");
     if (solo_save_starts(line)) {
         solo_save_finish(save, findings);
         *save =

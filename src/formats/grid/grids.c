@@ -3,7 +3,7 @@
 #include "grid/extent.h"
 #include "grid/loose.h"
 #include "grid/sequel.h"
-#include "sudoku/core/memory.h"
+#include "sudoku/base/memory.h"
 #include "text/heading.h"
 
 #include <stdlib.h>
@@ -331,7 +331,7 @@ bool grids_add_line(Grids *grids, const Line *line) {
         sequel_add_line(&grids->sequel, grids->findings, line);
         return true;
     }
-    if (is_blank(line->plain.bytes)) {
+    if (is_blank(line->plain->str)) {
         grids->blank_lines += grids->blank_lines < MOST_BLANK_LINES;
         if (grids->blank_lines == 1 && grids->line_count > 0) {
             read_if_settled(grids);
@@ -354,7 +354,7 @@ static bool is_within_grid(Grids *grids) {
 }
 
 void grids_add_prose(Grids *grids, const Line *line) {
-    const char *text = line->plain.bytes + strspn(line->plain.bytes, " \t");
+    const char *text = line->plain->str + strspn(line->plain->str, " \t");
     if (*text != '%' && heading_is_comment(text) && grids->blank_lines == 0 &&
         is_within_grid(grids)) {
         grids->blank_lines = 1;

@@ -1,7 +1,7 @@
 #include "grid/row.h"
 
 #include "ascii.h"
-#include "sudoku/core/memory.h"
+#include "sudoku/base/memory.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -254,10 +254,10 @@ static void survey(Row *row) {
 }
 
 bool row_make(const Line *line, Row *row) {
-    if (line->plain.length > LONGEST_ROW) {
+    if (line->plain->len > LONGEST_ROW) {
         return false;
     }
-    *row = (Row){.text = memory_copy_string(line->plain.bytes), .number = line->raw.number};
+    *row = (Row){.text = g_strdup(line->plain->str), .number = line->raw.number};
     blank_caption(row->text);
     blank_label(row->text);
     char *prose = find_prose(row->text);

@@ -54,7 +54,7 @@ void sequel_add_grid(Sequel *sequel, Findings *findings, FormatId format, Place 
 }
 
 static const char *trimmed(const Line *line) {
-    return line->plain.bytes + strspn(line->plain.bytes, " \t");
+    return line->plain->str + strspn(line->plain->str, " \t");
 }
 
 static Section section_named(const char *text) {

@@ -6,7 +6,7 @@
 #include <string.h>
 
 void json_block_free(JsonBlock *block) {
-    text_free(&block->text);
+    text_free(block->text);
 }
 
 bool json_block_is_open(const JsonBlock *block) {
@@ -14,7 +14,7 @@ bool json_block_is_open(const JsonBlock *block) {
 }
 
 static void close_block(JsonBlock *block) {
-    text_truncate(&block->text, 0);
+    g_string_truncate(block->text, 0);
     *block = (JsonBlock){.text = block->text};
 }
 
@@ -23,8 +23,8 @@ static bool is_space(char character) {
 }
 
 static void read_item(JsonBlock *block, Findings *findings) {
-    const char *text = block->text.bytes + block->item_start;
-    const size_t length = block->text.length - block->item_start;
+    const char *text = block->text->str + block->item_start;
+    const size_t length = block->text->len - block->item_start;
     if (block->item_place.line > 0) {
         const JsonRole role = block->is_native ? JSON_NATIVE_ITEM : JSON_ITEM;
         json_read_text(findings, role, block->item_place, text, length);
@@ -37,7 +37,7 @@ static void read_item(JsonBlock *block, Findings *findings) {
                      READER_MAX_GAP_LINES);
         findings_fail(findings, &error);
     }
-    text_truncate(&block->text, block->item_start);
+    g_string_truncate(block->text, block->item_start);
     block->item_place = (Place){0};
     block->value_count = block->line_count = 0;
 }
@@ -48,9 +48,9 @@ static bool first_item_is_puzzle(const JsonBlock *block) {
     enum {
         SHORTEST_PUZZLE_STRING = 81
     };
-    const char *item = block->text.bytes + block->item_start;
+    const char *item = block->text->str + block->item_start;
     const size_t run = strcspn(item + 1, " ,|\"'");
-    return block->text.bytes[0] == '[' && block->item_place.line > 0 &&
+    return block->text->str[0] == '[' && block->item_place.line > 0 &&
            (*item == '{' || block->deepest > 2 || (*item == '"' && run >= SHORTEST_PUZZLE_STRING));
 }
 
@@ -59,13 +59,13 @@ static bool opens_native_list(JsonBlock *block, Findings *findings) {
     enum {
         LONGEST_HEADER = 1000
     };
-    const size_t length = block->text.length;
-    if (length > LONGEST_HEADER || strstr(block->text.bytes, "\"puzzles\"") == NULL) {
+    const size_t length = block->text->len;
+    if (length > LONGEST_HEADER || strstr(block->text->str, "\"puzzles\"") == NULL) {
         return false;
     }
-    text_append(&block->text, "]}");
-    json_t *header = json_loadb(block->text.bytes, block->text.length, 0, NULL);
-    text_truncate(&block->text, length);
+    g_string_append(block->text, "]}");
+    json_t *header = json_loadb(block->text->str, block->text->len, 0, NULL);
+    g_string_truncate(block->text, length);
     const bool is_native = native_is_file(header) && json_object_get(header, "version") != NULL &&
                            native_check_header(findings, block->place, header) &&
                            json_object_size(header) == 3 && block->item_count == 0;
@@ -77,7 +77,7 @@ static void check_limits(const JsonBlock *block, Findings *findings, Place place
     Error error;
     if (block->depth > READER_MAX_NESTING) {
         error_set_at(&error, place, "brackets are nested more than %d deep", READER_MAX_NESTING);
-    } else if (block->text.length > READER_MAX_DOCUMENT_BYTES) {
+    } else if (block->text->len > READER_MAX_DOCUMENT_BYTES) {
         error_set_at(&error, block->place, "this JSON value is larger than the limit of %d MB",
                      READER_MAX_DOCUMENT_BYTES >> 20);
     } else if (block->value_count > READER_MAX_DOCUMENT_VALUES ||
@@ -96,10 +96,10 @@ static void take_opening(JsonBlock *block, Findings *findings, char bracket) {
     block->value_count++;
     block->deepest = block->depth > block->deepest ? block->depth : block->deepest;
     if (bracket == '[' && block->depth == 2 && block->list_depth == 0 &&
-        block->text.bytes[0] == '{' && opens_native_list(block, findings)) {
+        block->text->str[0] == '{' && opens_native_list(block, findings)) {
         block->is_native = true;
         block->list_depth = block->depth;
-        block->item_start = block->text.length;
+        block->item_start = block->text->len;
         block->item_place = (Place){0};
     }
 }
@@ -110,7 +110,7 @@ static void take_closing(JsonBlock *block, Findings *findings) {
     }
     if (block->item_count == 0 || block->is_native) {
         json_read_text(findings, block->item_count > 0 ? JSON_NATIVE_SHELL : JSON_WHOLE,
-                       block->place, block->text.bytes, block->text.length);
+                       block->place, block->text->str, block->text->len);
     }
     close_block(block);
 }
@@ -139,13 +139,13 @@ static void take_outside_string(JsonBlock *block, Findings *findings, char chara
         block->list_depth = 0;
     } else if (block->depth > 0 && block->item_place.line == 0 && !is_space(character)) {
         block->item_place = place;
-        block->item_start = block->text.length;
+        block->item_start = block->text->len;
     } else if (block->depth == block->list_depth && block->depth > 0 &&
                block->item_place.line == 0) {
         block->value_count++; /* so that endless space meets a limit */
         return;
     }
-    text_append_char(&block->text, character);
+    g_string_append_c(block->text, character);
     if (character == '"' || character == '\'') {
         block->quote = character;
     } else if (character == '[' || character == '{' || character == '(') {
@@ -160,7 +160,7 @@ static void take(JsonBlock *block, Findings *findings, char character, Place pla
         take_outside_string(block, findings, character, place);
         return;
     }
-    text_append_char(&block->text, character);
+    g_string_append_c(block->text, character);
     if (character == '\n' || (character == block->quote && !block->is_escaped)) {
         block->quote = '\0';
     }
@@ -180,7 +180,7 @@ static size_t take_plain_run(JsonBlock *block, const RawLine *line, size_t start
            line->bytes[end] != block->quote && line->bytes[end] != '\\') {
         end++;
     }
-    text_append_bytes(&block->text, line->bytes + start, end - start);
+    g_string_append_len(block->text, line->bytes + start, (gssize)(end - start));
     return end - start;
 }
 
@@ -216,11 +216,11 @@ bool json_block_gives_way(JsonBlock *block, Findings *findings, const RawLine *l
         KEY_LENGTH = 6,
         MOST_LINES = 8
     };
-    const char *text = block->text.bytes;
+    const char *text = block->text->str;
     const size_t opening = *text == '{' ? KEY_LENGTH : strspn(text, "[");
     if (line->number == block->place.line || line->number > block->place.line + MOST_LINES ||
         block->list_depth > 0 || opening < 2 || line->length <= opening ||
-        memcmp(line->bytes, text, opening < block->text.length ? opening : 1) != 0 ||
+        memcmp(line->bytes, text, opening < block->text->len ? opening : 1) != 0 ||
         (*text == '[' && line->bytes[opening] == '[') || strcspn(text, "\n") < SHORTEST_RECORD) {
         return false;
     }

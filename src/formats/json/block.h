@@ -9,7 +9,7 @@
 
 /* A zeroed one is closed. */
 typedef struct {
-    Text text;
+    GString *text;
     Place place;
     unsigned depth;
     unsigned deepest;

@@ -46,24 +46,24 @@ static bool is_in_use(const json_t *value) {
                                 : !json_is_false(value) && !json_is_null(value);
 }
 
-static void list_key(const char *key, const char *detail, Text *out) {
-    text_printf(out, "%s%s%s%s", out->length > 0 ? ", " : "", key, *detail != '\0' ? ":" : "",
-                detail);
+static void list_key(const char *key, const char *detail, GString *out) {
+    g_string_append_printf(out, "%s%s%s%s", out->len > 0 ? ", " : "", key,
+                           *detail != '\0' ? ":" : "", detail);
 }
 
 static bool check_rules_are_known(json_t *object, Error *error) {
-    Text unknown = {0};
+    g_autoptr(GString) unknown = g_string_new(NULL);
     const char *key = NULL;
     const json_t *value = NULL;
     json_object_foreach(object, key, value) {
         RuleKind kind;
         if (strcmp(key, "negative") == 0 && json_is_array(value)) {
             for (size_t index = 0; index < json_array_size(value); index++) {
-                list_key(key, json_text_of(json_array_get(value, index)), &unknown);
+                list_key(key, json_text_of(json_array_get(value, index)), unknown);
             }
         } else if (is_in_use(value) && !find_kind(key, &kind) &&
                    !ascii_is_listed(key, strlen(key), harmless_keys)) {
-            list_key(key, "", &unknown);
+            list_key(key, "", unknown);
         }
     }
     const json_t *drawn_cages = json_object_get(object, "cage");
@@ -71,14 +71,13 @@ static bool check_rules_are_known(json_t *object, Error *error) {
         const char *text =
             json_text_of(json_object_get(json_array_get(drawn_cages, index), "value"));
         if (strncmp(text, "DR", 2) == 0 && ascii_is_digit(text[2])) {
-            list_key("cage", "digital root", &unknown);
+            list_key("cage", "digital root", unknown);
             break;
         }
     }
     const bool are_known =
-        unknown.length == 0 ||
-        error_set(error, "this puzzle has rules that are not supported: %s", text_string(&unknown));
-    text_free(&unknown);
+        unknown->len == 0 ||
+        error_set(error, "this puzzle has rules that are not supported: %s", unknown->str);
     return are_known;
 }
 

@@ -213,18 +213,17 @@ static bool read_layer(const Ipuz *ipuz, const char *key, Cell *cells, Error *er
 }
 
 static void read_caption(const char *html, Captions *captions, CaptionKind kind) {
-    Text text = {0};
+    g_autoptr(GString) text = g_string_new(NULL);
     while (*html != '\0') {
         size_t index = 0;
         while (entities[index].entity != NULL && !ascii_starts_with(html, entities[index].entity)) {
             index++;
         }
-        text_append_bytes(&text, entities[index].entity != NULL ? &entities[index].character : html,
-                          1);
+        g_string_append_len(text,
+                            entities[index].entity != NULL ? &entities[index].character : html, 1);
         html += entities[index].entity != NULL ? strlen(entities[index].entity) : 1;
     }
-    captions_set(captions, kind, text.bytes);
-    text_free(&text);
+    captions_set(captions, kind, text->str);
 }
 
 void ipuz_read(Findings *findings, Place place, const json_t *file) {

@@ -7,7 +7,7 @@
 
 typedef struct {
     const char *at, *end;
-    Text *out;
+    GString *out;
     bool is_object[READER_MAX_NESTING + 2];
     unsigned depth;
     bool follows_value;
@@ -31,7 +31,7 @@ static bool opens_object(const Loosener *loosener) {
 }
 
 static void begin_value(Loosener *loosener) {
-    text_append(loosener->out, loosener->follows_value ? "," : "");
+    g_string_append(loosener->out, loosener->follows_value ? "," : "");
     loosener->follows_value = true;
 }
 
@@ -40,16 +40,16 @@ static void take_string(Loosener *loosener) {
     const size_t width = loosener->doubles_quotes && quote == '"' ? 2 : 1;
     const char *at = loosener->at + width;
     begin_value(loosener);
-    text_append_char(loosener->out, '"');
+    g_string_append_c(loosener->out, '"');
     for (; at < loosener->end && *at != quote && *at != '\n'; at++) {
         const bool is_escape = *at == '\\' && at + 1 < loosener->end;
         at += is_escape;
         if (*at == '"' || *at == '\\' || (is_escape && ascii_is_among(*at, "ntu"))) {
-            text_append_char(loosener->out, '\\');
+            g_string_append_c(loosener->out, '\\');
         }
-        text_append_bytes(loosener->out, (uint8_t)*at < ' ' ? " " : at, 1);
+        g_string_append_len(loosener->out, (uint8_t)*at < ' ' ? " " : at, 1);
     }
-    text_append_char(loosener->out, '"');
+    g_string_append_c(loosener->out, '"');
     loosener->at = at + width;
 }
 
@@ -69,9 +69,9 @@ static void take_word(Loosener *loosener) {
     }
     begin_value(loosener);
     if (ascii_is_listed(start, length, "true false")) {
-        text_append(loosener->out, length == 4 ? "true" : "false");
+        g_string_append(loosener->out, length == 4 ? "true" : "false");
     } else {
-        text_printf(loosener->out, "\"%.*s\"", (int)length, start);
+        g_string_append_printf(loosener->out, "\"%.*s\"", (int)length, start);
     }
 }
 
@@ -80,20 +80,20 @@ static void take_punctuation(Loosener *loosener, char character) {
     if (ascii_is_among(character, "[{(") && loosener->depth <= READER_MAX_NESTING) {
         begin_value(loosener);
         loosener->is_object[++loosener->depth] = opens_object(loosener);
-        text_append_char(loosener->out, loosener->is_object[loosener->depth] ? '{' : '[');
+        g_string_append_c(loosener->out, loosener->is_object[loosener->depth] ? '{' : '[');
         loosener->follows_value = false;
     } else if (ascii_is_among(character, "]})") && loosener->depth > 0) {
-        text_append_char(loosener->out, is_in_object ? '}' : ']');
+        g_string_append_c(loosener->out, is_in_object ? '}' : ']');
         loosener->depth--;
         loosener->follows_value = true;
     } else if (ascii_is_among(character, ":=") && is_in_object) {
-        text_append_char(loosener->out, ':');
+        g_string_append_c(loosener->out, ':');
         loosener->follows_value = false;
     }
     loosener->at++;
 }
 
-void json_loosen(const char *text, size_t length, Text *out) {
+void json_loosen(const char *text, size_t length, GString *out) {
     Loosener loosener = {.at = text, .end = text + length, .out = out};
     const size_t opening = strspn(text, "[ ");
     loosener.doubles_quotes = opening + 2 < length && strncmp(text + opening, "\"\"", 2) == 0 &&
@@ -101,10 +101,10 @@ void json_loosen(const char *text, size_t length, Text *out) {
     /* The last comma or bracket, while nothing has followed it. */
     for (char pending = '\0'; loosener.at < loosener.end;) {
         const char character = *loosener.at;
-        const size_t before = out->length;
+        const size_t before = out->len;
         if (character == ',' && (pending == ',' || pending == '[')) {
             begin_value(&loosener);
-            text_append(out, "null");
+            g_string_append(out, "null");
         }
         if (character == '"' || character == '\'') {
             take_string(&loosener);
@@ -114,7 +114,7 @@ void json_loosen(const char *text, size_t length, Text *out) {
             take_punctuation(&loosener, character);
         }
         pending = (char)(character == ',' || character == '[' ? character
-                         : out->length > before               ? '\0'
+                         : out->len > before                  ? '\0'
                                                               : pending);
     }
 }

@@ -3,9 +3,9 @@
 #ifndef FORMATS_JSON_LOOSEN_H
 #define FORMATS_JSON_LOOSEN_H
 
-#include "sudoku/core/text.h"
+#include "sudoku/base/text.h"
 
 /* The brackets in `text` are nested no deeper than the reader's limit. */
-void json_loosen(const char *text, size_t length, Text *out);
+void json_loosen(const char *text, size_t length, GString *out);
 
 #endif

@@ -74,11 +74,10 @@ static bool read_string(const Search *search, const char *string) {
     if (links_read(search->findings, search->place, string)) {
         return true;
     }
-    Text cells = {0};
-    runs_append_cells(string, &cells);
-    const bool is_read = runs_read_one(search->findings, FORMAT_JSON, search->place,
-                                       text_string(&cells), cells.length, &search->captions);
-    text_free(&cells);
+    g_autoptr(GString) cells = g_string_new(NULL);
+    runs_append_cells(string, cells);
+    const bool is_read = runs_read_one(search->findings, FORMAT_JSON, search->place, cells->str,
+                                       cells->len, &search->captions);
     return is_read;
 }
 

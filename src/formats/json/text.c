@@ -3,27 +3,27 @@
 #include <string.h>
 
 typedef struct {
-    Text *out;
+    GString *out;
     unsigned margin;
 } Dump;
 
-json_t *json_take_text(Text *text) {
-    json_t *string = json_stringn_nocheck(text_string(text), text->length);
-    text_truncate(text, 0);
+json_t *json_take_text(GString *text) {
+    json_t *string = json_stringn_nocheck(text->str, text->len);
+    g_string_truncate(text, 0);
     return string;
 }
 
 /* Jansson hands over each line end on its own; one inside a string is escaped. */
 static int append_piece(const char *bytes, size_t length, void *context) {
     const Dump *dump = context;
-    text_append_bytes(dump->out, bytes, length);
+    g_string_append_len(dump->out, bytes, (gssize)length);
     if (length == 1 && bytes[0] == '\n') {
         memset(text_extend(dump->out, dump->margin), ' ', dump->margin);
     }
     return 0;
 }
 
-void json_append_and_free(json_t *value, size_t flags, unsigned margin, Text *out) {
+void json_append_and_free(json_t *value, size_t flags, unsigned margin, GString *out) {
     json_dump_callback(value, append_piece, &(Dump){out, margin}, flags | JSON_ENCODE_ANY);
     json_decref(value);
 }

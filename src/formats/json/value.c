@@ -8,10 +8,9 @@
 #include <string.h>
 
 static json_t *parse_loosely(const char *text, size_t length) {
-    Text loose = {0};
-    json_loosen(text, length, &loose);
-    json_t *value = json_loadb(text_string(&loose), loose.length, JSON_DECODE_ANY, NULL);
-    text_free(&loose);
+    g_autoptr(GString) loose = g_string_new(NULL);
+    json_loosen(text, length, loose);
+    json_t *value = json_loadb(loose->str, loose->len, JSON_DECODE_ANY, NULL);
     return value;
 }
 

@@ -27,36 +27,35 @@ struct Link {
     const char *refusal; /* names what is not supported */
 };
 
-static void append_unescaped(const char *start, const char *end, Text *out) {
+static void append_unescaped(const char *start, const char *end, GString *out) {
     for (const char *at = start; at < end; at++) {
         const bool is_escape =
             *at == '%' && end - at > 2 && ascii_base_36(at[1]) < 16 && ascii_base_36(at[2]) < 16;
         const unsigned byte =
             is_escape ? ascii_base_36(at[1]) * 16 + ascii_base_36(at[2]) : (uint8_t)*at;
-        text_append_char(out, (char)(byte > 0 && byte < SYMBOL_NUMBER ? byte : LINE_FOREIGN));
+        g_string_append_c(out, (char)(byte > 0 && byte < SYMBOL_NUMBER ? byte : LINE_FOREIGN));
         at += is_escape ? 2 : 0;
     }
 }
 
 /* The parameter's value, without the full stop of a sentence that ends with it. */
-static Text take_data(const Link *link) {
-    Text data = {0};
+static GString *take_data(const Link *link) {
+    GString *data = g_string_new(NULL);
     const char *end = link->data + strcspn(link->data, LINK_ENDS "&#");
-    append_unescaped(link->data, end, &data);
-    if (data.length > 1 && data.length != CELLS &&
-        ascii_is_among(data.bytes[data.length - 1], ".,;:!?")) {
-        text_truncate(&data, data.length - 1);
+    append_unescaped(link->data, end, data);
+    if (data->len > 1 && data->len != CELLS && ascii_is_among(data->str[data->len - 1], ".,;:!?")) {
+        g_string_truncate(data, data->len - 1);
     }
     return data;
 }
 
 static void read_fpuzzles(Findings *findings, Place place, const Link *link) {
-    Text packed = {0};
-    Text json = {0};
+    g_autoptr(GString) packed = g_string_new(NULL);
+    g_autoptr(GString) json = g_string_new(NULL);
     Error error;
-    append_unescaped(link->data, link->end, &packed);
-    const bool is_unpacked = lz_string_unpack(text_string(&packed), &json, &error);
-    json_t *object = json_loadb(text_string(&json), json.length, 0, NULL);
+    append_unescaped(link->data, link->end, packed);
+    const bool is_unpacked = lz_string_unpack(packed->str, json, &error);
+    json_t *object = json_loadb(json->str, json->len, 0, NULL);
     if (fpuzzles_is_puzzle(object)) {
         fpuzzles_read(findings, place, object);
     } else {
@@ -66,60 +65,52 @@ static void read_fpuzzles(Findings *findings, Place place, const Link *link) {
         findings_add_damage(findings, FORMAT_FPUZZLES, place, &error);
     }
     json_decref(object);
-    text_free(&packed);
-    text_free(&json);
 }
 
 static void read_sudokuwiki(Findings *findings, Place place, const Link *link) {
-    Text page = {0};
-    Text data = take_data(link);
+    g_autoptr(GString) page = g_string_new(NULL);
+    g_autoptr(GString) data = take_data(link);
     Puzzle puzzle = {0};
     Error error;
-    text_append_bytes(&page, link->start, (size_t)(link->data - link->start));
-    const bool is_whole =
-        sudokuwiki_decode(findings, text_string(&page), text_string(&data), &puzzle, &error);
+    g_string_append_len(page, link->start, (gssize)(link->data - link->start));
+    const bool is_whole = sudokuwiki_decode(findings, page->str, data->str, &puzzle, &error);
     findings_add_result(findings, FORMAT_SUDOKUWIKI, place, is_whole, &puzzle, &error);
-    text_free(&page);
-    text_free(&data);
 }
 
 /* In the short form each character is a digit and the number of empty cells after it. */
-static void expand_exchange(const char *packed, Text *out) {
+static void expand_exchange(const char *packed, GString *out) {
     static const char alphabet[] =
         ASCII_DIGITS "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwx";
     for (; *packed != '\0'; packed++) {
         const char *found = strchr(alphabet, *packed);
         const size_t number = found != NULL ? (size_t)(found - alphabet) : 0;
-        text_append_bytes(out, found != NULL ? &alphabet[number % 10] : packed, 1);
+        g_string_append_len(out, found != NULL ? &alphabet[number % 10] : packed, 1);
         memset(text_extend(out, number / 10), '0', number / 10);
     }
 }
 
 static void read_exchange(Findings *findings, Place place, const Link *link) {
-    Text data = take_data(link);
-    Text cells = {0};
+    g_autoptr(GString) data = take_data(link);
+    g_autoptr(GString) cells = g_string_new(NULL);
     Puzzle puzzle = {0};
     Error error;
-    expand_exchange(text_string(&data), &cells);
-    for (char *at = cells.bytes; at != NULL && (at = strpbrk(at, "_-")) != NULL;) {
+    expand_exchange(data->str, cells);
+    for (char *at = cells->str; at != NULL && (at = strpbrk(at, "_-")) != NULL;) {
         *at = '0';
     }
-    runs_describe_length(cells.length, &error);
+    runs_describe_length(cells->len, &error);
     const bool is_whole =
-        cells.length == CELLS &&
+        cells->len == CELLS &&
         symbols_make_puzzle(findings,
-                            &(SymbolGrid){.size = SIZE, .symbols = (const Symbol *)cells.bytes},
+                            &(SymbolGrid){.size = SIZE, .symbols = (const Symbol *)cells->str},
                             &puzzle, &error);
     findings_add_result(findings, FORMAT_SUDOKUEXCHANGE, place, is_whole, &puzzle, &error);
-    text_free(&data);
-    text_free(&cells);
 }
 
 static void read_solo(Findings *findings, Place place, const Link *link) {
-    Text id = {0};
-    append_unescaped(link->data, link->end, &id);
-    solo_read_id(findings, place, text_string(&id));
-    text_free(&id);
+    g_autoptr(GString) id = g_string_new(NULL);
+    append_unescaped(link->data, link->end, id);
+    solo_read_id(findings, place, id->str);
 }
 
 static void refuse(Findings *findings, Place place, const Link *link) {
@@ -202,27 +193,26 @@ static const char *recognise(const char *word, Link *link) {
 
 static bool find_link(const char *text, Link *link) {
     const char *data = NULL;
-    Text word = {0};
+    g_autoptr(GString) word = g_string_new(NULL);
     for (size_t length = 0; data == NULL && *(text += strspn(text, LINK_ENDS)) != '\0';
          text += length) {
         length = strcspn(text, LINK_ENDS);
         if (length >= SHORTEST_LINK && strspn(text, ASCII_DIGITS ".,;:") < length) {
-            text_truncate(&word, 0);
-            text_append_bytes(&word, text, length);
-            data = recognise(word.bytes, link);
+            g_string_truncate(word, 0);
+            g_string_append_len(word, text, (gssize)length);
+            data = recognise(word->str, link);
         }
         link->start = text;
         link->end = text + length;
     }
     if (data != NULL) {
-        link->data = link->start + (data - word.bytes);
+        link->data = link->start + (data - word->str);
     }
     /* A form or a mailer may have turned its plus signs into spaces. */
     while (data != NULL && link->read == read_fpuzzles && *link->end == ' ' &&
            !ascii_starts_with(link->end + 1, "http") && !ascii_starts_with(link->end + 1, "N4Ig")) {
         link->end += 1 + strcspn(link->end + 1, LINK_ENDS);
     }
-    text_free(&word);
     return data != NULL;
 }
 

@@ -1,7 +1,7 @@
 #include "links/lz_string.h"
 
 #include "input.h"
-#include "sudoku/core/memory.h"
+#include "sudoku/base/memory.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -35,7 +35,7 @@ typedef struct {
 } Node;
 
 typedef struct {
-    Text *out;
+    GString *out;
     unsigned bits, bit_count;
     Node *nodes; /* by code */
     uint32_t node_count;
@@ -46,7 +46,7 @@ static void put_bits(Packer *packer, uint32_t value, unsigned width) {
     for (unsigned bit = 0; bit < width; bit++) {
         packer->bits = packer->bits << 1 | (value >> bit & 1);
         if (++packer->bit_count == BITS_PER_CHARACTER) {
-            text_append_char(packer->out, alphabet[packer->bits]);
+            g_string_append_c(packer->out, alphabet[packer->bits]);
             packer->bits = packer->bit_count = 0;
         }
     }
@@ -80,8 +80,8 @@ static const char *pack_phrase(Packer *packer, const char *text) {
     return text;
 }
 
-void lz_string_pack(const char *text, Text *out) {
-    const size_t start = out->length;
+void lz_string_pack(const char *text, GString *out) {
+    const size_t start = out->len;
     Packer packer = {.out = out, .node_count = FIRST_ENTRY};
     packer.nodes = memory_allocate(2 * strlen(text) + FIRST_ENTRY, sizeof(Node));
     while (*text != '\0') {
@@ -89,8 +89,8 @@ void lz_string_pack(const char *text, Text *out) {
     }
     put_bits(&packer, CODE_END, width_for(packer.node_count));
     put_bits(&packer, 0, BITS_PER_CHARACTER - packer.bit_count);
-    while ((out->length - start) % 4 != 0) {
-        text_append_char(out, '=');
+    while ((out->len - start) % 4 != 0) {
+        g_string_append_c(out, '=');
     }
     free(packer.nodes);
 }
@@ -173,7 +173,7 @@ static bool unpack_units(Unpacker *unpacker, Error *error) {
     return error_set(error, "this link unpacks to more than the limit of %d MB", MOST_UNITS >> 20);
 }
 
-bool lz_string_unpack(const char *packed, Text *out, Error *error) {
+bool lz_string_unpack(const char *packed, GString *out, Error *error) {
     Unpacker unpacker = {.packed = packed};
     const bool is_whole = unpack_units(&unpacker, error);
     for (size_t at = 0; is_whole && at < unpacker.unit_count; at++) {

@@ -4,11 +4,11 @@
 #ifndef FORMATS_LINKS_LZ_STRING_H
 #define FORMATS_LINKS_LZ_STRING_H
 
-#include "sudoku/core/error.h"
+#include "sudoku/base/error.h"
 
 /* `text` is ASCII, and not empty. */
-void lz_string_pack(const char *text, Text *out);
+void lz_string_pack(const char *text, GString *out);
 /* Appends UTF-8. A space counts as '+', and whatever follows the end of the data is ignored. */
-bool lz_string_unpack(const char *packed, Text *out, Error *error);
+bool lz_string_unpack(const char *packed, GString *out, Error *error);
 
 #endif

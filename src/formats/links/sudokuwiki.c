@@ -2,7 +2,7 @@
 
 #include "ascii.h"
 #include "marks.h"
-#include "sudoku/core/memory.h"
+#include "sudoku/base/memory.h"
 #include "symbols.h"
 
 #include <string.h>
@@ -134,20 +134,20 @@ bool sudokuwiki_decode(Findings *findings, const char *page, const char *data, P
                                 puzzle->cells, error);
 }
 
-void sudokuwiki_write(Writer *writer, const Puzzle *puzzle, Text *out) {
+void sudokuwiki_write(Writer *writer, const Puzzle *puzzle, GString *out) {
     static const char digits[] = ASCII_DIGITS "abcdefghijklmnopqrstuvwxyz";
     (void)writer;
-    text_append(out, "https://www.sudokuwiki.org/sudoku.htm?bd=");
+    g_string_append(out, "https://www.sudokuwiki.org/sudoku.htm?bd=");
     if ((puzzle_parts(puzzle) & (PART_ENTRIES | PART_CENTRE_MARKS)) == 0) {
         line_append_with_zeros(puzzle, out);
     } else {
-        text_append(out, "S9B");
+        g_string_append(out, "S9B");
         for (const Cell *cell = puzzle->cells; cell < puzzle->cells + CELLS; cell++) {
             const unsigned unplaced = cell->centre != 0 ? 2 * SIZE + cell->centre : 0;
             const unsigned number =
                 cell->value == 0 ? unplaced : cell->value + (cell->is_given ? 0U : SIZE);
-            text_printf(out, "%c%c", digits[number / 36], digits[number % 36]);
+            g_string_append_printf(out, "%c%c", digits[number / 36], digits[number % 36]);
         }
     }
-    text_append_char(out, '\n');
+    g_string_append_c(out, '\n');
 }

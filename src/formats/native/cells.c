@@ -48,19 +48,17 @@ static void write_layer(unsigned size, const Cell *cells, Layer layer, json_t *o
 
 static json_t *write_sets(unsigned size, const Cell *cells, SetKind kind) {
     json_t *sets = json_object();
-    Text name = {0};
-    Text digits = {0};
+    g_autoptr(GString) name = g_string_new(NULL);
+    g_autoptr(GString) digits = g_string_new(NULL);
     for (unsigned index = 0; index < size * size; index++) {
         Cell cell = cells[index];
         if (*set_of(&cell, kind) != 0) {
-            text_truncate(&name, 0);
-            cell_append_name(size, (CellIndex)index, &name);
-            digit_set_append(*set_of(&cell, kind), &digits);
-            json_object_set_new(sets, text_string(&name), json_take_text(&digits));
+            g_string_truncate(name, 0);
+            cell_append_name(size, (CellIndex)index, name);
+            digit_set_append(*set_of(&cell, kind), digits);
+            json_object_set_new(sets, name->str, json_take_text(digits));
         }
     }
-    text_free(&name);
-    text_free(&digits);
     return sets;
 }
 

@@ -56,9 +56,9 @@ uint64_t fields_take_number(Fields *fields, const char *key, uint64_t most, uint
     return value != NULL ? (uint64_t)number : absent;
 }
 
-void native_append_cells(unsigned size, const CellIndex *cells, size_t count, Text *out) {
+void native_append_cells(unsigned size, const CellIndex *cells, size_t count, GString *out) {
     for (size_t index = 0; index < count; index++) {
-        text_append(out, out->length > 0 ? " " : "");
+        g_string_append(out, out->len > 0 ? " " : "");
         cell_append_name(size, cells[index], out);
     }
 }

@@ -3,15 +3,16 @@
 
 #include <string.h>
 
-void native_write(Writer *writer, const Puzzle *puzzle, Text *out) {
+void native_write(Writer *writer, const Puzzle *puzzle, GString *out) {
     enum {
         MARGIN = 4
     };
     if (writer->count == 0) {
-        text_printf(out, "{\n  \"format\": \"%s\",\n  \"version\": %d,\n  \"puzzles\": [",
-                    NATIVE_NAME, NATIVE_VERSION);
+        g_string_append_printf(out,
+                               "{\n  \"format\": \"%s\",\n  \"version\": %d,\n  \"puzzles\": [",
+                               NATIVE_NAME, NATIVE_VERSION);
     }
-    text_printf(out, "%s\n%*s", writer->count > 0 ? "," : "", MARGIN, "");
+    g_string_append_printf(out, "%s\n%*s", writer->count > 0 ? "," : "", MARGIN, "");
     json_t *object = json_object();
     native_write_setup(&puzzle->rules->layout, &puzzle->captions, object);
     native_write_cells(puzzle->rules->size, puzzle->cells, object);

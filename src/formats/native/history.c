@@ -1,7 +1,7 @@
 /* The history: the cells at the start, the setups, the steps, and the places within them. */
 #include "native/step.h"
 
-#include "sudoku/core/memory.h"
+#include "sudoku/base/memory.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -31,12 +31,11 @@ static json_t *write_setups(const History *history) {
 
 static json_t *write_steps(const History *history, unsigned size) {
     json_t *steps = json_array();
-    Text text = {0};
+    g_autoptr(GString) text = g_string_new(NULL);
     for (uint32_t revision = 1; revision < history->revision_count; revision++) {
-        step_append(history, revision, size, &text);
-        json_array_append_new(steps, json_take_text(&text));
+        step_append(history, revision, size, text);
+        json_array_append_new(steps, json_take_text(text));
     }
-    text_free(&text);
     return steps;
 }
 
@@ -56,9 +55,9 @@ static json_t *write_redo(const History *history) {
 }
 
 static char *printable_copy(const char *name) {
-    Text copy = {0};
-    text_append_printable(&copy, name, strlen(name));
-    return text_take(&copy);
+    GString *copy = g_string_new(NULL);
+    text_append_printable(copy, name, strlen(name));
+    return g_string_free(copy, FALSE);
 }
 
 static json_t *write_checkpoints(const History *history) {

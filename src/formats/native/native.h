@@ -37,7 +37,7 @@ json_t *fields_take(Fields *fields, const char *key, json_type type);
 uint64_t fields_take_number(Fields *fields, const char *key, uint64_t most, uint64_t absent);
 
 /* Cell names with spaces between them. */
-void native_append_cells(unsigned size, const CellIndex *cells, size_t count, Text *out);
+void native_append_cells(unsigned size, const CellIndex *cells, size_t count, GString *out);
 /* Moves `*text` past a name and the spaces after it. */
 bool native_parse_cell(unsigned size, const char **text, CellIndex *cell, Error *error);
 /* Moves `*text` past the symbols of this size that it starts with. */

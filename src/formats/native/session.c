@@ -1,7 +1,7 @@
 /* Where the player was, and where an autosave came from. */
 #include "native/native.h"
 
-#include "sudoku/core/memory.h"
+#include "sudoku/base/memory.h"
 
 #include <inttypes.h>
 #include <stdlib.h>
@@ -33,10 +33,9 @@ static void set_name(json_t *object, const char *key, const char *const *names, 
 static void set_cells(json_t *object, const char *key, unsigned size, const CellIndex *cells,
                       size_t count) {
     if (count > 0) {
-        Text names = {0};
-        native_append_cells(size, cells, count, &names);
-        json_object_set_new(object, key, json_take_text(&names));
-        text_free(&names);
+        g_autoptr(GString) names = g_string_new(NULL);
+        native_append_cells(size, cells, count, names);
+        json_object_set_new(object, key, json_take_text(names));
     }
 }
 
@@ -100,12 +99,11 @@ static void set_path(json_t *object, const char *path) {
     if (path == NULL || json_object_set_new(object, "path", json_string(path)) == 0) {
         return;
     }
-    Text hex = {0};
+    g_autoptr(GString) hex = g_string_new(NULL);
     for (; *path != '\0'; path++) {
-        text_printf(&hex, "%02x", (uint8_t)*path);
+        g_string_append_printf(hex, "%02x", (uint8_t)*path);
     }
-    json_object_set_new(object, "path_hex", json_take_text(&hex));
-    text_free(&hex);
+    json_object_set_new(object, "path_hex", json_take_text(hex));
 }
 
 json_t *native_write_origin(const Origin *origin) {
@@ -133,12 +131,12 @@ static const char *take_hex(Fields *fields, const char *key) {
 }
 
 static char *take_path(Fields *fields) {
-    Text path = {0};
-    text_append(&path, json_text_of(fields_take(fields, "path", JSON_STRING)));
+    GString *path = g_string_new(NULL);
+    g_string_append(path, json_text_of(fields_take(fields, "path", JSON_STRING)));
     for (const char *hex = take_hex(fields, "path_hex"); *hex != '\0'; hex += 2) {
-        text_append_char(&path, (char)strtoul((char[]){hex[0], hex[1], '\0'}, NULL, 16));
+        g_string_append_c(path, (char)strtoul((char[]){hex[0], hex[1], '\0'}, NULL, 16));
     }
-    return path.bytes;
+    return g_string_free(path, path->len == 0);
 }
 
 bool native_read_origin(json_t *object, Origin *origin, Error *error) {

@@ -8,17 +8,16 @@ static const char *const caption_keys[CAPTION_COUNT] = {"title", "author", "note
 
 static json_t *write_rules(const Layout *layout) {
     json_t *rules = json_array();
-    Text text = {0};
+    g_autoptr(GString) text = g_string_new(NULL);
     for (size_t index = 0; index < layout->constraint_count; index++) {
         const Constraint *constraint = &layout->constraints[index];
-        text_append(&text, rule_type(constraint->kind)->name);
+        g_string_append(text, rule_type(constraint->kind)->name);
         if (constraint->value != 0) {
-            text_printf(&text, "=%u", constraint->value);
+            g_string_append_printf(text, "=%u", constraint->value);
         }
-        native_append_cells(layout->size, constraint->cells, constraint->cell_count, &text);
-        json_array_append_new(rules, json_take_text(&text));
+        native_append_cells(layout->size, constraint->cells, constraint->cell_count, text);
+        json_array_append_new(rules, json_take_text(text));
     }
-    text_free(&text);
     return rules;
 }
 

@@ -17,18 +17,18 @@ static bool is_label_character(char character) {
     return character > ' ' && character <= '~';
 }
 
-static void append_tagged(char tag, DigitSet digits, Text *out) {
+static void append_tagged(char tag, DigitSet digits, GString *out) {
     if (digits != 0) {
-        text_append_char(out, tag);
+        g_string_append_c(out, tag);
         digit_set_append(digits, out);
     }
 }
 
-static void append_change(const CellChange *change, unsigned size, Text *out) {
+static void append_change(const CellChange *change, unsigned size, GString *out) {
     const Cell cell = change->after;
-    text_append_char(out, ' ');
+    g_string_append_c(out, ' ');
     cell_append_name(size, change->cell, out);
-    text_append_char(out, '=');
+    g_string_append_c(out, '=');
     append_tagged(cell.is_given ? TAG_GIVEN : TAG_ENTRY, digit_set_of(cell.value), out);
     append_tagged(TAG_CORNER, cell.corner, out);
     append_tagged(TAG_CENTRE, cell.centre, out);
@@ -36,15 +36,15 @@ static void append_change(const CellChange *change, unsigned size, Text *out) {
     append_tagged(TAG_COLOUR, digit_set_of(cell.colour), out);
 }
 
-void step_append(const History *history, uint32_t revision, unsigned size, Text *out) {
+void step_append(const History *history, uint32_t revision, unsigned size, GString *out) {
     const Revision *step = &history->revisions[revision];
-    text_printf(out, "%u %s", step->parent, step->label[0] == '\0' ? "-" : "");
+    g_string_append_printf(out, "%u %s", step->parent, step->label[0] == '\0' ? "-" : "");
     for (const char *at = step->label; *at != '\0'; at++) {
-        text_append_bytes(out, is_label_character(*at) ? at : "-", 1);
+        g_string_append_len(out, is_label_character(*at) ? at : "-", 1);
     }
     native_append_cells(size, &step->cursor, 1, out);
     if (step->setup != history->revisions[step->parent].setup) {
-        text_printf(out, " %s%u", setup_prefix, step->setup);
+        g_string_append_printf(out, " %s%u", setup_prefix, step->setup);
     }
     for (unsigned at = 0; at < step->change_count; at++) {
         append_change(&history->changes[step->first_change + at], size, out);

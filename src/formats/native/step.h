@@ -9,7 +9,7 @@
 
 #include "native/native.h"
 
-void step_append(const History *history, uint32_t revision, unsigned size, Text *out);
+void step_append(const History *history, uint32_t revision, unsigned size, GString *out);
 /* Adds the step to the history, without the `before` of its changes. */
 bool step_read(const char *text, unsigned size, History *history, Error *error);
 

@@ -24,14 +24,13 @@ void heading_clear(Heading *heading) {
 }
 
 static void set(Heading *heading, const Line *line, const char *start, CaptionKind kind) {
-    Text text = {0};
+    g_autoptr(GString) text = g_string_new(NULL);
     if (kind == CAPTION_NOTES && heading->captions.texts[kind] != NULL) {
-        text_printf(&text, "%s; ", heading->captions.texts[kind]);
+        g_string_append_printf(text, "%s; ", heading->captions.texts[kind]);
     }
-    line_append_raw(line, start, line->plain.bytes + line->plain.length, &text);
-    captions_set(&heading->captions, kind, text_string(&text));
+    line_append_raw(line, start, line->plain->str + line->plain->len, text);
+    captions_set(&heading->captions, kind, text->str);
     heading->has_named_title |= kind == CAPTION_TITLE;
-    text_free(&text);
 }
 
 /* "#ARuud", but not "#Another one". The raw line is used, since the text may look like markup. */
@@ -85,7 +84,7 @@ static void guess_title(Heading *heading, const Line *line, const char *start) {
 }
 
 void heading_add_line(Heading *heading, const Line *line) {
-    const char *text = line->plain.bytes + strspn(line->plain.bytes, " \t");
+    const char *text = line->plain->str + strspn(line->plain->str, " \t");
     if (read_sdk_field(heading, line, text)) {
         return;
     }

@@ -13,7 +13,7 @@ enum {
 
 /* NULL if the line has none. */
 static const char *find_grid(const Line *line) {
-    const char *at = line->plain.bytes + strspn(line->plain.bytes, " \t\"`");
+    const char *at = line->plain->str + strspn(line->plain->str, " \t\"`");
     if (*at != ':') {
         return NULL;
     }
@@ -64,6 +64,6 @@ void hodoku_read(Findings *findings, const Line *line) {
     const bool is_whole =
         read_grid(&text, &puzzle, &error) && read_deletions(&text, &puzzle, &error);
     error.place = line_place(line, text);
-    findings_add_result(findings, FORMAT_HODOKU, line_place(line, line->plain.bytes), is_whole,
+    findings_add_result(findings, FORMAT_HODOKU, line_place(line, line->plain->str), is_whole,
                         &puzzle, &error);
 }

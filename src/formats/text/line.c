@@ -1,7 +1,7 @@
 #include "text/line.h"
 
 #include "ascii.h"
-#include "sudoku/core/memory.h"
+#include "sudoku/base/memory.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -54,19 +54,19 @@ static char counterpart(uint32_t code_point) {
     return '\0';
 }
 
-static void append_plain(uint32_t code_point, Text *out) {
+static void append_plain(uint32_t code_point, GString *out) {
     const char character = counterpart(code_point);
     if (character != '\0') {
-        text_append_char(out, character);
+        g_string_append_c(out, character);
         return;
     }
     for (size_t index = 0; index < COUNT_OF(look_alikes); index++) {
         if (code_point >= look_alikes[index].first && code_point <= look_alikes[index].last) {
-            text_append(out, look_alikes[index].plain);
+            g_string_append(out, look_alikes[index].plain);
             return;
         }
     }
-    text_append_char(out, LINE_FOREIGN);
+    g_string_append_c(out, LINE_FOREIGN);
 }
 
 /* The length of a terminal's colour code, or of an HTML or forum tag that only styles text. */
@@ -90,7 +90,7 @@ static size_t styling_length(const char *bytes, size_t length) {
 }
 
 /* Appends what the bytes start with, and returns how many that took. */
-static size_t take_character(const char *bytes, size_t length, Text *out) {
+static size_t take_character(const char *bytes, size_t length, GString *out) {
     /* The last is what a forum puts before a block of code. */
     static const struct {
         const char *markup, *plain;
@@ -102,7 +102,7 @@ static size_t take_character(const char *bytes, size_t length, Text *out) {
          index++) {
         const size_t size = strlen(replacements[index].markup);
         if (size <= length && memcmp(bytes, replacements[index].markup, size) == 0) {
-            text_append(out, replacements[index].plain);
+            g_string_append(out, replacements[index].plain);
             return size;
         }
     }
@@ -130,54 +130,53 @@ static void translate(Line *line) {
     line->offsets =
         memory_reserve(line->offsets, &line->offset_capacity, raw->length + 1, sizeof(uint32_t));
     for (size_t at = 0; at < raw->length;) {
-        const size_t before = line->plain.length;
-        const size_t size = take_character(raw->bytes + at, raw->length - at, &line->plain);
-        for (size_t index = before; index < line->plain.length; index++) {
+        const size_t before = line->plain->len;
+        const size_t size = take_character(raw->bytes + at, raw->length - at, line->plain);
+        for (size_t index = before; index < line->plain->len; index++) {
             line->offsets[index] = (uint32_t)at;
         }
         at += size;
     }
-    line->offsets[line->plain.length] = (uint32_t)raw->length;
+    line->offsets[line->plain->len] = (uint32_t)raw->length;
 }
 
 void line_load(Line *line, const RawLine *raw) {
     line->raw = *raw;
     line->has_offsets = !is_already_plain(raw);
-    text_truncate(&line->plain, 0);
-    text_extend(&line->plain, 0);
+    g_string_truncate(line->plain, 0);
     if (line->has_offsets) {
         translate(line);
     } else {
-        text_append_bytes(&line->plain, raw->bytes, raw->length);
+        g_string_append_len(line->plain, raw->bytes, (gssize)raw->length);
     }
-    for (char *at = line->plain.bytes; *at == '>' || *at == ' '; at++) {
+    for (char *at = line->plain->str; *at == '>' || *at == ' '; at++) {
         *at = ' ';
     }
 }
 
 void line_free(Line *line) {
-    text_free(&line->plain);
+    text_free(line->plain);
     free(line->offsets);
 }
 
 size_t line_raw_offset(const Line *line, const char *at) {
-    const size_t index = (size_t)(at - line->plain.bytes);
+    const size_t index = (size_t)(at - line->plain->str);
     return line->has_offsets ? line->offsets[index] : index;
 }
 
 Place line_place(const Line *line, const char *at) {
-    return (Place){line->raw.number, (uint32_t)(at - line->plain.bytes) + 1};
+    return (Place){line->raw.number, (uint32_t)(at - line->plain->str) + 1};
 }
 
-void line_append_raw(const Line *line, const char *start, const char *end, Text *out) {
+void line_append_raw(const Line *line, const char *start, const char *end, GString *out) {
     const size_t offset = line_raw_offset(line, start);
-    text_append_bytes(out, line->raw.bytes + offset, line_raw_offset(line, end) - offset);
+    g_string_append_len(out, line->raw.bytes + offset,
+                        (gssize)(line_raw_offset(line, end) - offset));
 }
 
 void line_set_caption(const Line *line, const char *start, const char *end, Captions *captions,
                       CaptionKind kind) {
-    Text text = {0};
-    line_append_raw(line, start, end, &text);
-    captions_set(captions, kind, text_string(&text));
-    text_free(&text);
+    g_autoptr(GString) text = g_string_new(NULL);
+    line_append_raw(line, start, end, text);
+    captions_set(captions, kind, text->str);
 }

@@ -11,7 +11,7 @@ enum {
 
 /* A zeroed one is ready for use. */
 typedef struct {
-    Text plain;
+    GString *plain;
     RawLine raw;
     uint32_t *offsets; /* of each plain character in the raw line, unless they are the same */
     size_t offset_capacity;
@@ -25,7 +25,7 @@ void line_free(Line *line);
 size_t line_raw_offset(const Line *line, const char *at);
 Place line_place(const Line *line, const char *at);
 /* Appends the original of a part of the plain text. */
-void line_append_raw(const Line *line, const char *start, const char *end, Text *out);
+void line_append_raw(const Line *line, const char *start, const char *end, GString *out);
 void line_set_caption(const Line *line, const char *start, const char *end, Captions *captions,
                       CaptionKind kind);
 

@@ -135,11 +135,11 @@ static bool is_candidate(Run *run) {
            (run->length == 36 && strspn(run->start, "0123456.") >= run->length);
 }
 
-void runs_append_cells(const char *text, Text *out) {
+void runs_append_cells(const char *text, GString *out) {
     const bool has_borders = strstr(text, "---") != NULL && strchr(text, '|') != NULL;
     for (; *text != '\0'; text++) {
         if (!ascii_is_among(*text, has_borders ? " \t\r\n|-+=" : " \t\r\n|,")) {
-            text_append_char(out, (char)((uint8_t)*text < SYMBOL_NUMBER ? *text : LINE_FOREIGN));
+            g_string_append_c(out, (char)((uint8_t)*text < SYMBOL_NUMBER ? *text : LINE_FOREIGN));
         }
     }
 }
@@ -191,12 +191,12 @@ static bool has_word(const char *start, const char *end) {
 /* In a sentence, a full stop after 81 cells is no cell, provided that those make sense. */
 static bool ends_sentence(const Line *line, const char *run, size_t length) {
     return length == CLASSIC_CELLS + 1 && ascii_is_among(run[CLASSIC_CELLS], ".?") &&
-           has_word(line->plain.bytes, run) && run[-1] == ' ' &&
+           has_word(line->plain->str, run) && run[-1] == ' ' &&
            symbols_are_consistent(GRID_DEFAULT_SIZE, (const Symbol *)run);
 }
 
 static void collect(Runs *runs, const char *start, const char *end) {
-    const bool has_link = strstr(runs->line->plain.bytes, "://") != NULL;
+    const bool has_link = strstr(runs->line->plain->str, "://") != NULL;
     const char *separators = has_link ? SEPARATORS "?" : SEPARATORS;
     runs->count = 0;
     for (const char *at = start; (at += strspn(at, separators)) < end && runs->count < RUNS_MOST;) {
@@ -229,13 +229,13 @@ static void take_title(const Runs *runs, const char *after, Captions *captions) 
     const Line *line = runs->line;
     const Run *last = &runs->runs[runs->count - 1];
     const char *start = after > last->start ? after : last->start + last->length;
-    const char *end = line->plain.bytes + line->plain.length;
+    const char *end = line->plain->str + line->plain->len;
     if (ascii_is_among(*start, " \t#") && has_word(start, end)) {
         start += strspn(start, " \t#/%-;");
         line_set_caption(line, start, end, captions, CAPTION_TITLE);
         return;
     }
-    start = line->plain.bytes + strspn(line->plain.bytes, " ");
+    start = line->plain->str + strspn(line->plain->str, " ");
     end = runs->runs[0].start;
     if (end > start && ascii_is_among(end[-1], " \t") && has_word(start, end)) {
         while (ascii_is_among(end[-1], " \t:=")) {
@@ -290,7 +290,7 @@ static void read_chosen(Findings *findings, const Runs *runs, const Captions *he
     const Run *run = runs->chosen;
     const Place place = line_place(runs->line, run->start);
     const bool is_sheet =
-        header->separator != '\0' && strchr(runs->line->plain.bytes, header->separator) != NULL;
+        header->separator != '\0' && strchr(runs->line->plain->str, header->separator) != NULL;
     const FormatId format = run->length == SUKAKU_LENGTH ? FORMAT_SUKAKU
                             : is_sheet                   ? FORMAT_CSV
                                                          : FORMAT_LINE;
@@ -320,16 +320,16 @@ static void read_chosen(Findings *findings, const Runs *runs, const Captions *he
 
 /* A row of a large grid, or a piece of a line that was wrapped or has a slip in it. */
 static bool may_be_row(const Runs *runs, const Run *run) {
-    const char *text = runs->line->plain.bytes;
+    const char *text = runs->line->plain->str;
     const bool is_whole = symbols_size_for_cells(run->length) > GRID_MIN_SIZE;
-    const size_t rest = runs->line->plain.length - strspn(text, " \t|\"'`[") - run->length;
+    const size_t rest = runs->line->plain->len - strspn(text, " \t|\"'`[") - run->length;
     const size_t after = strspn(run->start + run->length, " \t|\"'`],");
     return !is_whole && run->length < CLASSIC_CELLS &&
            (rest == after || (run->length == GRID_MAX_SIZE && runs->count == 1));
 }
 
 bool runs_find(Runs *runs, const SheetHeader *header, const Line *line, bool spares_rows) {
-    const char *text = line->plain.bytes;
+    const char *text = line->plain->str;
     runs->line = line;
     runs->header = header;
     runs->count = 0;
@@ -345,7 +345,7 @@ bool runs_find(Runs *runs, const SheetHeader *header, const Line *line, bool spa
     }
     const bool is_in_field = runs->count > 0 && *(field.start + strspn(field.start, " \"")) != '[';
     if (runs->count == 0 || is_rounded(&runs->runs[0])) {
-        collect(runs, text, text + line->plain.length);
+        collect(runs, text, text + line->plain->len);
     }
     runs->chosen = runs->count > 0 ? choose(runs) : NULL;
     runs->is_foremost = runs->chosen != NULL && symbols_size_for_cells(runs->chosen->length) > 0 &&

@@ -37,7 +37,7 @@ void runs_read(Findings *findings, const Runs *runs, const Captions *heading);
 bool runs_read_one(Findings *findings, FormatId format, Place place, const char *run, size_t length,
                    const Captions *captions);
 /* Appends the text without the spaces, line ends and borders that may lay it out. */
-void runs_append_cells(const char *text, Text *out);
+void runs_append_cells(const char *text, GString *out);
 /* "the puzzle has 80 cells, not 81". */
 void runs_describe_length(size_t length, Error *error);
 

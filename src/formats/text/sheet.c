@@ -27,7 +27,7 @@ static Span raw_field(const SheetHeader *header, const Line *line, unsigned numb
 
 static const char *plain_at(const Line *line, const char *raw) {
     const size_t offset = (size_t)(raw - line->raw.bytes);
-    const char *at = line->plain.bytes + (line->has_offsets ? 0 : offset);
+    const char *at = line->plain->str + (line->has_offsets ? 0 : offset);
     while (line_raw_offset(line, at) < offset) {
         at++;
     }
@@ -71,7 +71,7 @@ bool sheet_read_header(SheetHeader *header, const Line *line) {
     enum {
         MOST_FIELDS = 64
     };
-    SheetHeader found = {.separator = *(line->plain.bytes + strcspn(line->plain.bytes, ",;\t|"))};
+    SheetHeader found = {.separator = *(line->plain->str + strcspn(line->plain->str, ",;\t|"))};
     for (unsigned number = 1; found.separator != '\0' && number <= MOST_FIELDS; number++) {
         const Span field = sheet_field(&found, line, number);
         if (field.start == NULL) {
@@ -85,13 +85,13 @@ bool sheet_read_header(SheetHeader *header, const Line *line) {
     return found.puzzle_field != 0;
 }
 
-static void append_unquoted(Span field, Text *out) {
+static void append_unquoted(Span field, GString *out) {
     const bool has_quotes = field.end - field.start >= 2 && *field.start == '"';
     const char *at = field.start + has_quotes;
     const char *end = field.end - (has_quotes && field.end[-1] == '"');
     at += end - at >= 2 && *at == '\'' && ascii_is_among(at[1], formula_starts);
     for (; at < end; at++) {
-        text_append_char(out, *at);
+        g_string_append_c(out, *at);
         at += has_quotes && *at == '"';
     }
 }
@@ -101,21 +101,21 @@ void sheet_take_captions(const SheetHeader *header, const Line *line, Captions *
         const unsigned number = header->caption_fields[kind];
         const Span field = number != 0 ? raw_field(header, line, number) : (Span){0};
         if (field.start != NULL) {
-            Text text = {0};
-            append_unquoted(trim(field, " "), &text);
-            captions_set(captions, kind, text.bytes);
-            text_free(&text);
+            g_autoptr(GString) text = g_string_new(NULL);
+            append_unquoted(trim(field, " "), text);
+            captions_set(captions, kind, text->str);
         }
     }
 }
 
-void sheet_append_caption(const char *caption, Text *out) {
+void sheet_append_caption(const char *caption, GString *out) {
     if (*caption == '\0') {
         return;
     }
-    text_append(out, ascii_is_among(*caption, formula_starts) ? "\"'" : "\"");
+    g_string_append(out, ascii_is_among(*caption, formula_starts) ? "\"'" : "\"");
     for (; *caption != '\0'; caption++) {
-        text_append_bytes(out, *caption == '"' ? "\"\"" : caption, *caption == '"' ? 2 : 1);
+        g_string_append_len(out, *caption == '"' ? "\"\"" : caption,
+                            (gssize)(*caption == '"' ? 2 : 1));
     }
-    text_append_char(out, '"');
+    g_string_append_c(out, '"');
 }

@@ -21,6 +21,6 @@ bool sheet_read_header(SheetHeader *header, const Line *line);
 Span sheet_field(const SheetHeader *header, const Line *line, unsigned number);
 void sheet_take_captions(const SheetHeader *header, const Line *line, Captions *captions);
 /* Appends a caption as a field that no spreadsheet takes for a formula. */
-void sheet_append_caption(const char *caption, Text *out);
+void sheet_append_caption(const char *caption, GString *out);
 
 #endif

@@ -88,7 +88,7 @@ static void add_rules(const Rules *rules, json_t *object) {
     }
 }
 
-void fpuzzles_write(Writer *writer, const Puzzle *puzzle, Text *out) {
+void fpuzzles_write(Writer *writer, const Puzzle *puzzle, GString *out) {
     (void)writer;
     json_t *object = json_pack("{s:i}", "size", (int)puzzle->rules->size);
     for (CaptionKind kind = 0; kind < CAPTION_COUNT; kind++) {
@@ -99,12 +99,11 @@ void fpuzzles_write(Writer *writer, const Puzzle *puzzle, Text *out) {
     }
     json_object_set_new(object, "grid", write_grid(puzzle));
     add_rules(puzzle->rules, object);
-    Text json = {0};
-    json_append_and_free(object, JSON_COMPACT | JSON_ENSURE_ASCII, 0, &json);
-    text_append(out, "https://www.f-puzzles.com/?load=");
-    lz_string_pack(text_string(&json), out);
-    text_append_char(out, '\n');
-    text_free(&json);
+    g_autoptr(GString) json = g_string_new(NULL);
+    json_append_and_free(object, JSON_COMPACT | JSON_ENSURE_ASCII, 0, json);
+    g_string_append(out, "https://www.f-puzzles.com/?load=");
+    lz_string_pack(json->str, out);
+    g_string_append_c(out, '\n');
 }
 
 /* Its disjoint groups follow a jigsaw's regions, and ours do not. */

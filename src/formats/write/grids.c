@@ -18,12 +18,12 @@ static char colour_symbol(Cell cell) {
     return digit_symbol(cell.colour);
 }
 
-static void append_border(const unsigned *widths, BoxShape box, Text *out) {
+static void append_border(const unsigned *widths, BoxShape box, GString *out) {
     for (unsigned column = 0; column < (unsigned)box.height * box.width; column++) {
-        text_append(out, column % box.width == 0 ? "+-" : "");
+        g_string_append(out, column % box.width == 0 ? "+-" : "");
         memset(text_extend(out, widths[column] + 1), '-', widths[column] + 1);
     }
-    text_append(out, "+\n");
+    g_string_append(out, "+\n");
 }
 
 typedef struct {
@@ -31,7 +31,7 @@ typedef struct {
 } Label;
 
 static void append_bordered(const Writer *writer, const Rules *rules, const Label *labels,
-                            Text *out) {
+                            GString *out) {
     const unsigned size = rules->size;
     const BoxShape box = rules->layout.box;
     unsigned widths[GRID_MAX_SIZE] = {0};
@@ -39,18 +39,19 @@ static void append_bordered(const Writer *writer, const Rules *rules, const Labe
         const unsigned width = (unsigned)strlen(labels[cell].text);
         widths[cell % size] = width > widths[cell % size] ? width : widths[cell % size];
     }
-    text_append(out, writer->count > 0 ? "\n" : "");
+    g_string_append(out, writer->count > 0 ? "\n" : "");
     for (unsigned cell = 0; cell < size * size; cell++) {
         if (cell % (size * box.height) == 0) {
             append_border(widths, box, out);
         }
-        text_printf(out, "%s%-*s %s", cell % box.width == 0 ? "| " : "", (int)widths[cell % size],
-                    labels[cell].text, cell % size == size - 1 ? "|\n" : "");
+        g_string_append_printf(out, "%s%-*s %s", cell % box.width == 0 ? "| " : "",
+                               (int)widths[cell % size], labels[cell].text,
+                               cell % size == size - 1 ? "|\n" : "");
     }
     append_border(widths, box, out);
 }
 
-void grid_write(Writer *writer, const Puzzle *puzzle, Text *out) {
+void grid_write(Writer *writer, const Puzzle *puzzle, GString *out) {
     Label labels[GRID_MAX_CELLS];
     for (unsigned cell = 0; cell < puzzle->rules->cell_count; cell++) {
         labels[cell] = (Label){{given_symbol(puzzle->cells[cell])}};
@@ -85,7 +86,7 @@ static Label label_candidates(Cell cell, DigitSet candidates, bool flags_givens)
 }
 
 /* Givens are bare digits, unless stale marks would make one of them read as a candidate. */
-void pencilmarks_write(Writer *writer, const Puzzle *puzzle, Text *out) {
+void pencilmarks_write(Writer *writer, const Puzzle *puzzle, GString *out) {
     const Rules *rules = puzzle->rules;
     DigitSet candidates[GRID_MAX_CELLS] = {0};
     Label labels[GRID_MAX_CELLS];
@@ -102,58 +103,59 @@ void pencilmarks_write(Writer *writer, const Puzzle *puzzle, Text *out) {
     append_bordered(writer, rules, labels, out);
 }
 
-static void append_rows(const Puzzle *puzzle, char (*symbol_of)(Cell), Text *out) {
+static void append_rows(const Puzzle *puzzle, char (*symbol_of)(Cell), GString *out) {
     const unsigned size = puzzle->rules->size;
     for (unsigned cell = 0; cell < size * size; cell++) {
-        text_append_char(out, symbol_of(puzzle->cells[cell]));
-        text_append(out, cell % size == size - 1 ? "\n" : "");
+        g_string_append_c(out, symbol_of(puzzle->cells[cell]));
+        g_string_append(out, cell % size == size - 1 ? "\n" : "");
     }
 }
 
-void sdk_write(Writer *writer, const Puzzle *puzzle, Text *out) {
+void sdk_write(Writer *writer, const Puzzle *puzzle, GString *out) {
     const unsigned size = puzzle->rules->size;
     const PuzzleParts parts = puzzle_parts(puzzle);
-    text_append(out, writer->count > 0 ? "\n" : "");
+    g_string_append(out, writer->count > 0 ? "\n" : "");
     for (CaptionKind kind = 0; kind < CAPTION_COUNT; kind++) {
         const char *text = puzzle->captions.texts[kind];
         if (text != NULL) {
-            text_printf(out, "#%c%s%s\n", "DAC"[kind], ascii_is_upper(*text) ? "" : " ", text);
+            g_string_append_printf(out, "#%c%s%s\n", "DAC"[kind], ascii_is_upper(*text) ? "" : " ",
+                                   text);
         }
     }
     const bool has_sections = (parts & (PART_ENTRIES | PART_CENTRE_MARKS | PART_COLOURS)) != 0;
-    text_append(out, has_sections ? "[Puzzle]\n" : "");
+    g_string_append(out, has_sections ? "[Puzzle]\n" : "");
     append_rows(puzzle, given_symbol, out);
     if (has_sections) {
-        text_append(out, "[State]\n");
+        g_string_append(out, "[State]\n");
         append_rows(puzzle, value_symbol, out);
     }
     for (unsigned cell = 0; (parts & PART_CENTRE_MARKS) != 0 && cell < size * size; cell++) {
-        text_append(out, cell == 0 ? "[PencilMarks]\n" : "");
+        g_string_append(out, cell == 0 ? "[PencilMarks]\n" : "");
         digit_set_append(puzzle->cells[cell].centre, out);
-        text_append_char(out, cell % size == size - 1 ? '\n' : ',');
+        g_string_append_c(out, cell % size == size - 1 ? '\n' : ',');
     }
     if ((parts & PART_COLOURS) != 0) {
-        text_append(out, "[Colours]\n");
+        g_string_append(out, "[Colours]\n");
         append_rows(puzzle, colour_symbol, out);
     }
 }
 
 /* The entries follow the grid as moves. */
-void ss_write(Writer *writer, const Puzzle *puzzle, Text *out) {
+void ss_write(Writer *writer, const Puzzle *puzzle, GString *out) {
     const unsigned size = puzzle->rules->size;
     const BoxShape box = puzzle->rules->layout.box;
-    text_append(out, writer->count > 0 ? "\n" : "");
+    g_string_append(out, writer->count > 0 ? "\n" : "");
     for (unsigned cell = 0; cell < size * size; cell++) {
-        text_append(out, cell > 0 && cell % (size * box.height) == 0 ? "-----------\n" : "");
-        text_append_char(out, given_symbol(puzzle->cells[cell]));
-        text_append(out, cell % size == size - 1              ? "\n"
-                         : cell % box.width == box.width - 1U ? "|"
-                                                              : "");
+        g_string_append(out, cell > 0 && cell % (size * box.height) == 0 ? "-----------\n" : "");
+        g_string_append_c(out, given_symbol(puzzle->cells[cell]));
+        g_string_append(out, cell % size == size - 1              ? "\n"
+                             : cell % box.width == box.width - 1U ? "|"
+                                                                  : "");
     }
     const char *separator = "\n";
     for (unsigned cell = 0; cell < size * size; cell++) {
         if (puzzle->cells[cell].value != 0 && !puzzle->cells[cell].is_given) {
-            text_printf(out, "%sI%02u%u\n", separator, cell, puzzle->cells[cell].value);
+            g_string_append_printf(out, "%sI%02u%u\n", separator, cell, puzzle->cells[cell].value);
             separator = "";
         }
     }

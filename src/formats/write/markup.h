@@ -2,9 +2,9 @@
 #ifndef FORMATS_WRITE_MARKUP_H
 #define FORMATS_WRITE_MARKUP_H
 
-#include "sudoku/core/text.h"
+#include "sudoku/base/text.h"
 
 /* Safe both as content and within double quotes. */
-void markup_append_escaped(const char *text, Text *out);
+void markup_append_escaped(const char *text, GString *out);
 
 #endif

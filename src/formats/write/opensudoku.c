@@ -8,46 +8,46 @@
 #include <inttypes.h>
 #include <string.h>
 
-static void append_folder(const Captions *captions, Text *out) {
+static void append_folder(const Captions *captions, GString *out) {
     static const char *const attributes[CAPTION_COUNT] = {"name", "author", "description"};
-    text_append(out, "  <folder");
+    g_string_append(out, "  <folder");
     for (CaptionKind kind = 0; kind < CAPTION_COUNT; kind++) {
         const char *text = captions->texts[kind];
         if (text != NULL || kind == CAPTION_TITLE) {
-            text_printf(out, " %s=\"", attributes[kind]);
+            g_string_append_printf(out, " %s=\"", attributes[kind]);
             markup_append_escaped(text != NULL ? text : OPENSUDOKU_UNTITLED, out);
-            text_append_char(out, '"');
+            g_string_append_c(out, '"');
         }
     }
-    text_append(out, " created=\"0\">\n");
+    g_string_append(out, " created=\"0\">\n");
 }
 
-static void append_progress(const Puzzle *puzzle, Text *out) {
-    text_append(out, "version: 1&#10;");
+static void append_progress(const Puzzle *puzzle, GString *out) {
+    g_string_append(out, "version: 1&#10;");
     for (unsigned index = 0; index < puzzle->rules->cell_count; index++) {
         Cell cell = puzzle->cells[index];
-        text_printf(out, "%u|%s", cell.value, cell.centre == 0 ? "-" : "");
+        g_string_append_printf(out, "%u|%s", cell.value, cell.centre == 0 ? "-" : "");
         while (cell.centre != 0) {
-            text_printf(out, "%u,", digit_set_pop(&cell.centre));
+            g_string_append_printf(out, "%u,", digit_set_pop(&cell.centre));
         }
-        text_printf(out, "|%d|", !cell.is_given);
+        g_string_append_printf(out, "|%d|", !cell.is_given);
     }
 }
 
-void opensudoku_write(Writer *writer, const Puzzle *puzzle, Text *out) {
-    Text folder = {0};
-    append_folder(&puzzle->captions, &folder);
-    if (strcmp(text_string(&folder), text_string(&writer->held)) != 0) {
-        text_append(out, writer->count > 0 ? "  </folder>\n"
-                                           : "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n"
-                                             "<opensudoku version=\"2\">\n");
-        text_append(out, text_string(&folder));
+void opensudoku_write(Writer *writer, const Puzzle *puzzle, GString *out) {
+    GString *folder = g_string_new(NULL);
+    append_folder(&puzzle->captions, folder);
+    if (writer->held == NULL || strcmp(folder->str, writer->held->str) != 0) {
+        g_string_append(out, writer->count > 0 ? "  </folder>\n"
+                                               : "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n"
+                                                 "<opensudoku version=\"2\">\n");
+        g_string_append(out, folder->str);
     }
-    text_free(&writer->held);
+    text_free(writer->held);
     writer->held = folder;
 
     const bool is_begun = (puzzle_parts(puzzle) & (PART_ENTRIES | PART_CENTRE_MARKS)) != 0;
-    text_printf(
+    g_string_append_printf(
         out, "    <game created=\"0\" state=\"%d\" time=\"%" PRIu64 "\" last_played=\"0\" data=\"",
         is_begun ? 0 : 1, puzzle->session.elapsed_ms);
     if (is_begun) {
@@ -55,7 +55,7 @@ void opensudoku_write(Writer *writer, const Puzzle *puzzle, Text *out) {
     } else {
         line_append_with_zeros(puzzle, out);
     }
-    text_append(out, "\"/>\n");
+    g_string_append(out, "\"/>\n");
 }
 
 PuzzleParts opensudoku_also_loses(const Puzzle *puzzle) {

@@ -67,13 +67,12 @@ static bool read_data(Findings *findings, const char *data, Puzzle *puzzle, Erro
         *puzzle = puzzle_make(findings_classic_rules(findings, box_shape_usual(SIZE)));
         return read_progress(data, puzzle->cells, error);
     }
-    Text cells = {0};
-    runs_append_cells(data, &cells);
-    SymbolGrid grid = {.size = symbols_size_for_cells(cells.length),
-                       .symbols = (const Symbol *)cells.bytes};
-    runs_describe_length(cells.length, error);
+    g_autoptr(GString) cells = g_string_new(NULL);
+    runs_append_cells(data, cells);
+    SymbolGrid grid = {.size = symbols_size_for_cells(cells->len),
+                       .symbols = (const Symbol *)cells->str};
+    runs_describe_length(cells->len, error);
     const bool is_whole = grid.size > 0 && symbols_make_puzzle(findings, &grid, puzzle, error);
-    text_free(&cells);
     return is_whole;
 }
 
@@ -92,11 +91,10 @@ static void read_game(const Captions *captions, const XmlEvent *event, const cha
 }
 
 static void read_if_puzzle(const Captions *captions, const XmlEvent *event, const char *text) {
-    Text cells = {0};
-    runs_append_cells(text, &cells);
-    runs_read_one(event->findings, FORMAT_OPENSUDOKU, event->place, text_string(&cells),
-                  cells.length, captions);
-    text_free(&cells);
+    g_autoptr(GString) cells = g_string_new(NULL);
+    runs_append_cells(text, cells);
+    runs_read_one(event->findings, FORMAT_OPENSUDOKU, event->place, cells->str, cells->len,
+                  captions);
 }
 
 void opensudoku_take(Captions *captions, const XmlEvent *event) {

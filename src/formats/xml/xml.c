@@ -1,7 +1,7 @@
 #include "xml/xml.h"
 
 #include "ascii.h"
-#include "sudoku/core/memory.h"
+#include "sudoku/base/memory.h"
 
 #include <expat.h>
 #include <stdlib.h>
@@ -18,7 +18,7 @@ struct Xml {
     unsigned depth;
     bool is_over;
     bool is_ksudoku;
-    Text text;
+    GString *text;
     uint64_t gap_total, gap_bytes;
     Captions captions;
     Ksudoku ksudoku;
@@ -65,12 +65,12 @@ static void fail(Xml *xml, const char *cause) {
 }
 
 static void dispatch(Xml *xml, const char *name, const char **attributes) {
-    size_t length = xml->text.length;
-    while (length > 0 && ascii_is_among(xml->text.bytes[length - 1], " \t\n")) {
+    size_t length = xml->text->len;
+    while (length > 0 && ascii_is_among(xml->text->str[length - 1], " \t\n")) {
         length--;
     }
-    text_truncate(&xml->text, length);
-    const char *text = text_string(&xml->text);
+    g_string_truncate(xml->text, length);
+    const char *text = xml->text->str;
     const XmlEvent event = {xml->findings, current_place(xml), name,
                             xml->depth,    attributes,         text + strspn(text, " \t\n")};
     xml->is_ksudoku |= xml->depth == 1 && xml_is(&event, "ksudoku ksudoku-graph");
@@ -79,7 +79,7 @@ static void dispatch(Xml *xml, const char *name, const char **attributes) {
     } else {
         opensudoku_take(&xml->captions, &event);
     }
-    text_truncate(&xml->text, 0);
+    g_string_truncate(xml->text, 0);
 }
 
 static void on_start(void *context, const XML_Char *name, const XML_Char **attributes) {
@@ -102,8 +102,8 @@ static void on_end(void *context, const XML_Char *name) {
 
 static void on_text(void *context, const XML_Char *text, int length) {
     Xml *xml = context;
-    if (xml->text.length < MOST_TEXT_BYTES) {
-        text_append_bytes(&xml->text, text, (size_t)length);
+    if (xml->text->len < MOST_TEXT_BYTES) {
+        g_string_append_len(xml->text, text, (gssize)length);
     }
 }
 
@@ -119,6 +119,7 @@ static void on_doctype(void *context, const XML_Char *name, const XML_Char *syst
 
 Xml *xml_create(Findings *findings, uint64_t first_line) {
     Xml *xml = memory_allocate(1, sizeof(Xml));
+    xml->text = g_string_new(NULL);
     xml->findings = findings;
     xml->first_line = first_line;
     xml->parser = XML_ParserCreate("UTF-8"); /* whatever it declares, it has been decoded */
@@ -135,7 +136,7 @@ Xml *xml_create(Findings *findings, uint64_t first_line) {
 void xml_free(Xml *xml) {
     if (xml != NULL) {
         XML_ParserFree(xml->parser);
-        text_free(&xml->text);
+        text_free(xml->text);
         captions_free(&xml->captions);
         ksudoku_clear(&xml->ksudoku);
         free(xml);
@@ -149,7 +150,7 @@ static void parse(Xml *xml, const char *bytes, size_t length, bool is_last) {
         const bool is_cut_short = code == XML_ERROR_NO_ELEMENTS || code == XML_ERROR_UNCLOSED_TOKEN;
         /* The top of a collection, cut between two puzzles, has lost nothing that it began. */
         if (code != XML_ERROR_NO_ELEMENTS || xml->findings->total == 0 || xml->is_ksudoku ||
-            strpbrk(text_string(&xml->text), ASCII_DIGITS) != NULL) {
+            strpbrk(xml->text->str, ASCII_DIGITS) != NULL) {
             fail(xml,
                  is_cut_short ? "it ends before its last element does" : XML_ErrorString(code));
         }

@@ -4,7 +4,7 @@
 #include "spread.h"
 #include "techniques/finders.h"
 
-#include "sudoku/core/memory.h"
+#include "sudoku/base/memory.h"
 
 #include <string.h>
 

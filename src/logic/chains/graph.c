@@ -1,6 +1,6 @@
 #include "graph.h"
 
-#include "sudoku/core/memory.h"
+#include "sudoku/base/memory.h"
 
 #include <stdlib.h>
 

@@ -1,6 +1,6 @@
 #include "spread.h"
 
-#include "sudoku/core/memory.h"
+#include "sudoku/base/memory.h"
 
 #include <string.h>
 

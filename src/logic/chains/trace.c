@@ -1,7 +1,7 @@
 #include "trace.h"
 
 #include "step_build.h"
-#include "sudoku/core/memory.h"
+#include "sudoku/base/memory.h"
 
 #include <stdlib.h>
 #include <string.h>

@@ -3,7 +3,7 @@
 #include "choose.h"
 #include "finders.h"
 
-#include "sudoku/core/memory.h"
+#include "sudoku/base/memory.h"
 
 #include <stdlib.h>
 

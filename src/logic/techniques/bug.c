@@ -3,7 +3,7 @@
 #include "deadly.h"
 #include "finders.h"
 
-#include "sudoku/core/memory.h"
+#include "sudoku/base/memory.h"
 
 enum {
     LARGEST_SET = 6

@@ -3,8 +3,8 @@
 #include "conditions.h"
 
 #include "finders.h"
+#include "sudoku/base/memory.h"
 #include "sudoku/core/cage.h"
-#include "sudoku/core/memory.h"
 
 #include <stdlib.h>
 

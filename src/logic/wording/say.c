@@ -1,6 +1,6 @@
 #include "wording.h"
 
-#include "sudoku/core/memory.h"
+#include "sudoku/base/memory.h"
 
 #include <ctype.h>
 
@@ -41,7 +41,7 @@ unsigned wording_marked_count(const Step *step, Role role) {
 
 static void separate(const Words *words, size_t index, size_t count, bool is_choice) {
     if (is_choice && index > 0 && index + 1 == count) {
-        text_append(words->out, " or ");
+        g_string_append(words->out, " or ");
     } else {
         text_append_list_separator(words->out, index, count);
     }
@@ -65,16 +65,16 @@ static void say_marked(const Words *words, Role role, bool is_choice) {
 static void say_digits(const Words *words, DigitSet digits, bool is_choice) {
     for (unsigned at = 0, count = bits_count(digits); at < count; at++) {
         separate(words, at, count, is_choice);
-        text_append_char(words->out, wording_symbol(words, digit_set_pop(&digits)));
+        g_string_append_c(words->out, wording_symbol(words, digit_set_pop(&digits)));
     }
 }
 
 static void say_house(const Words *words, unsigned house, bool is_capital) {
     const Rules *rules = words->board->rules;
-    const size_t start = words->out->length;
+    const size_t start = words->out->len;
     rules_append_house_name(rules, &rules->houses[house], words->out);
     if (is_capital) {
-        words->out->bytes[start] = (char)toupper((unsigned char)words->out->bytes[start]);
+        words->out->str[start] = (char)toupper((unsigned char)words->out->str[start]);
     }
 }
 
@@ -83,11 +83,11 @@ static void say_houses(const Words *words, unsigned first, unsigned end) {
     const House *houses = words->board->rules->houses;
     const HouseKind kind = houses[words->step->houses[first]].kind;
     const bool is_abridged = kind <= HOUSE_COLUMN && end - first > 1;
-    text_append(words->out, !is_abridged ? "" : kind == HOUSE_ROW ? "rows " : "columns ");
+    g_string_append(words->out, !is_abridged ? "" : kind == HOUSE_ROW ? "rows " : "columns ");
     for (unsigned at = first; at < end; at++) {
         separate(words, at - first, end - first, false);
         if (is_abridged) {
-            text_printf(words->out, "%u", houses[words->step->houses[at]].number + 1U);
+            g_string_append_printf(words->out, "%u", houses[words->step->houses[at]].number + 1U);
         } else {
             say_house(words, words->step->houses[at], false);
         }
@@ -98,9 +98,9 @@ static void say_number(const Words *words, unsigned number) {
     static const char *const names[] = {"no",   "one", "two",   "three", "four",
                                         "five", "six", "seven", "eight", "nine"};
     if (number < COUNT_OF(names)) {
-        text_append(words->out, names[number]);
+        g_string_append(words->out, names[number]);
     } else {
-        text_printf(words->out, "%u", number);
+        g_string_append_printf(words->out, "%u", number);
     }
 }
 
@@ -179,7 +179,7 @@ static void say_value(const Words *words, char directive, unsigned value) {
         say_marked(words, (Role)value, directive == 'M');
         break;
     case 'd':
-        text_append_char(words->out, wording_symbol(words, value));
+        g_string_append_c(words->out, wording_symbol(words, value));
         break;
     case 'a':
     case 'o':
@@ -193,7 +193,7 @@ static void say_value(const Words *words, char directive, unsigned value) {
         say_number(words, value);
         break;
     default:
-        text_printf(words->out, "%u", value);
+        g_string_append_printf(words->out, "%u", value);
     }
 }
 
@@ -202,9 +202,9 @@ void say(const Words *words, const char *format, ...) {
     va_start(arguments, format);
     for (; *format != '\0'; format++) {
         if (*format != '%') {
-            text_append_char(words->out, *format);
+            g_string_append_c(words->out, *format);
         } else if (*++format == 's') {
-            text_append(words->out, va_arg(arguments, const char *));
+            g_string_append(words->out, va_arg(arguments, const char *));
         } else if (*format == 'l') {
             say_cells(words, va_arg(arguments, const CellSet *), false);
         } else if (*format == 'g') {

@@ -9,7 +9,7 @@ typedef struct {
     const Board *board; /* before the step */
     const Step *step;
     const char *symbols; /* by digit; may be NULL */
-    Text *out;
+    GString *out;
 } Words;
 
 /* Says where to look, and adds the cells to tint to `area`. */

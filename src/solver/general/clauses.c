@@ -1,7 +1,7 @@
 /* The learned clauses. */
 #include "general/state.h"
 
-#include "sudoku/core/memory.h"
+#include "sudoku/base/memory.h"
 
 #include <stdlib.h>
 #include <string.h>

@@ -3,7 +3,7 @@
  * (Gebser, Kaufmann, Neumann and Schaub, "Conflict-driven answer set enumeration"). */
 #include "general/state.h"
 
-#include "sudoku/core/memory.h"
+#include "sudoku/base/memory.h"
 
 #include <stdlib.h>
 #include <string.h>

@@ -1,7 +1,7 @@
 /* Assigning literals, drawing what follows from them, and taking them back. */
 #include "general/state.h"
 
-#include "sudoku/core/memory.h"
+#include "sudoku/base/memory.h"
 
 static bool fail(Engine *engine, Literal literal, Reason reason) {
     engine->conflict = literal;

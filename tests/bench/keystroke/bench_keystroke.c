@@ -50,12 +50,11 @@ static char *write_heavy_puzzle(const char *folder) {
         }
     }
     document_commit(&document, "fill");
-    Text bytes = {0};
+    g_autoptr(GString) bytes = g_string_new(NULL);
     Error error;
-    assert_true(format_write(format_native(), &document.puzzle, 1, &bytes, &error));
+    assert_true(format_write(format_native(), &document.puzzle, 1, bytes, &error));
     char *path = testing_path(folder, "heavy.sudoku");
-    testing_write_file(path, text_string(&bytes));
-    text_free(&bytes);
+    testing_write_file(path, bytes->str);
     document_free(&document);
     return path;
 }

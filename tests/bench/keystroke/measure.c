@@ -1,6 +1,7 @@
 #include "measure.h"
 
-#include "sudoku/store/path.h"
+#include "sudoku/base/folder.h"
+#include "sudoku/base/path.h"
 #include "testing.h"
 
 enum {
@@ -22,13 +23,13 @@ static size_t read_until_quiet(Pty *pty, Chunk *chunks) {
     size_t count = 0;
     while (count < CHUNK_LIMIT) {
         if (pty_read(pty, START_QUIET_MS)) {
-            chunks[count++] = (Chunk){samples_now_ms(), pty->output.length};
-        } else if (pty->output.length >= LEAST_FULL_SCREEN_BYTES || pty_has_ended(pty)) {
+            chunks[count++] = (Chunk){samples_now_ms(), pty->output->len};
+        } else if (pty->output->len >= LEAST_FULL_SCREEN_BYTES || pty_has_ended(pty)) {
             break;
         }
     }
     if (pty_has_ended(pty) || count == 0) {
-        fprintf(stderr, "The program did not start: %s\n", text_string(&pty->output));
+        fprintf(stderr, "The program did not start: %s\n", pty->output->str);
         exit(1);
     }
     return count;
@@ -45,9 +46,8 @@ static int count_characters(const Pty *pty) {
 static double processor_ms(const Pty *pty) {
     char path[64];
     snprintf(path, sizeof path, "/proc/%ld/schedstat", (long)pty->process);
-    Text nanoseconds = testing_read_file(path);
-    const double time = strtod(text_string(&nanoseconds), NULL) / 1e6;
-    text_free(&nanoseconds);
+    g_autoptr(GString) nanoseconds = testing_read_file(path);
+    const double time = strtod(nanoseconds->str, NULL) / 1e6;
     return time;
 }
 
@@ -96,7 +96,7 @@ Pty *measure_open(PtyOptions options) {
 void measure_key(Pty *pty, char key, KeyFigures *figures) {
     while (pty_read(pty, 0)) {
     }
-    const size_t before = pty->output.length;
+    const size_t before = pty->output->len;
     const double processor_before = processor_ms(pty);
     const double start = samples_now_ms();
     pty_send(pty, (const char[]){key, '\0'});
@@ -110,16 +110,15 @@ void measure_key(Pty *pty, char key, KeyFigures *figures) {
     }
     samples_add(&figures->settled_ms, last - start);
     samples_add(&figures->processor_ms, processor_ms(pty) - processor_before);
-    samples_add(&figures->bytes, (double)(pty->output.length - before));
+    samples_add(&figures->bytes, (double)(pty->output->len - before));
 }
 
 static long status_field(const Pty *pty, const char *thread, const char *name) {
     char path[320];
     snprintf(path, sizeof path, "/proc/%ld/task/%s/status", (long)pty->process, thread);
-    Text status = testing_read_file(path);
-    const char *field = strstr(text_string(&status), name);
+    g_autoptr(GString) status = testing_read_file(path);
+    const char *field = strstr(status->str, name);
     const long value = field != NULL ? strtol(field + strlen(name), NULL, 10) : 0;
-    text_free(&status);
     return value;
 }
 

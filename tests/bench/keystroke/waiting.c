@@ -2,7 +2,7 @@
 
 #include "measure.h"
 #include "saved.h"
-#include "sudoku/store/shelf.h"
+#include "sudoku/store/autosave_store.h"
 
 #include <unistd.h>
 

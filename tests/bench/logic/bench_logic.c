@@ -41,16 +41,15 @@ static double children_seconds(void) {
 
 static Cases read_cases(const char *name) {
     char *path = testing_corpus_path(name);
-    Text text = testing_read_file(path);
+    g_autoptr(GString) text = testing_read_file(path);
     Cases cases = {0};
-    for (char *rest = text.bytes; rest != NULL && *rest != '\0';) {
+    for (char *rest = text->str; rest != NULL && *rest != '\0';) {
         char *line = strsep(&rest, "\n");
         const Puzzle puzzle = testing_puzzle(strsep(&line, "\t"));
         cases.items = memory_reserve(cases.items, &cases.capacity, cases.count + 1, sizeof(Case));
         cases.items[cases.count++] =
             (Case){puzzle, line != NULL ? (unsigned)(strtod(line, NULL) * 10 + 0.1) : 0};
     }
-    text_free(&text);
     free(path);
     return cases;
 }

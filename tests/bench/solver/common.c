@@ -31,10 +31,10 @@ PuzzleList bench_read_set(const char *name) {
         exit(EXIT_FAILURE);
     }
     char *path = testing_path(corpus, name);
-    Text content = testing_read_file(path);
+    g_autoptr(GString) content = testing_read_file(path);
     PuzzleList list = {0};
     char *rest = NULL;
-    for (char *line = strtok_r(content.bytes, "\n", &rest); line != NULL;
+    for (char *line = strtok_r(content->str, "\n", &rest); line != NULL;
          line = strtok_r(NULL, "\n", &rest)) {
         read_line(&list, name, line);
         /* Equal rules are shared, as they would be if the file were read in one go. */
@@ -44,7 +44,6 @@ PuzzleList bench_read_set(const char *name) {
             last->rules = rules_retain(last[-1].rules);
         }
     }
-    text_free(&content);
     free(path);
     return list;
 }

@@ -94,11 +94,10 @@ static double time_sat_solver(const char *program, const Puzzle *puzzle, const c
     solver_count(&solver, allowed, 2, &budget, &solutions);
     solver_free(&solver);
     dimacs_write(path, puzzle->rules, allowed, solutions.count > 0 ? solutions.first : NULL);
-    Text command = {0};
-    text_printf(&command, "exec %s %s >/dev/null", program, path);
+    g_autoptr(GString) command = g_string_new(NULL);
+    g_string_append_printf(command, "exec %s %s >/dev/null", program, path);
     int status = 0;
-    const double seconds = bench_run(text_string(&command), &status);
-    text_free(&command);
+    const double seconds = bench_run(command->str, &status);
     assert_int_equal(status, solutions.count > 1 ? DIMACS_SATISFIABLE : DIMACS_UNSATISFIABLE);
     return seconds;
 }
@@ -185,10 +184,9 @@ static void measure_open_grids(unsigned size, unsigned percent_given, Random *ra
                     time_task(count_to_limit, sample.rules, sample.allowed, solver_best_path()));
         sample_free(&sample);
     }
-    Text name = {0};
-    text_printf(&name, "%ux%u, %u%% given", size, size, percent_given);
-    report(text_string(&name), "count to 1000", &timings);
-    text_free(&name);
+    g_autoptr(GString) name = g_string_new(NULL);
+    g_string_append_printf(name, "%ux%u, %u%% given", size, size, percent_given);
+    report(name->str, "count to 1000", &timings);
 }
 
 static void measure_killers(unsigned largest, Random *random) {
@@ -199,10 +197,9 @@ static void measure_killers(unsigned largest, Random *random) {
         timings_add(&timings, time_task(prove, sample.rules, sample.allowed, solver_best_path()));
         sample_free(&sample);
     }
-    Text name = {0};
-    text_printf(&name, "random cages of up to %u", largest);
-    report(text_string(&name), "count to 2", &timings);
-    text_free(&name);
+    g_autoptr(GString) name = g_string_new(NULL);
+    g_string_append_printf(name, "random cages of up to %u", largest);
+    report(name->str, "count to 2", &timings);
 }
 
 int main(int argc, char **argv) {

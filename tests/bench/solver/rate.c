@@ -21,23 +21,21 @@ typedef struct {
 } Program;
 
 static void write_puzzles(const char *path, const PuzzleList *list, size_t count) {
-    Text lines = {0};
+    g_autoptr(GString) lines = g_string_new(NULL);
     for (size_t index = 0; index < count; index++) {
-        puzzle_append_line(&list->items[index], &lines);
-        text_append_char(&lines, '\n');
+        puzzle_append_line(&list->items[index], lines);
+        g_string_append_c(lines, '\n');
     }
-    testing_write_file(path, text_string(&lines));
-    text_free(&lines);
+    testing_write_file(path, lines->str);
 }
 
 /* The status of `solve` also vouches that every puzzle came out unique. */
 static double measure_rate(const Program *program, const PuzzleList *list, const char *path) {
     write_puzzles(path, list, program->share);
-    Text command = {0};
-    text_printf(&command, "exec %s <%s >/dev/null", program->command, path);
+    g_autoptr(GString) command = g_string_new(NULL);
+    g_string_append_printf(command, "exec %s <%s >/dev/null", program->command, path);
     int status = 0;
-    const double seconds = bench_run(text_string(&command), &status);
-    text_free(&command);
+    const double seconds = bench_run(command->str, &status);
     if (status != 0) {
         fprintf(stderr, "%s ended with status %d\n", program->name, status);
         exit(EXIT_FAILURE);

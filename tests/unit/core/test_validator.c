@@ -23,16 +23,15 @@ static bool in_conflict(const Document *document, CellIndex cell) {
 }
 
 static void assert_conflicts(const Document *document, const char *expected) {
-    Text words = {0};
+    g_autoptr(GString) words = g_string_new(NULL);
     Conflict conflict;
     for (uint32_t position = 0;
          conflict_next(&document->validator, document->puzzle.cells, &position, &conflict);) {
-        text_append(&words, words.length > 0 ? "; " : "");
-        conflict_describe(&document->validator, &conflict, digit_symbol(conflict.digit), &words);
+        g_string_append(words, words->len > 0 ? "; " : "");
+        conflict_describe(&document->validator, &conflict, digit_symbol(conflict.digit), words);
     }
-    assert_string_equal(text_string(&words), expected);
+    assert_string_equal(words->str, expected);
     assert_int_equal(validator_is_valid(&document->validator), expected[0] == '\0');
-    text_free(&words);
 }
 
 TEST(finds_a_duplicate_in_a_box_only) {

@@ -1,21 +1,21 @@
 #include "reading.h"
 
 static char *summarise(Reader *reader) {
-    Text summary = {0};
+    GString *summary = g_string_new(NULL);
     Puzzle puzzle = {0};
     Error error;
     for (ReadStatus status; (status = reader_next(reader, &puzzle, &error)) != READ_END;) {
         if (status == READ_PUZZLE) {
-            puzzle_append_line(&puzzle, &summary);
+            puzzle_append_line(&puzzle, summary);
             puzzle_free(&puzzle);
         } else {
-            text_printf(&summary, "%u:%u: %s", (unsigned)error.place.line, error.place.column,
-                        error.message);
+            g_string_append_printf(summary, "%u:%u: %s", (unsigned)error.place.line,
+                                   error.place.column, error.message);
         }
-        text_append_char(&summary, '\n');
+        g_string_append_c(summary, '\n');
     }
     reader_close(reader);
-    return text_take(&summary);
+    return g_string_free(summary, FALSE);
 }
 
 char *reading_summary(const char *bytes, size_t length, const Format *from) {
@@ -71,9 +71,9 @@ Puzzle reading_first(const char *text) {
     return puzzle;
 }
 
-Text reading_fixture(const char *name) {
+GString *reading_fixture(const char *name) {
     char *path = testing_path(TEST_DATA_FOLDER "/formats", name);
-    const Text content = testing_read_file(path);
+    GString *content = testing_read_file(path);
     free(path);
     return content;
 }

@@ -24,6 +24,6 @@ void reading_check_refusal(const char *text, const char *part, const char *file,
 
 /* The first puzzle, which must be whole. */
 Puzzle reading_first(const char *text);
-Text reading_fixture(const char *name);
+GString *reading_fixture(const char *name);
 
 #endif

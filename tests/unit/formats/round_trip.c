@@ -101,12 +101,12 @@ static const char *compare(const Format *format, const Puzzle *puzzle, const Puz
     return (named & ~lost & ~excused) != 0 ? "format_losses names something that came back" : NULL;
 }
 
-const char *round_trip_check(const Format *format, const Puzzle *puzzle, Text *file) {
+const char *round_trip_check(const Format *format, const Puzzle *puzzle, GString *file) {
     Error error;
     if (!format_write(format, puzzle, 1, file, &error)) {
-        return file->length > 0 ? "a refusal left output behind" : NULL;
+        return file->len > 0 ? "a refusal left output behind" : NULL;
     }
-    Reader *reader = reader_open_memory(file->bytes, file->length, NULL);
+    Reader *reader = reader_open_memory(file->str, file->len, NULL);
     Puzzle copy = {0};
     Puzzle extra = {0};
     const char *fault = reader_next(reader, &copy, &error) != READ_PUZZLE ? "it cannot be read"

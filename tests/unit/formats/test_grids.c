@@ -98,7 +98,7 @@ typedef struct {
 } Damage;
 
 static void append_row(const Style *style, const char *cells, unsigned number, bool is_short,
-                       Text *out) {
+                       GString *out) {
     const char *last_cell = strrchr(style->row, '@');
     const char *last_but_one = last_cell - 1;
     while (*last_but_one != '@') {
@@ -109,45 +109,44 @@ static void append_row(const Style *style, const char *cells, unsigned number, b
             continue;
         }
         if (*at == '@' && *cells++ == '.') {
-            text_append(out, style->blank);
+            g_string_append(out, style->blank);
         } else if (*at == '#') {
-            text_printf(out, "%u", number);
+            g_string_append_printf(out, "%u", number);
         } else {
-            text_append_bytes(out, *at == '@' ? cells - 1 : at, 1);
+            g_string_append_len(out, *at == '@' ? cells - 1 : at, 1);
         }
     }
 }
 
-static void append_grid(const Style *style, const char *line, Damage damage, Text *out) {
-    text_append(out, style->top != NULL ? style->top : "");
+static void append_grid(const Style *style, const char *line, Damage damage, GString *out) {
+    g_string_append(out, style->top != NULL ? style->top : "");
     for (unsigned row = 1; row <= 9; row++) {
-        text_append(out, row % 3 == 1 && row > 1 && style->band != NULL ? style->band : "");
+        g_string_append(out, row % 3 == 1 && row > 1 && style->band != NULL ? style->band : "");
         for (unsigned copies = (row != damage.lost_row) + (row == damage.doubled_row); copies > 0;
              copies--) {
             append_row(style, line + (row - 1) * 9, row, row == damage.short_row, out);
         }
     }
-    text_append(out, style->bottom != NULL ? style->bottom : "");
+    g_string_append(out, style->bottom != NULL ? style->bottom : "");
 }
 
 /* Three grids, of which the middle one has the damage. */
 static char *make_collection(const Style *style, const char *separator, Damage damage) {
-    Text text = {0};
-    append_grid(style, FIRST, (Damage){0}, &text);
-    text_append(&text, separator);
-    append_grid(style, SECOND, damage, &text);
-    text_append(&text, separator);
-    append_grid(style, FIRST, (Damage){0}, &text);
-    return text_take(&text);
+    GString *text = g_string_new(NULL);
+    append_grid(style, FIRST, (Damage){0}, text);
+    g_string_append(text, separator);
+    append_grid(style, SECOND, damage, text);
+    g_string_append(text, separator);
+    append_grid(style, FIRST, (Damage){0}, text);
+    return g_string_free(text, FALSE);
 }
 
 static void check_style(const Style *style) {
     static const char *const separators[] = {"\n\n", "\nPuzzle 2 of 300, rated 7.2 on 1 May 2024\n",
                                              "# 2\n"};
-    Text text = {0};
-    append_grid(style, SECOND, (Damage){0}, &text);
-    assert_reads(text_string(&text), SECOND "\n");
-    text_free(&text);
+    g_autoptr(GString) text = g_string_new(NULL);
+    append_grid(style, SECOND, (Damage){0}, text);
+    assert_reads(text->str, SECOND "\n");
     for (size_t index = 0; index < COUNT_OF(separators); index++) {
         char *collection = make_collection(style, separators[index], (Damage){0});
         assert_reads(collection, FIRST "\n" SECOND "\n" FIRST "\n");
@@ -217,15 +216,13 @@ TEST(reads_long_stacks_of_grids_without_separators) {
                              {COMMAS "\n", .blank = ""},
                              {BARRED, ".", NULL, RULE, .bottom = RULE}};
     for (size_t index = 0; index < COUNT_OF(stacked); index++) {
-        Text text = {0};
-        Text expected = {0};
+        g_autoptr(GString) text = g_string_new(NULL);
+        g_autoptr(GString) expected = g_string_new(NULL);
         for (unsigned copy = 0; copy < 50; copy++) {
-            append_grid(&stacked[index], copy % 3 == 0 ? FIRST : SECOND, (Damage){0}, &text);
-            text_append(&expected, copy % 3 == 0 ? FIRST "\n" : SECOND "\n");
+            append_grid(&stacked[index], copy % 3 == 0 ? FIRST : SECOND, (Damage){0}, text);
+            g_string_append(expected, copy % 3 == 0 ? FIRST "\n" : SECOND "\n");
         }
-        assert_reads(text_string(&text), text_string(&expected));
-        text_free(&text);
-        text_free(&expected);
+        assert_reads(text->str, expected->str);
     }
 }
 
@@ -247,8 +244,8 @@ TEST(refuses_cells_that_are_no_values) {
     assert_refuses("1...\n.x..\n...3\n..2.\n", "2:2: r2c2 holds 'x'");
 }
 
-static void append_large(unsigned size, const char *symbols, const char *between, Text *text,
-                         Text *expected) {
+static void append_large(unsigned size, const char *symbols, const char *between, GString *text,
+                         GString *expected) {
     const BoxShape box = box_shape_usual(size);
     for (unsigned cell = 0; cell < size * size; cell++) {
         const unsigned row = cell / size;
@@ -257,14 +254,14 @@ static void append_large(unsigned size, const char *symbols, const char *between
                 ? 0
                 : (row * box.width + row / box.height + 2 * size - cell % size) % size + 1;
         if (symbols != NULL) {
-            text_append_char(text, symbols[value]);
+            g_string_append_c(text, symbols[value]);
         } else {
-            text_printf(text, "%2u", value);
+            g_string_append_printf(text, "%2u", value);
         }
-        text_append(text, cell % size == size - 1 ? "\n" : between);
-        text_append_char(expected, digit_symbol(value));
+        g_string_append(text, cell % size == size - 1 ? "\n" : between);
+        g_string_append_c(expected, digit_symbol(value));
     }
-    text_append_char(expected, '\n');
+    g_string_append_c(expected, '\n');
 }
 
 TEST(reads_other_sizes_in_their_alphabets) {
@@ -290,16 +287,14 @@ TEST(reads_other_sizes_in_their_alphabets) {
         {25, ".123456789ABCDEFGHIJKLMNOP", ""},
     };
     for (size_t index = 0; index < COUNT_OF(cases); index++) {
-        Text text = {0};
-        Text expected = {0};
+        g_autoptr(GString) text = g_string_new(NULL);
+        g_autoptr(GString) expected = g_string_new(NULL);
         for (unsigned copy = 0; copy < 2; copy++) {
-            append_large(cases[index].size, cases[index].symbols, cases[index].between, &text,
-                         &expected);
-            assert_reads(text_string(&text), text_string(&expected));
-            text_append_char(&text, '\n');
+            append_large(cases[index].size, cases[index].symbols, cases[index].between, text,
+                         expected);
+            assert_reads(text->str, expected->str);
+            g_string_append_c(text, '\n');
         }
-        text_free(&text);
-        text_free(&expected);
     }
 }
 
@@ -326,14 +321,13 @@ TEST(takes_captions_from_headings) {
         {"% \x1B]0;owned\x07x\n", "]0;owned x", ""},
     };
     for (size_t index = 0; index < COUNT_OF(cases); index++) {
-        Text text = {0};
-        text_append(&text, cases[index].heading);
-        append_grid(&styles[0], FIRST, (Damage){0}, &text);
-        Puzzle puzzle = reading_first(text_string(&text));
+        g_autoptr(GString) text = g_string_new(NULL);
+        g_string_append(text, cases[index].heading);
+        append_grid(&styles[0], FIRST, (Damage){0}, text);
+        Puzzle puzzle = reading_first(text->str);
         assert_string_equal(captions_get(&puzzle.captions, CAPTION_TITLE), cases[index].title);
         assert_string_equal(captions_get(&puzzle.captions, CAPTION_AUTHOR), cases[index].author);
         puzzle_free(&puzzle);
-        text_free(&text);
     }
 }
 

@@ -89,16 +89,15 @@ TEST(reads_wide_encodings) {
     for (unsigned form = 0; form < 6; form++) {
         const unsigned width = form < 4 ? 2 : 4;
         const bool is_big_endian = form % 2 == 1;
-        Text wide = {0};
+        g_autoptr(GString) wide = g_string_new(NULL);
         for (int at = form < 2 ? 0 : -1; at < (int)strlen(text); at++) {
             const uint32_t unit = at < 0 ? 0xFEFF : (uint32_t)text[at];
             for (unsigned byte = 0; byte < width; byte++) {
-                text_append_char(&wide,
-                                 (char)(unit >> 8 * (is_big_endian ? width - 1 - byte : byte)));
+                g_string_append_c(wide,
+                                  (char)(unit >> 8 * (is_big_endian ? width - 1 - byte : byte)));
             }
         }
-        reading_check(wide.bytes, wide.length, BOTH, __FILE__, __LINE__);
-        text_free(&wide);
+        reading_check(wide->str, wide->len, BOTH, __FILE__, __LINE__);
     }
     assert_reads("\xEF\xBB\xBF" FIRST "\r" SECOND "\r", BOTH);
 }
@@ -129,9 +128,9 @@ TEST(brings_entries_and_marks_along) {
     glob_t files;
     assert_int_equal(glob(TEST_DATA_FOLDER "/formats/progress*", 0, NULL, &files), 0);
     for (size_t index = 0; index < files.gl_pathc; index++) {
-        Text file = testing_read_file(files.gl_pathv[index]);
-        reading_check(file.bytes, file.length, FIRST "\n", __FILE__, __LINE__);
-        Reader *reader = reader_open_memory(file.bytes, file.length, NULL);
+        g_autoptr(GString) file = testing_read_file(files.gl_pathv[index]);
+        reading_check(file->str, file->len, FIRST "\n", __FILE__, __LINE__);
+        Reader *reader = reader_open_memory(file->str, file->len, NULL);
         Puzzle puzzle;
         assert_int_equal(reader_next(reader, &puzzle, NULL), READ_PUZZLE);
         const bool has_marks = reader_format(reader) != format_named("nudoku");
@@ -140,19 +139,17 @@ TEST(brings_entries_and_marks_along) {
         assert_int_equal(puzzle.cells[80].value, 0);
         puzzle_free(&puzzle);
         reader_close(reader);
-        text_free(&file);
     }
     globfree(&files);
 }
 
 static void check_rules(const char *text, const char *rules, unsigned first_sum) {
     Puzzle puzzle = reading_first(text);
-    Text description = {0};
-    layout_describe_rules(&puzzle.rules->layout, &description);
-    assert_string_equal(text_string(&description), rules);
+    g_autoptr(GString) description = g_string_new(NULL);
+    layout_describe_rules(&puzzle.rules->layout, description);
+    assert_string_equal(description->str, rules);
     const Constraint *cage = layout_find(&puzzle.rules->layout, RULE_CAGE, first_sum == 3 ? 1 : 0);
     assert_int_equal(cage != NULL ? cage->value : 0, first_sum);
-    text_free(&description);
     puzzle_free(&puzzle);
 }
 
@@ -166,16 +163,14 @@ TEST(reads_the_rules_of_variants) {
         {"variants-ksudoku.xml", "diagonals and killer cages", 3},
     };
     for (size_t index = 0; index < COUNT_OF(files); index++) {
-        Text file = reading_fixture(files[index].name);
-        check_rules(file.bytes, files[index].rules, files[index].first_sum);
-        text_free(&file);
+        g_autoptr(GString) file = reading_fixture(files[index].name);
+        check_rules(file->str, files[index].rules, files[index].first_sum);
     }
-    Text file = reading_fixture("variants-fpuzzles.json");
-    Puzzle puzzle = reading_first(file.bytes);
+    g_autoptr(GString) file = reading_fixture("variants-fpuzzles.json");
+    Puzzle puzzle = reading_first(file->str);
     assert_int_equal(puzzle.rules->layout.constraint_count, 6);
     assert_true(layout_has(&puzzle.rules->layout, RULE_RISING_DIAGONAL));
     puzzle_free(&puzzle);
-    text_free(&file);
     check_rules("2x2x:a4c1d3c2a", "diagonals", 0);
     check_rules("https://www.sudokuwiki.org/SudokuX.aspx?bd=" FIRST_ZEROS, "diagonals", 0);
     check_rules(
@@ -265,12 +260,10 @@ TEST(reads_the_corpus) {
     glob_t files;
     assert_int_equal(glob(pattern, 0, NULL, &files), 0);
     for (size_t index = 0; index < files.gl_pathc; index++) {
-        Text expected = testing_read_file(files.gl_pathv[index]);
+        g_autoptr(GString) expected = testing_read_file(files.gl_pathv[index]);
         *strrchr(files.gl_pathv[index], '.') = '\0';
-        Text file = testing_read_file(files.gl_pathv[index]);
-        reading_check(file.bytes, file.length, expected.bytes, __FILE__, __LINE__);
-        text_free(&file);
-        text_free(&expected);
+        g_autoptr(GString) file = testing_read_file(files.gl_pathv[index]);
+        reading_check(file->str, file->len, expected->str, __FILE__, __LINE__);
     }
     globfree(&files);
     free(pattern);

@@ -72,13 +72,12 @@ TEST(every_format_loses_exactly_what_it_says) {
     for (unsigned round = 0; round < 250; round++) {
         Puzzle puzzle = random_puzzle(&random);
         for (size_t index = 0; index < format_count(); index++) {
-            Text file = {0};
-            const char *fault = round_trip_check(format_at(index), &puzzle, &file);
+            g_autoptr(GString) file = g_string_new(NULL);
+            const char *fault = round_trip_check(format_at(index), &puzzle, file);
             if (fault != NULL) {
-                fail_msg("%s: %s:\n%s", format_name(format_at(index)), fault, text_string(&file));
+                fail_msg("%s: %s:\n%s", format_name(format_at(index)), fault, file->str);
             }
-            written[index] += file.length > 0;
-            text_free(&file);
+            written[index] += file->len > 0;
         }
         puzzle_free(&puzzle);
     }
@@ -91,13 +90,12 @@ TEST(writes_collections) {
     Puzzle puzzles[] = {reading_first(FIRST " One"), reading_first(SECOND), reading_first(SECOND)};
     for (size_t index = 0; index < format_count(); index++) {
         const Format *format = format_at(index);
-        Text file = {0};
-        const bool is_written = format_write(format, puzzles, COUNT_OF(puzzles), &file, NULL);
+        g_autoptr(GString) file = g_string_new(NULL);
+        const bool is_written = format_write(format, puzzles, COUNT_OF(puzzles), file, NULL);
         assert_int_equal(is_written, format_can_write(format) && format_holds_many(format));
         if (is_written) {
-            assert_reads(file.bytes, FIRST "\n" SECOND "\n" SECOND "\n");
+            assert_reads(file->str, FIRST "\n" SECOND "\n" SECOND "\n");
         }
-        text_free(&file);
     }
     for (size_t index = 0; index < COUNT_OF(puzzles); index++) {
         puzzle_free(&puzzles[index]);
@@ -106,13 +104,13 @@ TEST(writes_collections) {
 
 static char *write_as(const char *format, const char *text) {
     Puzzle puzzle = reading_first(text);
-    Text file = {0};
+    GString *file = g_string_new(NULL);
     Error error;
-    if (!format_write(format_named(format), &puzzle, 1, &file, &error)) {
-        text_append(&file, error.message);
+    if (!format_write(format_named(format), &puzzle, 1, file, &error)) {
+        g_string_append(file, error.message);
     }
     puzzle_free(&puzzle);
-    return text_take(&file);
+    return g_string_free(file, FALSE);
 }
 
 TEST(titles_stay_text_and_rules_are_never_dropped) {
@@ -144,14 +142,14 @@ TEST(shares_a_position_in_the_plainest_format_that_holds_it) {
 
 /* The sample stands for the files that people have. It must never be changed. */
 TEST(version_1_reads_and_writes_back_unchanged) {
-    Text sample = reading_fixture("version-1.sudoku");
-    Reader *reader = reader_open_memory(sample.bytes, sample.length, NULL);
+    g_autoptr(GString) sample = reading_fixture("version-1.sudoku");
+    Reader *reader = reader_open_memory(sample->str, sample->len, NULL);
     Puzzle puzzles[2];
     assert_int_equal(reader_next(reader, &puzzles[0], NULL), READ_PUZZLE);
     assert_int_equal(reader_next(reader, &puzzles[1], NULL), READ_PUZZLE);
-    Text file = {0};
-    assert_true(format_write(format_native(), puzzles, 2, &file, NULL));
-    assert_string_equal(file.bytes, sample.bytes);
+    g_autoptr(GString) file = g_string_new(NULL);
+    assert_true(format_write(format_native(), puzzles, 2, file, NULL));
+    assert_string_equal(file->str, sample->str);
     assert_string_equal(puzzles[1].origin.path, "/zo\xEB");
     assert_int_equal(puzzles[0].session.pen, PEN_CENTRE);
     assert_true(cell_equals(puzzles[0].cells[6],
@@ -163,8 +161,6 @@ TEST(version_1_reads_and_writes_back_unchanged) {
     document_free(&document);
     puzzle_free(&puzzles[1]);
     reader_close(reader);
-    text_free(&file);
-    text_free(&sample);
 }
 
 #define NATIVE(fields)                                                                            \

@@ -8,10 +8,10 @@
 
 /* Returns the number of puzzles. */
 static unsigned check_pack(const char *name, void (*check)(const Puzzle *, const char *name)) {
-    Text path = {0};
-    text_printf(&path, "%s/puzzles/%s.sudoku", TEST_SOURCE_FOLDER, name);
-    Text bytes = testing_read_file(path.bytes);
-    Reader *reader = reader_open_memory(bytes.bytes, bytes.length, NULL);
+    g_autoptr(GString) path = g_string_new(NULL);
+    g_string_append_printf(path, "%s/puzzles/%s.sudoku", TEST_SOURCE_FOLDER, name);
+    g_autoptr(GString) bytes = testing_read_file(path->str);
+    Reader *reader = reader_open_memory(bytes->str, bytes->len, NULL);
     Puzzle puzzle;
     Error error;
     unsigned count = 0;
@@ -21,8 +21,6 @@ static unsigned check_pack(const char *name, void (*check)(const Puzzle *, const
         puzzle_free(&puzzle);
     }
     reader_close(reader);
-    text_free(&bytes);
-    text_free(&path);
     return count;
 }
 

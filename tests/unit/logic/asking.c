@@ -79,13 +79,12 @@ void check_step(const Hint *hint, const Rules *rules, const Digit *solution) {
 
 bool has_result(const HintList *list, unsigned size, const char *result) {
     bool is_found = false;
-    Text text = {0};
+    g_autoptr(GString) text = g_string_new(NULL);
     for (size_t at = 0; at < list->count && !is_found; at++) {
-        text_truncate(&text, 0);
-        hint_append_result(&list->items[at], size, &text);
-        is_found = list->items[at].kind == HINT_STEP && strcmp(text_string(&text), result) == 0;
+        g_string_truncate(text, 0);
+        hint_append_result(&list->items[at], size, text);
+        is_found = list->items[at].kind == HINT_STEP && strcmp(text->str, result) == 0;
     }
-    text_free(&text);
     return is_found;
 }
 

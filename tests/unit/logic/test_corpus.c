@@ -103,18 +103,18 @@ static bool finds_case(Technique technique, char *fields) {
     return is_found;
 }
 
-static Text read_corpus(const char *name) {
+static GString *read_corpus(const char *name) {
     char *path = testing_corpus_path(name);
-    const Text text = testing_read_file(path);
+    GString *text = testing_read_file(path);
     free(path);
     return text;
 }
 
 TEST(finds_the_cases_of_the_named_techniques) {
-    Text text = read_corpus("logic/reglib.txt");
+    g_autoptr(GString) text = read_corpus("logic/reglib.txt");
     unsigned count = 0;
     unsigned found = 0;
-    for (char *rest = text.bytes; rest != NULL;) {
+    for (char *rest = text->str; rest != NULL;) {
         char *line = next_field(&rest, "\r\n");
         Technique technique = TECHNIQUE_COUNT;
         const char *code = *line++ == ':' ? next_field(&line, ":") : NULL;
@@ -135,15 +135,14 @@ TEST(finds_the_cases_of_the_named_techniques) {
     }
     print_message("found %u of %u cases\n", found, count);
     assert_true(count > 0 && found * 100 >= count * 98);
-    text_free(&text);
 }
 
 TEST(rates_as_sudoku_explainer_does) {
-    Text text = read_corpus("logic/rated.tsv");
+    g_autoptr(GString) text = read_corpus("logic/rated.tsv");
     unsigned count = 0;
     unsigned exact = 0;
     unsigned number = 0;
-    for (char *rest = text.bytes; rest != NULL && *rest != '\0'; number++) {
+    for (char *rest = text->str; rest != NULL && *rest != '\0'; number++) {
         char *line = next_field(&rest, "\n");
         if (number % RATED_STRIDE == 0) {
             Puzzle puzzle = testing_puzzle(next_field(&line, "\t"));
@@ -154,7 +153,6 @@ TEST(rates_as_sudoku_explainer_does) {
         }
     }
     assert_true(count > 0 && exact * 100 >= count * 99);
-    text_free(&text);
 }
 
 int main(void) {

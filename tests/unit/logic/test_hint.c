@@ -235,10 +235,9 @@ TEST(levels_have_their_bounds) {
         assert_int_equal(level_of(ceilings[level]), level);
         assert_int_equal(level_of(ceilings[level] + 1), level + 1);
     }
-    Text text = {0};
-    rating_append_number(&(Rating){.tenths = 95, .is_lower_bound = true}, &text);
-    assert_string_equal(text_string(&text), "at least 9.5");
-    text_free(&text);
+    g_autoptr(GString) text = g_string_new(NULL);
+    rating_append_number(&(Rating){.tenths = 95, .is_lower_bound = true}, text);
+    assert_string_equal(text->str, "at least 9.5");
 }
 
 int main(void) {

@@ -33,9 +33,9 @@ static void check_finds(const Puzzle *puzzle, Technique technique, const char *r
 }
 
 TEST(every_classic_technique_finds_its_positions) {
-    Text text = testing_read_file(TEST_DATA_FOLDER "/logic/positions.tsv");
+    g_autoptr(GString) text = testing_read_file(TEST_DATA_FOLDER "/logic/positions.tsv");
     bool is_covered[TECHNIQUE_COUNT] = {0};
-    for (char *rest = strchr(text.bytes, '\n') + 1; *rest != '\0';) {
+    for (char *rest = strchr(text->str, '\n') + 1; *rest != '\0';) {
         Technique technique = TECHNIQUE_COUNT;
         assert_true(technique_named(next_field(&rest, "\t"), &technique));
         Puzzle puzzle = testing_puzzle(next_field(&rest, "\t"));
@@ -48,7 +48,6 @@ TEST(every_classic_technique_finds_its_positions) {
         const unsigned traits = technique_type(technique)->traits;
         assert_true(is_covered[technique] || (traits & (TRAIT_CONDITIONS | TRAIT_VARIANTS)) != 0);
     }
-    text_free(&text);
 }
 
 typedef struct {
@@ -108,20 +107,19 @@ TEST(a_cell_may_see_a_digits_places_through_several_rules) {
 }
 
 TEST(the_table_is_complete_and_documented) {
-    Text manual = testing_read_file(TEST_SOURCE_FOLDER "/docs/techniques.md");
-    Text row = {0};
+    g_autoptr(GString) manual = testing_read_file(TEST_SOURCE_FOLDER "/docs/techniques.md");
+    g_autoptr(GString) row = g_string_new(NULL);
     for (Technique technique = 0; technique < TECHNIQUE_COUNT; technique++) {
         const TechniqueType *type = technique_type(technique);
         Technique named = TECHNIQUE_COUNT;
         assert_true(technique_named(type->name, &named));
         assert_int_equal(named, technique);
-        text_truncate(&row, 0);
-        text_printf(&row, "| `%s` | %u.%u", type->name, type->rating / 10U, type->rating % 10U);
-        assert_contains(text_string(&manual), text_string(&row));
-        assert_contains(text_string(&manual), type->glossary);
+        g_string_truncate(row, 0);
+        g_string_append_printf(row, "| `%s` | %u.%u", type->name, type->rating / 10U,
+                               type->rating % 10U);
+        assert_contains(manual->str, row->str);
+        assert_contains(manual->str, type->glossary);
     }
-    text_free(&row);
-    text_free(&manual);
 }
 
 int main(void) {

@@ -11,39 +11,37 @@ enum {
 static const char small[] = "1.....2..3.....4";
 static const Digit small_solution[] = {1, 2, 4, 3, 3, 4, 2, 1, 4, 3, 1, 2, 2, 1, 3, 4};
 
-static Text build(const PrintItem *items, size_t count, PrintOptions options) {
+static GString *build(const PrintItem *items, size_t count, PrintOptions options) {
     Budget budget = budget_make(BUDGET_UNLIMITED, NULL);
-    Text pdf = {0};
+    GString *pdf = g_string_new(NULL);
     Error error = {0};
-    if (!print_pdf(items, count, options, &budget, &pdf, &error)) {
+    if (!print_pdf(items, count, options, &budget, pdf, &error)) {
         fail_msg("%s", error.message);
     }
     return pdf;
 }
 
 /* What `tool` writes when it reads the PDF from standard input. */
-static Text read_back(const char *tool, const PrintItem *items, size_t count,
-                      PrintOptions options) {
+static GString *read_back(const char *tool, const PrintItem *items, size_t count,
+                          PrintOptions options) {
     char *folder = testing_make_folder();
     char *input = testing_path(folder, "book.pdf");
     char *output = testing_path(folder, "output");
-    Text pdf = build(items, count, options);
+    g_autoptr(GString) pdf = build(items, count, options);
     FILE *file = fopen(input, "wb");
-    assert_int_equal(fwrite(pdf.bytes, 1, pdf.length, file), pdf.length);
+    assert_int_equal(fwrite(pdf->str, 1, pdf->len, file), pdf->len);
     assert_int_equal(fclose(file), 0);
-    Text command = {0};
-    text_printf(&command, "%s <'%s' >'%s' 2>/dev/null", tool, input, output);
-    assert_int_equal(system(command.bytes), 0);
-    Text result = testing_read_file(output);
-    text_free(&command);
-    text_free(&pdf);
+    g_autoptr(GString) command = g_string_new(NULL);
+    g_string_append_printf(command, "%s <'%s' >'%s' 2>/dev/null", tool, input, output);
+    assert_int_equal(system(command->str), 0);
+    GString *result = testing_read_file(output);
     free(input);
     free(output);
     testing_remove_folder(folder);
     return result;
 }
 
-static Text words_of(const PrintItem *items, size_t count, PrintOptions options) {
+static GString *words_of(const PrintItem *items, size_t count, PrintOptions options) {
     return read_back("pdftotext -raw -enc UTF-8 - -", items, count, options);
 }
 
@@ -53,10 +51,10 @@ static void need_poppler(void) {
     }
 }
 
-static unsigned count_pages(const Text *words) {
+static unsigned count_pages(const GString *words) {
     unsigned count = 0;
-    for (size_t at = 0; at < words->length; at++) {
-        count += words->bytes[at] == '\f';
+    for (size_t at = 0; at < words->len; at++) {
+        count += words->str[at] == '\f';
     }
     return count;
 }
@@ -75,11 +73,10 @@ TEST(pages_hold_as_many_puzzles_as_asked) {
     }
     for (size_t at = 0; at < COUNT_OF(cases); at++) {
         const PrintOptions options = {cases[at].per_page, PAPER_A4, cases[at].with_solutions};
-        Text words = words_of(items, COUNT_OF(items), options);
-        assert_int_equal(count_pages(&words), cases[at].pages);
-        assert_contains(words.bytes, "Puzzle 7");
-        assert_int_equal(strstr(words.bytes, "Solutions") != NULL, cases[at].with_solutions);
-        text_free(&words);
+        g_autoptr(GString) words = words_of(items, COUNT_OF(items), options);
+        assert_int_equal(count_pages(words), cases[at].pages);
+        assert_contains(words->str, "Puzzle 7");
+        assert_int_equal(strstr(words->str, "Solutions") != NULL, cases[at].with_solutions);
     }
     puzzle_free(&puzzle);
 }
@@ -88,12 +85,11 @@ TEST(the_paper_has_its_size) {
     need_poppler();
     Puzzle puzzle = testing_puzzle(small);
     const PrintItem item = {.puzzle = &puzzle};
-    Text a4 = read_back("pdfinfo -", &item, 1, (PrintOptions){.paper = PAPER_A4});
-    Text letter = read_back("pdfinfo -", &item, 1, (PrintOptions){.paper = PAPER_LETTER});
-    assert_contains(a4.bytes, "(A4)");
-    assert_contains(letter.bytes, "612 x 792");
-    text_free(&a4);
-    text_free(&letter);
+    g_autoptr(GString) a4 = read_back("pdfinfo -", &item, 1, (PrintOptions){.paper = PAPER_A4});
+    g_autoptr(GString) letter =
+        read_back("pdfinfo -", &item, 1, (PrintOptions){.paper = PAPER_LETTER});
+    assert_contains(a4->str, "(A4)");
+    assert_contains(letter->str, "612 x 792");
     puzzle_free(&puzzle);
 }
 
@@ -108,14 +104,13 @@ TEST(a_page_has_the_clues_the_words_and_the_rules_but_no_entries) {
     captions_set(&puzzle.captions, CAPTION_AUTHOR, "Ada");
     captions_set(&puzzle.captions, CAPTION_NOTES, "Start in a corner");
     const PrintItem item = {&puzzle, "hard", NULL};
-    Text words = words_of(&item, 1, (PrintOptions){.with_solutions = true});
+    g_autoptr(GString) words = words_of(&item, 1, (PrintOptions){.with_solutions = true});
     static const char *const expected[] = {
         "by Ada", "Hard", "77", "2\n", "knight", "Start in a corner", "No unique solution"};
     for (size_t at = 0; at < COUNT_OF(expected); at++) {
-        assert_contains(words.bytes, expected[at]);
+        assert_contains(words->str, expected[at]);
     }
-    assert_lacks(words.bytes, "3");
-    text_free(&words);
+    assert_lacks(words->str, "3");
     puzzle_free(&puzzle);
     layout_free(&layout);
 }
@@ -133,30 +128,28 @@ TEST(titles_stay_text) {
     const PrintItem item = {.puzzle = &puzzle};
     for (size_t at = 0; at < COUNT_OF(cases); at++) {
         captions_set(&puzzle.captions, CAPTION_TITLE, cases[at].title);
-        Text words = words_of(&item, 1, (PrintOptions){0});
-        assert_contains(words.bytes, cases[at].printed);
-        text_free(&words);
+        g_autoptr(GString) words = words_of(&item, 1, (PrintOptions){0});
+        assert_contains(words->str, cases[at].printed);
     }
     puzzle_free(&puzzle);
 }
 
 static void set_random_caption(Random *random, Puzzle *puzzle, CaptionKind kind) {
     static const uint32_t alphabets[] = {'A', 0xC0, 0x410, 0x5D0, 0x627, 0x4E00, 0xAC00, 0x1F600};
-    Text text = {0};
+    g_autoptr(GString) text = g_string_new(NULL);
     for (unsigned left = random_below(random, 300); left > 0; left--) {
         const uint32_t letter =
             alphabets[random_below(random, COUNT_OF(alphabets))] + random_below(random, 20);
-        text_append_code_point(&text, random_below(random, 9) == 0 ? ' ' : letter);
+        g_string_append_unichar(text, random_below(random, 9) == 0 ? ' ' : letter);
     }
-    captions_set(&puzzle->captions, kind, text_string(&text));
-    text_free(&text);
+    captions_set(&puzzle->captions, kind, text->str);
 }
 
 /* Checks a run of PGM pictures at 36 dots an inch: each has ink, but none at its top or sides. */
-static void check_margins(const Text *pictures) {
+static void check_margins(const GString *pictures) {
     const unsigned margin = 20;
-    assert_true(pictures->length > 0);
-    for (const char *at = pictures->bytes; at < pictures->bytes + pictures->length;) {
+    assert_true(pictures->len > 0);
+    for (const char *at = pictures->str; at < pictures->str + pictures->len;) {
         char *end = NULL;
         const size_t width = strtoul(at + strlen("P5"), &end, 10);
         const size_t height = strtoul(end, &end, 10);
@@ -189,9 +182,8 @@ TEST(any_rules_and_any_text_stay_within_the_margins) {
         layout_free(&layout);
     }
     const PrintOptions options = {.per_page = 6, .paper = PAPER_LETTER};
-    Text pictures = read_back("pdftoppm -gray -r 36 -", items, MOST_ITEMS, options);
-    check_margins(&pictures);
-    text_free(&pictures);
+    g_autoptr(GString) pictures = read_back("pdftoppm -gray -r 36 -", items, MOST_ITEMS, options);
+    check_margins(pictures);
     for (unsigned at = 0; at < MOST_ITEMS; at++) {
         puzzle_free(&puzzles[at]);
     }
@@ -200,14 +192,12 @@ TEST(any_rules_and_any_text_stay_within_the_margins) {
 TEST(the_same_input_gives_the_same_bytes) {
     Puzzle puzzle = testing_puzzle(small);
     const PrintItem item = {&puzzle, "easy", small_solution};
-    Text first = build(&item, 1, (PrintOptions){.with_solutions = true});
-    Text second = build(&item, 1, (PrintOptions){.with_solutions = true});
-    assert_memory_equal(first.bytes, "%PDF-", 5);
-    assert_contains(first.bytes + first.length - 6, "%%EOF");
-    assert_int_equal(first.length, second.length);
-    assert_memory_equal(first.bytes, second.bytes, first.length);
-    text_free(&first);
-    text_free(&second);
+    g_autoptr(GString) first = build(&item, 1, (PrintOptions){.with_solutions = true});
+    g_autoptr(GString) second = build(&item, 1, (PrintOptions){.with_solutions = true});
+    assert_memory_equal(first->str, "%PDF-", 5);
+    assert_contains(first->str + first->len - 6, "%%EOF");
+    assert_int_equal(first->len, second->len);
+    assert_memory_equal(first->str, second->str, first->len);
     puzzle_free(&puzzle);
 }
 
@@ -216,15 +206,15 @@ TEST(a_failure_says_why_and_writes_nothing) {
     const PrintItem item = {.puzzle = &puzzle};
     const atomic_bool cancel = true;
     Budget budget = budget_make(BUDGET_UNLIMITED, &cancel);
-    Text pdf = {0};
+    GString *pdf = g_string_new(NULL);
     Error error;
-    assert_false(print_pdf(&item, 1, (PrintOptions){.per_page = 3}, &budget, &pdf, &error));
+    assert_false(print_pdf(&item, 1, (PrintOptions){.per_page = 3}, &budget, pdf, &error));
     assert_contains(error.message, "1, 2, 4 or 6");
-    assert_false(print_pdf(&item, 0, (PrintOptions){0}, &budget, &pdf, &error));
+    assert_false(print_pdf(&item, 0, (PrintOptions){0}, &budget, pdf, &error));
     assert_contains(error.message, "no puzzle");
-    assert_false(print_pdf(&item, 1, (PrintOptions){0}, &budget, &pdf, &error));
+    assert_false(print_pdf(&item, 1, (PrintOptions){0}, &budget, pdf, &error));
     assert_contains(error.message, "stopped");
-    assert_int_equal(pdf.length, 0);
+    assert_int_equal(pdf->len, 0);
     puzzle_free(&puzzle);
 }
 

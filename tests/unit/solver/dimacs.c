@@ -4,7 +4,7 @@
 
 typedef struct {
     unsigned size;
-    Text text;
+    GString *text;
     unsigned variable_count;
     unsigned clause_count;
 } Formula;
@@ -15,9 +15,9 @@ static int holds(const Formula *formula, unsigned cell, unsigned digit) {
 
 static void add(Formula *formula, const int *literals, unsigned count) {
     for (unsigned at = 0; at < count; at++) {
-        text_printf(&formula->text, "%d ", literals[at]);
+        g_string_append_printf(formula->text, "%d ", literals[at]);
     }
-    text_append(&formula->text, "0\n");
+    g_string_append(formula->text, "0\n");
     formula->clause_count++;
 }
 
@@ -86,7 +86,9 @@ static void add_conditions(Formula *formula, const Layout *layout) {
 
 void dimacs_write(const char *path, const Rules *rules, const DigitSet *allowed,
                   const Digit *excluded) {
-    Formula formula = {.size = rules->size, .variable_count = rules->cell_count * rules->size};
+    Formula formula = {.text = g_string_new(NULL),
+                       .size = rules->size,
+                       .variable_count = rules->cell_count * rules->size};
     int differences[GRID_MAX_CELLS];
     for (unsigned cell = 0; cell < rules->cell_count; cell++) {
         add_cell(&formula, cell, allowed[cell]);
@@ -99,10 +101,9 @@ void dimacs_write(const char *path, const Rules *rules, const DigitSet *allowed,
     if (excluded != NULL) {
         add(&formula, differences, rules->cell_count);
     }
-    Text file = {0};
-    text_printf(&file, "p cnf %u %u\n", formula.variable_count, formula.clause_count);
-    text_append(&file, text_string(&formula.text));
-    testing_write_file(path, text_string(&file));
-    text_free(&file);
-    text_free(&formula.text);
+    g_autoptr(GString) file = g_string_new(NULL);
+    g_string_append_printf(file, "p cnf %u %u\n", formula.variable_count, formula.clause_count);
+    g_string_append(file, formula.text->str);
+    testing_write_file(path, file->str);
+    text_free(formula.text);
 }

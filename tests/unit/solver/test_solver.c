@@ -117,10 +117,9 @@ static bool is_satisfiable(const char *program, const Sample *sample, const Digi
     char *folder = testing_make_folder();
     char *path = testing_path(folder, "formula.cnf");
     dimacs_write(path, sample->rules, sample->allowed, excluded);
-    Text command = {0};
-    text_printf(&command, "%s %s >/dev/null", program, path);
-    const int status = system(text_string(&command));
-    text_free(&command);
+    g_autoptr(GString) command = g_string_new(NULL);
+    g_string_append_printf(command, "%s %s >/dev/null", program, path);
+    const int status = system(command->str);
     free(path);
     testing_remove_folder(folder);
     assert_true(WEXITSTATUS(status) == DIMACS_SATISFIABLE ||

@@ -1,7 +1,8 @@
 #include "testing.h"
 
+#include "sudoku/base/folder.h"
+#include "sudoku/base/path.h"
 #include "sudoku/store/file.h"
-#include "sudoku/store/path.h"
 
 #include <signal.h>
 #include <sys/resource.h>
@@ -19,9 +20,8 @@ static int leave_folder(void **state) {
 }
 
 static void assert_holds(const char *path, const char *expected) {
-    Text content = testing_read_file(path);
-    assert_string_equal(text_string(&content), expected);
-    text_free(&content);
+    g_autoptr(GString) content = testing_read_file(path);
+    assert_string_equal(content->str, expected);
 }
 
 static void assert_path(char *path, const char *expected) {
@@ -81,9 +81,8 @@ TEST(odd_targets_are_refused_without_harm_or_waiting) {
     assert_false(file_save(".", "new", 3, &error));
     assert_int_equal(file_open_regular("pipe", &error), -1);
     assert_contains(error.message, "pipe");
-    Text content = {0};
-    assert_false(file_load("locked", 2, &content, &error));
-    text_free(&content);
+    g_autoptr(GString) content = g_string_new(NULL);
+    assert_false(file_load("locked", 2, content, &error));
 }
 
 TEST(folders_follow_the_xdg_rules) {

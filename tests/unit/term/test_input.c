@@ -15,26 +15,27 @@ typedef struct {
     const char *events;
 } Case;
 
-static void describe_mouse(const Event *event, Text *out) {
-    text_printf(out, "%s%s%s(%d,%d)", (event->key & KEY_MOD_CTRL) != 0 ? "ctrl-" : "",
-                (event->key & KEY_MOD_SHIFT) != 0 ? "shift-" : "",
-                event->kind == EVENT_PRESS ? "press" : "drag", event->column, event->row);
+static void describe_mouse(const Event *event, GString *out) {
+    g_string_append_printf(out, "%s%s%s(%d,%d)", (event->key & KEY_MOD_CTRL) != 0 ? "ctrl-" : "",
+                           (event->key & KEY_MOD_SHIFT) != 0 ? "shift-" : "",
+                           event->kind == EVENT_PRESS ? "press" : "drag", event->column,
+                           event->row);
 }
 
 static void describe(void *context, const Event *event) {
-    Text *out = context;
-    text_append(out, out->length > 0 ? " " : "");
+    GString *out = context;
+    g_string_append(out, out->len > 0 ? " " : "");
     if (event->kind == EVENT_KEY || event->kind == EVENT_WHEEL) {
-        text_printf(out, "%s%s", event->kind == EVENT_WHEEL ? "wheel-" : "",
-                    key_describe(event->key).text);
+        g_string_append_printf(out, "%s%s", event->kind == EVENT_WHEEL ? "wheel-" : "",
+                               key_describe(event->key).text);
     } else if (event->kind == EVENT_PASTE && event->length > LONGEST_SHOWN_PASTE) {
-        text_printf(out, "paste of %zu", event->length);
+        g_string_append_printf(out, "paste of %zu", event->length);
     } else if (event->kind == EVENT_PASTE) {
-        text_printf(out, "paste(%s)", event->text);
+        g_string_append_printf(out, "paste(%s)", event->text);
     } else if (event->kind == EVENT_PASTE_LOST) {
-        text_append(out, "lost");
+        g_string_append(out, "lost");
     } else if (event->kind == EVENT_BACKGROUND) {
-        text_append(out, event->is_light ? "light" : "dark");
+        g_string_append(out, event->is_light ? "light" : "dark");
     } else {
         describe_mouse(event, out);
     }
@@ -45,7 +46,7 @@ static void feed(Decoder *decoder, const char *bytes) {
 }
 
 static void conclude(Decoder *decoder, const char *expected) {
-    assert_string_equal(text_string(decoder->context), expected);
+    assert_string_equal(((GString *)decoder->context)->str, expected);
     text_free(decoder->context);
     decoder_free(decoder);
 }
@@ -54,7 +55,7 @@ static void conclude(Decoder *decoder, const char *expected) {
 static void check_cases(const Case *cases, size_t count) {
     for (const Case *one = cases; one < cases + count; one++) {
         for (size_t cut = 0; cut < strlen(one->bytes); cut++) {
-            Decoder decoder = {.handler = describe, .context = &(Text){0}};
+            Decoder decoder = {.handler = describe, .context = g_string_new(NULL)};
             decoder_feed(&decoder, one->bytes, cut);
             feed(&decoder, one->bytes + cut);
             assert_int_equal(decoder_patience_ms(&decoder, ESCAPE_DELAY_MS), -1);
@@ -65,7 +66,7 @@ static void check_cases(const Case *cases, size_t count) {
 
 /* A '|' ends a read, after which the decoder's patience runs out. */
 static void check_with_pauses(const char *bytes, const char *expected) {
-    Decoder decoder = {.handler = describe, .context = &(Text){0}};
+    Decoder decoder = {.handler = describe, .context = g_string_new(NULL)};
     while (*bytes != '\0') {
         const size_t length = strcspn(bytes, "|");
         decoder_feed(&decoder, bytes, length);
@@ -164,7 +165,7 @@ TEST(the_answer_about_the_background) {
     };
     check_cases(cases, COUNT_OF(cases));
 
-    Decoder decoder = {.handler = describe, .context = &(Text){0}};
+    Decoder decoder = {.handler = describe, .context = g_string_new(NULL)};
     feed(&decoder, "\033[c");
     assert_false(decoder.has_heard_identity);
     feed(&decoder, "\033[?1;2c");
@@ -185,7 +186,7 @@ TEST(pasted_text_is_not_keys) {
 TEST(a_paste_over_the_limit_is_dropped_whole) {
     char *digits = memory_allocate(INPUT_PASTE_LIMIT + 1, 1);
     memset(digits, '5', INPUT_PASTE_LIMIT + 1);
-    Decoder decoder = {.handler = describe, .context = &(Text){0}};
+    Decoder decoder = {.handler = describe, .context = g_string_new(NULL)};
     for (size_t excess = 0; excess < 2; excess++) {
         feed(&decoder, PASTE_START);
         decoder_feed(&decoder, digits, INPUT_PASTE_LIMIT + excess);
@@ -207,7 +208,7 @@ TEST(a_paste_that_stalls_is_still_not_keys) {
 }
 
 TEST(escape_alone_is_a_key_after_the_delay) {
-    Decoder decoder = {.handler = describe, .context = &(Text){0}};
+    Decoder decoder = {.handler = describe, .context = g_string_new(NULL)};
     feed(&decoder, "\033");
     assert_int_equal(decoder_patience_ms(&decoder, ESCAPE_DELAY_MS), ESCAPE_DELAY_MS);
     feed(&decoder, "[1;");

@@ -1,7 +1,7 @@
 /* The limit on a long call. It counts nodes, not seconds, so that a result is the same on every
  * machine. One thread spends a budget; any thread may raise its cancel flag. */
-#ifndef SUDOKU_CORE_BUDGET_H
-#define SUDOKU_CORE_BUDGET_H
+#ifndef SUDOKU_BASE_BUDGET_H
+#define SUDOKU_BASE_BUDGET_H
 
 #include <stdatomic.h>
 #include <stdbool.h>

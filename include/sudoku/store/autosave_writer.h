@@ -1,8 +1,8 @@
 /* The thread that writes autosaves, so that the disk never delays a keystroke. */
-#ifndef SUDOKU_STORE_AUTOSAVE_H
-#define SUDOKU_STORE_AUTOSAVE_H
+#ifndef SUDOKU_STORE_AUTOSAVE_WRITER_H
+#define SUDOKU_STORE_AUTOSAVE_WRITER_H
 
-#include "sudoku/store/shelf.h"
+#include "sudoku/store/autosave_store.h"
 
 typedef struct Autosave Autosave;
 

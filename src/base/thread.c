@@ -1,4 +1,5 @@
-#include "sudoku/store/thread.h"
+/* Starts background threads, and wakes the loop from them. */
+#include "sudoku/base/thread.h"
 
 #include <errno.h>
 #include <signal.h>

@@ -1,6 +1,6 @@
 /* What the background threads share. */
-#ifndef SUDOKU_STORE_THREAD_H
-#define SUDOKU_STORE_THREAD_H
+#ifndef SUDOKU_BASE_THREAD_H
+#define SUDOKU_BASE_THREAD_H
 
 #include <pthread.h>
 

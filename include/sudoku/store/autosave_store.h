@@ -3,8 +3,8 @@
  *
  * A running program claims the id of the work it has open, with a lock that dies with it. Only the
  * holder of a claim writes or deletes that autosave. Threads may share a Shelf. */
-#ifndef SUDOKU_STORE_SHELF_H
-#define SUDOKU_STORE_SHELF_H
+#ifndef SUDOKU_STORE_AUTOSAVE_STORE_H
+#define SUDOKU_STORE_AUTOSAVE_STORE_H
 
 #include "sudoku/core/puzzle.h"
 

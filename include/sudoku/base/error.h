@@ -1,9 +1,9 @@
 /* An expected failure. The function that fails fills the caller's Error and returns false or NULL;
  * only the fronts print it. The message is printable, starts in lower case and has no full stop. */
-#ifndef SUDOKU_CORE_ERROR_H
-#define SUDOKU_CORE_ERROR_H
+#ifndef SUDOKU_BASE_ERROR_H
+#define SUDOKU_BASE_ERROR_H
 
-#include "sudoku/core/text.h"
+#include "sudoku/base/text.h"
 
 /* A place in an input, counted from 1. Zero means that it is not known. */
 typedef struct {
@@ -22,10 +22,12 @@ typedef struct {
 
 /* Both return false, so that a caller can `return error_set(...)`. `error` may be NULL, and its
  * old message may be among the arguments. */
-bool error_set(Error *error, const char *format, ...) PRINTF_LIKE(2, 3);
-bool error_set_at(Error *error, Place place, const char *format, ...) PRINTF_LIKE(3, 4);
+bool error_set(Error *error, const char *format, ...) G_GNUC_PRINTF(2, 3);
+bool error_set_at(Error *error, Place place, const char *format, ...) G_GNUC_PRINTF(3, 4);
+/* Gives errno's cause, and returns false too. */
+bool error_from_errno(Error *error);
 
-/* "SOURCE:LINE:COLUMN: message", without the parts that are not known. */
-void error_describe(const Error *error, const char *source, Text *out);
+/* Appends "SOURCE:LINE:COLUMN: message", without the parts that are not known. */
+void error_describe(const Error *error, const char *source, GString *out);
 
 #endif

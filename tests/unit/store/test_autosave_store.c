@@ -1,7 +1,7 @@
 #include "testing.h"
 
 #include "sudoku/core/document.h"
-#include "sudoku/store/autosave.h"
+#include "sudoku/store/autosave_writer.h"
 #include "sudoku/store/file.h"
 
 #include <sys/stat.h>

@@ -1,10 +1,21 @@
-#include "sudoku/core/random.h"
+/* A small generator of random numbers whose sequence we fix ourselves. */
+#include "sudoku/base/random.h"
+
+#include <glib.h>
 
 Random random_make(uint64_t seed, uint64_t stream) {
     Random random = {seed};
     random.state = random_next(&random) ^ stream;
     random.state = random_next(&random);
     return random;
+}
+
+uint64_t random_fresh_seed(void) {
+    GRand *source = g_rand_new();
+    const uint64_t high = g_rand_int(source);
+    const uint64_t seed = high << 32 | g_rand_int(source);
+    g_rand_free(source);
+    return seed;
 }
 
 /* SplitMix64, by Steele, Lea and Flood. */

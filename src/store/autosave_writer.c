@@ -1,8 +1,8 @@
-#include "sudoku/store/autosave.h"
+#include "sudoku/store/autosave_writer.h"
 
-#include "sudoku/core/memory.h"
-#include "sudoku/store/thread.h"
-#include "sudoku/store/time.h"
+#include "sudoku/base/clock.h"
+#include "sudoku/base/memory.h"
+#include "sudoku/base/thread.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -188,7 +188,7 @@ void autosave_flush(Autosave *autosave) {
 }
 
 bool autosave_wait(Autosave *autosave, unsigned wait_ms) {
-    const struct timespec deadline = time_deadline(wait_ms);
+    const struct timespec deadline = clock_deadline(wait_ms);
     pthread_mutex_lock(&autosave->mutex);
     while (!is_idle(autosave) &&
            pthread_cond_timedwait(&autosave->changed, &autosave->mutex, &deadline) == 0) {

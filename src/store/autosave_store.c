@@ -1,14 +1,15 @@
 /* For F_OFD_SETLK. */
 #define _GNU_SOURCE
 
-#include "sudoku/store/shelf.h"
+#include "sudoku/store/autosave_store.h"
 
-#include "sudoku/core/memory.h"
-#include "sudoku/core/random.h"
+#include "sudoku/base/clock.h"
+#include "sudoku/base/folder.h"
+#include "sudoku/base/memory.h"
+#include "sudoku/base/path.h"
+#include "sudoku/base/random.h"
 #include "sudoku/formats/reader.h"
 #include "sudoku/store/file.h"
-#include "sudoku/store/path.h"
-#include "sudoku/store/time.h"
 
 #include <errno.h>
 #include <fcntl.h>
@@ -45,7 +46,7 @@ struct Shelf {
 
 Shelf *shelf_open(const char *folder) {
     Shelf *shelf = memory_allocate(1, sizeof(Shelf));
-    shelf->folder = memory_copy_string(folder);
+    shelf->folder = g_strdup(folder);
     shelf->lock_descriptor = -1;
     pthread_mutex_init(&shelf->mutex, NULL);
     return shelf;
@@ -61,7 +62,7 @@ void shelf_close(Shelf *shelf) {
 }
 
 uint32_t shelf_new_id(void) {
-    Random random = random_make(time_seed(), 0);
+    Random random = random_make(random_fresh_seed(), 0);
     return random_below(&random, ID_MASK) + 1;
 }
 
@@ -69,7 +70,7 @@ uint32_t shelf_new_id(void) {
 static bool set_lock(Shelf *shelf, uint32_t id, short type) {
     pthread_mutex_lock(&shelf->mutex);
     if (shelf->lock_descriptor < 0 && shelf->folder != NULL) {
-        char *path = path_join(shelf->folder, ".lock");
+        char *path = g_build_filename(shelf->folder, ".lock", NULL);
         shelf->lock_descriptor = open(path, O_RDWR | O_CREAT | O_CLOEXEC, 0600);
         free(path);
     }
@@ -89,10 +90,10 @@ void shelf_release(Shelf *shelf, uint32_t id) {
 }
 
 static char *name_for(ShelfLabel label) {
-    Text name = {0};
-    text_printf(&name, "%016" PRIx64 "-%08" PRIx32 "-%s%s", label.key, label.id,
-                state_names[label.state], extension);
-    return text_take(&name);
+    GString *name = g_string_new(NULL);
+    g_string_append_printf(name, "%016" PRIx64 "-%08" PRIx32 "-%s%s", label.key, label.id,
+                           state_names[label.state], extension);
+    return g_string_free(name, FALSE);
 }
 
 /* A file that the user put here under another name counts as unfinished work. */
@@ -144,9 +145,9 @@ ShelfListing shelf_list(const Shelf *shelf) {
     for (size_t index = 0; index < files.count; index++) {
         const char *name = files.entries[index].name;
         if (is_autosave(&files.entries[index])) {
-            char *path = path_join(shelf->folder, name);
+            char *path = g_build_filename(shelf->folder, name, NULL);
             listing.entries[listing.count++] =
-                (ShelfEntry){memory_copy_string(name), label_for(name), file_changed_at(path)};
+                (ShelfEntry){g_strdup(name), label_for(name), file_changed_at(path)};
             free(path);
         }
     }
@@ -163,8 +164,8 @@ void shelf_listing_free(ShelfListing *listing) {
     *listing = (ShelfListing){0};
 }
 
-static bool parse(const Text *bytes, Puzzle *puzzle, Error *error) {
-    Reader *reader = reader_open_memory(text_string(bytes), bytes->length, format_native());
+static bool parse(const GString *bytes, Puzzle *puzzle, Error *error) {
+    Reader *reader = reader_open_memory(bytes->str, bytes->len, format_native());
     error_set(error, "it is empty");
     const ReadStatus status = reader_next(reader, puzzle, error);
     reader_close(reader);
@@ -172,27 +173,25 @@ static bool parse(const Text *bytes, Puzzle *puzzle, Error *error) {
 }
 
 static bool set_aside(const char *path, Error *error) {
-    Text aside = {0};
-    text_printf(&aside, "%s.damaged", path);
-    const char *kept = rename(path, text_string(&aside)) == 0 ? text_string(&aside) : path;
+    g_autoptr(GString) aside = g_string_new(NULL);
+    g_string_append_printf(aside, "%s.damaged", path);
+    const char *kept = rename(path, aside->str) == 0 ? aside->str : path;
     char *shown = path_abbreviate(kept);
     error_set(error, "an autosave is damaged (%s) and was set aside as %s", error->message, shown);
     free(shown);
-    text_free(&aside);
     return false;
 }
 
 bool shelf_load(const Shelf *shelf, const ShelfEntry *entry, Puzzle *puzzle, Error *error) {
-    char *path = path_join(shelf->folder, entry->name);
-    Text bytes = {0};
-    const bool is_read = file_load(path, AUTOSAVE_MAX_BYTES, &bytes, error);
-    const bool is_loaded = is_read && parse(&bytes, puzzle, error);
-    if (is_read && !is_loaded && !format_is_newer_native(text_string(&bytes), bytes.length)) {
+    char *path = g_build_filename(shelf->folder, entry->name, NULL);
+    g_autoptr(GString) bytes = g_string_new(NULL);
+    const bool is_read = file_load(path, AUTOSAVE_MAX_BYTES, bytes, error);
+    const bool is_loaded = is_read && parse(bytes, puzzle, error);
+    if (is_read && !is_loaded && !format_is_newer_native(bytes->str, bytes->len)) {
         set_aside(path, error);
     } else if (!is_loaded) {
         error_set(error, "cannot open the autosave %s: %s", entry->name, error->message);
     }
-    text_free(&bytes);
     free(path);
     return is_loaded;
 }
@@ -204,7 +203,7 @@ static char *find_path(const Shelf *shelf, uint32_t id) {
     for (size_t index = 0; path == NULL && index < files.count; index++) {
         const FolderEntry *entry = &files.entries[index];
         if (is_autosave(entry) && label_for(entry->name).id == id) {
-            path = path_join(shelf->folder, entry->name);
+            path = g_build_filename(shelf->folder, entry->name, NULL);
         }
     }
     folder_listing_free(&files);
@@ -213,12 +212,12 @@ static char *find_path(const Shelf *shelf, uint32_t id) {
 
 /* Written under its old name and then renamed, an autosave never exists twice, and a failed write
  * does not leave old work labelled as solved. */
-static bool write_as(const Shelf *shelf, uint32_t id, const char *path, const Text *bytes,
+static bool write_as(const Shelf *shelf, uint32_t id, const char *path, const GString *bytes,
                      Error *error) {
     char *earlier = file_exists(path) ? NULL : find_path(shelf, id);
     const bool is_written =
-        file_save(earlier != NULL ? earlier : path, bytes->bytes, bytes->length, error) &&
-        (earlier == NULL || rename(earlier, path) == 0 || file_fail(error));
+        file_save(earlier != NULL ? earlier : path, bytes->str, bytes->len, error) &&
+        (earlier == NULL || rename(earlier, path) == 0 || error_from_errno(error));
     free(earlier);
     return is_written;
 }
@@ -228,19 +227,18 @@ bool shelf_store(Shelf *shelf, ShelfLabel label, const Puzzle *puzzle, Error *er
         return error_set(error, "neither HOME nor XDG_STATE_HOME is set");
     }
     char *name = name_for(label);
-    char *path = path_join(shelf->folder, name);
-    Text bytes = {0};
+    char *path = g_build_filename(shelf->folder, name, NULL);
+    g_autoptr(GString) bytes = g_string_new(NULL);
     const bool is_stored =
         path_make_folder(shelf->folder, error) &&
         (shelf_claim(shelf, label.id) || error_set(error, "the autosave is in use")) &&
-        format_write(format_native(), puzzle, 1, &bytes, error) &&
-        write_as(shelf, label.id, path, &bytes, error);
+        format_write(format_native(), puzzle, 1, bytes, error) &&
+        write_as(shelf, label.id, path, bytes, error);
     if (!is_stored) {
         char *shown = path_abbreviate(shelf->folder);
         error_set(error, "%s: %s", shown, error->message);
         free(shown);
     }
-    text_free(&bytes);
     free(path);
     free(name);
     return is_stored;
@@ -250,8 +248,8 @@ bool shelf_delete(Shelf *shelf, const ShelfEntry *entry, Error *error) {
     if (!shelf_claim(shelf, entry->label.id)) {
         return error_set(error, "it is open in another sudoku-tui");
     }
-    char *path = path_join(shelf->folder, entry->name);
-    const bool is_deleted = unlink(path) == 0 || errno == ENOENT || file_fail(error);
+    char *path = g_build_filename(shelf->folder, entry->name, NULL);
+    const bool is_deleted = unlink(path) == 0 || errno == ENOENT || error_from_errno(error);
     free(path);
     shelf_release(shelf, entry->label.id);
     return is_deleted;
@@ -260,9 +258,9 @@ bool shelf_delete(Shelf *shelf, const ShelfEntry *entry, Error *error) {
 static void remove_stale_temporaries(const Shelf *shelf) {
     FolderListing files = list_files(shelf);
     for (size_t index = 0; index < files.count; index++) {
-        char *path = path_join(shelf->folder, files.entries[index].name);
+        char *path = g_build_filename(shelf->folder, files.entries[index].name, NULL);
         if (file_is_temporary(files.entries[index].name) &&
-            time_wall_ms() - file_changed_at(path) > STALE_TEMPORARY_MS) {
+            clock_wall_ms() - file_changed_at(path) > STALE_TEMPORARY_MS) {
             unlink(path);
         }
         free(path);

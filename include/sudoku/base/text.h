@@ -1,0 +1,42 @@
+/* Helpers for GLib's strings: lists and plurals in messages, and keeping users' text harmless. */
+#ifndef SUDOKU_BASE_TEXT_H
+#define SUDOKU_BASE_TEXT_H
+
+#include <glib.h>
+#include <stdbool.h>
+#include <stdint.h>
+
+enum {
+    UNICODE_REPLACEMENT = 0xFFFD
+};
+
+/* Frees a string that may be NULL. */
+static inline void text_free(GString *text) {
+    if (text != NULL) {
+        g_string_free(text, TRUE);
+    }
+}
+
+/* Lengthens the text by `length` bytes and returns them for the caller to fill. */
+static inline char *text_extend(GString *text, size_t length) {
+    const size_t start = text->len;
+    return g_string_set_size(text, start + length)->str + start;
+}
+
+/* Appends what goes before item `index` of `count` in "a, b and c". */
+void text_append_list_separator(GString *text, size_t index, size_t count);
+/* Appends valid UTF-8 with each control character turned into a space: safe for a terminal. */
+void text_append_printable(GString *text, const char *bytes, size_t length);
+
+/* The ending for "%u cell%s". */
+static inline const char *plural(uint64_t count) {
+    return count == 1 ? "" : "s";
+}
+
+/* Decodes the first character of `length` > 0 bytes and returns its size. A bad byte is one
+ * UNICODE_REPLACEMENT of size 1. */
+size_t utf8_decode(const char *bytes, size_t length, uint32_t *code_point);
+/* Whether it is a control, a line separator or one of the marks that reorder text. */
+bool unicode_is_control(uint32_t code_point);
+
+#endif

@@ -1,0 +1,56 @@
+/* Fills errors, and describes them with their place. */
+#include "sudoku/base/error.h"
+
+#include <errno.h>
+#include <inttypes.h>
+#include <string.h>
+
+G_GNUC_PRINTF(3, 0)
+static void fill(Error *error, Place place, const char *format, va_list arguments) {
+    if (error == NULL) {
+        return;
+    }
+    g_autoptr(GString) raw = g_string_new(NULL);
+    g_autoptr(GString) clean = g_string_new(NULL);
+    g_string_append_vprintf(raw, format, arguments);
+    text_append_printable(clean, raw->str, raw->len);
+    size_t length = clean->len < ERROR_MESSAGE_SIZE ? clean->len : ERROR_MESSAGE_SIZE - 1;
+    while (((uint8_t)clean->str[length] & 0xC0) == 0x80) {
+        length--;
+    }
+    memcpy(error->message, clean->str, length);
+    error->message[length] = '\0';
+    error->place = place;
+}
+
+bool error_set(Error *error, const char *format, ...) {
+    va_list arguments;
+    va_start(arguments, format);
+    fill(error, (Place){0}, format, arguments);
+    va_end(arguments);
+    return false;
+}
+
+bool error_set_at(Error *error, Place place, const char *format, ...) {
+    va_list arguments;
+    va_start(arguments, format);
+    fill(error, place, format, arguments);
+    va_end(arguments);
+    return false;
+}
+
+bool error_from_errno(Error *error) {
+    const char *cause = strerror(errno);
+    return error_set(error, "%c%s", g_ascii_tolower(cause[0]), cause + 1);
+}
+
+void error_describe(const Error *error, const char *source, GString *out) {
+    text_append_printable(out, source, strlen(source));
+    if (error->place.line > 0) {
+        g_string_append_printf(out, ":%" PRIu64, error->place.line);
+        if (error->place.column > 0) {
+            g_string_append_printf(out, ":%" PRIu32, error->place.column);
+        }
+    }
+    g_string_append_printf(out, ": %s", error->message);
+}
