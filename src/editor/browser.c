@@ -137,7 +137,7 @@ static void enter_collection(Editor *editor, const char *path) {
 }
 
 static void open_saved(Editor *editor, const BrowserRow *row) {
-    const ShelfEntry entry = row->entry;
+    const AutosaveEntry entry = row->entry;
     Error error;
     if (entry.label.id == editor->keeper.id || opening_load_saved(editor, &entry, &error)) {
         leave(editor);
@@ -174,14 +174,14 @@ static void choose(Editor *editor) {
 static void delete_selected(Editor *editor) {
     Browser *browser = &editor->browser;
     const BrowserRow *row = selected_row(browser);
-    const ShelfEntry entry = row->entry;
+    const AutosaveEntry entry = row->entry;
     Error error;
     if (entry.label.id == editor->keeper.id) {
         /* A write still to come would bring it back. */
         keeper_flush(editor);
         keeper_let_go(editor);
     }
-    if (!shelf_delete(editor->keeper.shelf, &entry, &error)) {
+    if (!autosave_store_delete(editor->keeper.shelf, &entry, &error)) {
         editor_fail(editor, "Cannot delete it: %s", error.message);
         return;
     }

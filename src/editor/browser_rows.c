@@ -92,10 +92,10 @@ static void append_age(int64_t saved_at_ms, GString *out) {
 }
 
 static void preview_saved(Editor *editor, BrowserRow *row) {
-    const ShelfEntry *entry = &row->entry;
+    const AutosaveEntry *entry = &row->entry;
     Puzzle saved = {0};
     Error error;
-    if (!shelf_load(editor->keeper.shelf, entry, &saved, &error)) {
+    if (!autosave_store_load(editor->keeper.shelf, entry, &saved, &error)) {
         editor_notify(editor, &error);
         g_string_append(row->label, "(cannot be opened)");
         return;
@@ -119,7 +119,7 @@ static void preview_saved(Editor *editor, BrowserRow *row) {
     puzzle_free(&saved);
 }
 
-static void add_saved(Browser *browser, const ShelfEntry *entry) {
+static void add_saved(Browser *browser, const AutosaveEntry *entry) {
     BrowserRow *row = add_row(browser, ROW_SAVED, entry->name);
     row->entry = *entry;
     row->entry.name = row->name;
@@ -127,7 +127,7 @@ static void add_saved(Browser *browser, const ShelfEntry *entry) {
 
 void browser_list_saved(Editor *editor) {
     browser_clear_rows(&editor->browser);
-    ShelfListing listing = shelf_list(editor->keeper.shelf);
+    AutosaveListing listing = autosave_store_list(editor->keeper.shelf);
     for (unsigned solved = 0; solved <= 1; solved++) {
         for (size_t index = 0; index < listing.count; index++) {
             if ((listing.entries[index].label.state == WORK_SOLVED) == solved) {
@@ -135,7 +135,7 @@ void browser_list_saved(Editor *editor) {
             }
         }
     }
-    shelf_listing_free(&listing);
+    autosave_listing_free(&listing);
 }
 
 /* The packs go by their names alone, with the levels in rising order. */
@@ -196,7 +196,7 @@ void browser_list_folder(Editor *editor) {
 }
 
 /* Previews a puzzle as opening it would show it. Returns false past the last one. */
-static bool preview_puzzle(Editor *editor, Series *series, const ShelfListing *listing,
+static bool preview_puzzle(Editor *editor, Series *series, const AutosaveListing *listing,
                            BrowserRow *row) {
     Puzzle puzzle = {0};
     Error error;
@@ -233,7 +233,7 @@ void browser_list_puzzles(Editor *editor) {
     Browser *browser = &editor->browser;
     browser_clear_rows(browser);
     browser->first = browser->selected > WINDOW_ROWS / 2 ? browser->selected - WINDOW_ROWS / 2 : 0;
-    ShelfListing listing = shelf_list(editor->keeper.shelf);
+    AutosaveListing listing = autosave_store_list(editor->keeper.shelf);
     Series series = {.collection = browser->collection, .path = browser->file};
     for (series.index = browser->first; browser->row_count < WINDOW_ROWS; series.index++) {
         BrowserRow *row = add_row(browser, ROW_PUZZLE, NULL);
@@ -246,13 +246,13 @@ void browser_list_puzzles(Editor *editor) {
         }
         label_puzzle(row, series.index);
     }
-    shelf_listing_free(&listing);
+    autosave_listing_free(&listing);
     browser->total = collection_size(browser->collection).seen;
 }
 
 static void preview_file(Editor *editor, BrowserRow *row) {
     char *path = g_build_filename(editor->browser.folder, row->name, NULL);
-    ShelfListing listing = shelf_list(editor->keeper.shelf);
+    AutosaveListing listing = autosave_store_list(editor->keeper.shelf);
     Series series;
     Error error;
 
@@ -271,7 +271,7 @@ static void preview_file(Editor *editor, BrowserRow *row) {
         g_string_append(row->note, error.message);
     }
     series_close(&series);
-    shelf_listing_free(&listing);
+    autosave_listing_free(&listing);
     free(path);
 }
 

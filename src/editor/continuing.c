@@ -49,18 +49,18 @@ static ContinuationKind compare(const Puzzle *saved, const Puzzle *opened) {
 }
 
 /* The latest work on this very file comes before any other on the same puzzle. */
-Continuation continuing_find(Editor *editor, const ShelfListing *listing, const Puzzle *opened) {
+Continuation continuing_find(Editor *editor, const AutosaveListing *listing, const Puzzle *opened) {
     const uint64_t key = puzzle_clue_fingerprint(opened);
     Continuation best = {0};
     bool is_settled = false;
     for (size_t index = 0; index < listing->count; index++) {
-        const ShelfEntry *entry = &listing->entries[index];
+        const AutosaveEntry *entry = &listing->entries[index];
         Puzzle saved = {0};
         Error error;
         if (entry->label.key != key || (is_settled && best.kind != CONTINUATION_NEWER_THAN_FILE)) {
             continue;
         }
-        if (!shelf_load(editor->keeper.shelf, entry, &saved, &error)) {
+        if (!autosave_store_load(editor->keeper.shelf, entry, &saved, &error)) {
             editor_notify(editor, &error);
             continue;
         }
@@ -79,9 +79,9 @@ Continuation continuing_find(Editor *editor, const ShelfListing *listing, const 
 }
 
 static Continuation find_on_shelf(Editor *editor, const Puzzle *opened) {
-    ShelfListing listing = shelf_list(editor->keeper.shelf);
+    AutosaveListing listing = autosave_store_list(editor->keeper.shelf);
     const Continuation found = continuing_find(editor, &listing, opened);
-    shelf_listing_free(&listing);
+    autosave_listing_free(&listing);
     return found;
 }
 
@@ -91,7 +91,7 @@ Continuation continuing_look_up(Editor *editor, const Puzzle *opened) {
         return find_on_shelf(editor, opened);
     }
     const bool is_coming =
-        autosave_is_writing(editor->keeper.writer, puzzle_clue_fingerprint(opened));
+        autosave_writer_is_writing(editor->keeper.writer, puzzle_clue_fingerprint(opened));
     Continuation found = find_on_shelf(editor, opened);
     if (is_coming || found.kind != CONTINUATION_NONE) {
         puzzle_free(&found.puzzle);
@@ -120,8 +120,9 @@ void continuing_shelve_file_version(Editor *editor, const Puzzle *opened) {
     Puzzle copy = puzzle_copy(opened);
     free(copy.origin.path);
     copy.origin.path = NULL;
-    const ShelfLabel label = {.key = puzzle_clue_fingerprint(&copy), .id = shelf_new_id()};
-    autosave_submit(editor->keeper.writer, label, &copy);
+    const AutosaveLabel label = {.key = puzzle_clue_fingerprint(&copy),
+                                 .id = autosave_store_new_id()};
+    autosave_writer_submit(editor->keeper.writer, label, &copy);
 }
 
 void continuing_report(Editor *editor, ContinuationKind kind) {

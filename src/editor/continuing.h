@@ -13,13 +13,13 @@ typedef enum {
 
 typedef struct {
     ContinuationKind kind;
-    ShelfLabel label;
+    AutosaveLabel label;
     Puzzle puzzle;         /* the caller's, unless the kind is CONTINUATION_NONE */
     bool file_is_on_shelf; /* some autosave already holds just what the file does */
 } Continuation;
 
 /* `opened` has its origin filled in. An autosave that cannot be read gets a warning. */
-Continuation continuing_find(Editor *editor, const ShelfListing *listing, const Puzzle *opened);
+Continuation continuing_find(Editor *editor, const AutosaveListing *listing, const Puzzle *opened);
 
 /* The same on the shelf as it is once the open document is saved. */
 Continuation continuing_look_up(Editor *editor, const Puzzle *opened);

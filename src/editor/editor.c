@@ -41,7 +41,7 @@ Editor *editor_create(const Environment *environment) {
 
 static void say_farewell(Editor *editor, GString *farewell) {
     Error error;
-    if (!autosave_is_working(editor->keeper.writer, &error)) {
+    if (!autosave_writer_is_working(editor->keeper.writer, &error)) {
         g_string_append_printf(farewell, "The puzzle was not autosaved: %s\n", error.message);
     } else if (!editor_is_solved(editor)) {
         g_string_append(farewell, "Your work is saved. To continue: sudoku-tui --resume\n");

@@ -13,14 +13,15 @@ enum {
 };
 
 void keeper_start(Editor *editor, int wake_descriptor) {
-    Shelf *shelf = shelf_open(editor->state_folder);
-    editor->keeper = (Keeper){
-        .shelf = shelf, .writer = autosave_start(shelf, wake_descriptor), .due_ms = NO_DEADLINE};
+    AutosaveStore *shelf = autosave_store_open(editor->state_folder);
+    editor->keeper = (Keeper){.shelf = shelf,
+                              .writer = autosave_writer_start(shelf, wake_descriptor),
+                              .due_ms = NO_DEADLINE};
 }
 
 void keeper_stop(Editor *editor) {
-    autosave_stop(editor->keeper.writer);
-    shelf_close(editor->keeper.shelf);
+    autosave_writer_stop(editor->keeper.writer);
+    autosave_store_close(editor->keeper.shelf);
 }
 
 void keeper_touch(Editor *editor) {
@@ -36,9 +37,9 @@ void keeper_keep(Editor *editor) {
     keeper_touch(editor);
 }
 
-static ShelfLabel label_of(const Editor *editor) {
+static AutosaveLabel label_of(const Editor *editor) {
     const Puzzle *puzzle = &editor->document.puzzle;
-    ShelfLabel label = {.id = editor->keeper.id};
+    AutosaveLabel label = {.id = editor->keeper.id};
     label.key =
         puzzle->origin.path != NULL ? editor->keeper.file_clues : puzzle_clue_fingerprint(puzzle);
     if (editor_is_solved(editor)) {
@@ -54,7 +55,7 @@ static void take_snapshot(Editor *editor) {
     Puzzle snapshot = puzzle_copy(&editor->document.puzzle);
     keeper->saved_elapsed_ms = snapshot.session.elapsed_ms;
     keeper->due_ms = NO_DEADLINE;
-    autosave_submit(keeper->writer, label_of(editor), &snapshot);
+    autosave_writer_submit(keeper->writer, label_of(editor), &snapshot);
 }
 
 static uint64_t unsaved_clock_ms(const Editor *editor) {
@@ -65,7 +66,7 @@ static uint64_t unsaved_clock_ms(const Editor *editor) {
 
 void keeper_report_health(Editor *editor) {
     Error error;
-    const bool is_failing = !autosave_is_working(editor->keeper.writer, &error);
+    const bool is_failing = !autosave_writer_is_working(editor->keeper.writer, &error);
     if (is_failing == editor->keeper.is_failing) {
         return;
     }
@@ -90,14 +91,14 @@ void keeper_save_if_due(Editor *editor) {
 static bool is_behind(const Editor *editor) {
     const Keeper *keeper = &editor->keeper;
     return keeper->is_kept && (keeper->due_ms != NO_DEADLINE || unsaved_clock_ms(editor) > 0 ||
-                               !autosave_is_working(keeper->writer, NULL));
+                               !autosave_writer_is_working(keeper->writer, NULL));
 }
 
 void keeper_flush(Editor *editor) {
-    autosave_flush(editor->keeper.writer);
+    autosave_writer_flush(editor->keeper.writer);
     if (is_behind(editor)) {
         take_snapshot(editor);
-        autosave_flush(editor->keeper.writer);
+        autosave_writer_flush(editor->keeper.writer);
     }
     keeper_report_health(editor);
 }
@@ -106,7 +107,7 @@ bool keeper_hand_over(Editor *editor) {
     if (is_behind(editor)) {
         take_snapshot(editor);
     }
-    const bool is_written = autosave_wait(editor->keeper.writer, HAND_OVER_MS);
+    const bool is_written = autosave_writer_wait(editor->keeper.writer, HAND_OVER_MS);
     keeper_report_health(editor);
     return is_written;
 }
@@ -115,9 +116,9 @@ void keeper_let_go(Editor *editor) {
     Keeper *keeper = &editor->keeper;
     /* While a write is still to come, the claim has to stay. */
     if (keeper->is_kept && keeper_hand_over(editor) && !keeper->is_failing) {
-        shelf_release(keeper->shelf, keeper->id);
+        autosave_store_release(keeper->shelf, keeper->id);
     }
-    keeper->id = shelf_new_id();
+    keeper->id = autosave_store_new_id();
     keeper->is_kept = false;
     keeper->saved_elapsed_ms = editor->document.puzzle.session.elapsed_ms;
     keeper->due_ms = NO_DEADLINE;

@@ -70,12 +70,12 @@ void opening_start_puzzle(Editor *editor, Puzzle *puzzle) {
 }
 
 /* If another running copy has the autosave, this one works on a copy under an id of its own. */
-static void take_over(Editor *editor, ShelfLabel label, Puzzle *saved) {
+static void take_over(Editor *editor, AutosaveLabel label, Puzzle *saved) {
     replace_document(editor, saved);
     Keeper *keeper = &editor->keeper;
     keeper->file_clues = label.key;
 
-    if (shelf_claim(keeper->shelf, label.id)) {
+    if (autosave_store_claim(keeper->shelf, label.id)) {
         keeper->id = label.id;
         keeper->is_kept = true;
         keeper_touch(editor);
@@ -108,10 +108,10 @@ void opening_continue(Editor *editor, Puzzle *opened) {
     puzzle_free(opened);
 }
 
-bool opening_load_saved(Editor *editor, const ShelfEntry *entry, Error *error) {
+bool opening_load_saved(Editor *editor, const AutosaveEntry *entry, Error *error) {
     Puzzle saved = {0};
     keeper_flush(editor);
-    if (!shelf_load(editor->keeper.shelf, entry, &saved, error)) {
+    if (!autosave_store_load(editor->keeper.shelf, entry, &saved, error)) {
         return false;
     }
     Series series = {0};
@@ -124,26 +124,26 @@ bool opening_load_saved(Editor *editor, const ShelfEntry *entry, Error *error) {
 }
 
 bool editor_resume(Editor *editor, Error *error) {
-    ShelfListing listing = shelf_list(editor->keeper.shelf);
+    AutosaveListing listing = autosave_store_list(editor->keeper.shelf);
     bool is_open = false;
     error_set(error, "there is no unfinished work to resume");
     for (size_t index = 0; !is_open && index < listing.count; index++) {
-        const ShelfEntry *entry = &listing.entries[index];
+        const AutosaveEntry *entry = &listing.entries[index];
         if (entry->label.state != WORK_SOLVED) {
             is_open = opening_load_saved(editor, entry, error) || !editor_notify(editor, error);
         }
     }
-    shelf_listing_free(&listing);
+    autosave_listing_free(&listing);
     return is_open;
 }
 
 void editor_greet(Editor *editor) {
-    ShelfListing listing = shelf_list(editor->keeper.shelf);
+    AutosaveListing listing = autosave_store_list(editor->keeper.shelf);
     size_t count = 0;
     for (size_t index = 0; index < listing.count; index++) {
         count += listing.entries[index].label.state == WORK_UNFINISHED;
     }
-    shelf_listing_free(&listing);
+    autosave_listing_free(&listing);
     if (count > 0) {
         editor_say(editor, "%zu unfinished puzzle%s: press %s to continue, or start with --resume",
                    count, plural(count), editor_key(editor, "open").text);

@@ -16,6 +16,6 @@ void opening_start_blank(Editor *editor, const Layout *layout, const char *path)
 void opening_start_puzzle(Editor *editor, Puzzle *puzzle);
 /* Takes a puzzle from series_read, and continues the earlier work on it if there is some. */
 void opening_continue(Editor *editor, Puzzle *opened);
-bool opening_load_saved(Editor *editor, const ShelfEntry *entry, Error *error);
+bool opening_load_saved(Editor *editor, const AutosaveEntry *entry, Error *error);
 
 #endif

@@ -38,21 +38,21 @@ static const char extension[] = ".sudoku";
 static const char *const state_names[] = {
     [WORK_UNFINISHED] = "unfinished", [WORK_UNTOUCHED] = "untouched", [WORK_SOLVED] = "solved"};
 
-struct Shelf {
+struct AutosaveStore {
     char *folder;
     pthread_mutex_t mutex; /* guards the opening of `lock_descriptor` */
     int lock_descriptor;
 };
 
-Shelf *shelf_open(const char *folder) {
-    Shelf *shelf = memory_allocate(1, sizeof(Shelf));
+AutosaveStore *autosave_store_open(const char *folder) {
+    AutosaveStore *shelf = memory_allocate(1, sizeof(AutosaveStore));
     shelf->folder = g_strdup(folder);
     shelf->lock_descriptor = -1;
     pthread_mutex_init(&shelf->mutex, NULL);
     return shelf;
 }
 
-void shelf_close(Shelf *shelf) {
+void autosave_store_close(AutosaveStore *shelf) {
     if (shelf->lock_descriptor >= 0) {
         close(shelf->lock_descriptor);
     }
@@ -61,13 +61,13 @@ void shelf_close(Shelf *shelf) {
     free(shelf);
 }
 
-uint32_t shelf_new_id(void) {
+uint32_t autosave_store_new_id(void) {
     Random random = random_make(random_fresh_seed(), 0);
     return random_below(&random, ID_MASK) + 1;
 }
 
 /* Where locks do not work at all, having no rival is the better guess. */
-static bool set_lock(Shelf *shelf, uint32_t id, short type) {
+static bool set_lock(AutosaveStore *shelf, uint32_t id, short type) {
     pthread_mutex_lock(&shelf->mutex);
     if (shelf->lock_descriptor < 0 && shelf->folder != NULL) {
         char *path = g_build_filename(shelf->folder, ".lock", NULL);
@@ -81,15 +81,15 @@ static bool set_lock(Shelf *shelf, uint32_t id, short type) {
            (errno != EAGAIN && errno != EACCES);
 }
 
-bool shelf_claim(Shelf *shelf, uint32_t id) {
+bool autosave_store_claim(AutosaveStore *shelf, uint32_t id) {
     return set_lock(shelf, id, F_WRLCK);
 }
 
-void shelf_release(Shelf *shelf, uint32_t id) {
+void autosave_store_release(AutosaveStore *shelf, uint32_t id) {
     set_lock(shelf, id, F_UNLCK);
 }
 
-static char *name_for(ShelfLabel label) {
+static char *name_for(AutosaveLabel label) {
     GString *name = g_string_new(NULL);
     g_string_append_printf(name, "%016" PRIx64 "-%08" PRIx32 "-%s%s", label.key, label.id,
                            state_names[label.state], extension);
@@ -97,9 +97,9 @@ static char *name_for(ShelfLabel label) {
 }
 
 /* A file that the user put here under another name counts as unfinished work. */
-static ShelfLabel label_for(const char *name) {
+static AutosaveLabel label_for(const char *name) {
     char *end = NULL;
-    ShelfLabel label = {.key = strtoull(name, &end, 16)};
+    AutosaveLabel label = {.key = strtoull(name, &end, 16)};
     label.id = *end == '-' ? (uint32_t)strtoul(end + 1, NULL, 16) & ID_MASK : 0;
     for (unsigned state = 0; state < COUNT_OF(state_names); state++) {
         label.state = (WorkState)state;
@@ -114,7 +114,7 @@ static ShelfLabel label_for(const char *name) {
     for (size_t at = 0; name[at] != '\0'; at++) {
         hash = random_make(hash.state, (uint8_t)name[at]);
     }
-    return (ShelfLabel){.id = random_below(&hash, ID_MASK) + 1};
+    return (AutosaveLabel){.id = random_below(&hash, ID_MASK) + 1};
 }
 
 static bool is_autosave(const FolderEntry *entry) {
@@ -122,7 +122,7 @@ static bool is_autosave(const FolderEntry *entry) {
     return !entry->is_folder && dot != NULL && strcmp(dot, extension) == 0;
 }
 
-static FolderListing list_files(const Shelf *shelf) {
+static FolderListing list_files(const AutosaveStore *shelf) {
     FolderListing files = {0};
     if (shelf->folder != NULL) {
         folder_list(shelf->folder, &files, NULL);
@@ -131,37 +131,37 @@ static FolderListing list_files(const Shelf *shelf) {
 }
 
 static int compare_newest_first(const void *left, const void *right) {
-    const ShelfEntry *a = left;
-    const ShelfEntry *b = right;
+    const AutosaveEntry *a = left;
+    const AutosaveEntry *b = right;
     if (a->saved_at_ms != b->saved_at_ms) {
         return a->saved_at_ms > b->saved_at_ms ? -1 : 1;
     }
     return strcmp(a->name, b->name);
 }
 
-ShelfListing shelf_list(const Shelf *shelf) {
+AutosaveListing autosave_store_list(const AutosaveStore *shelf) {
     FolderListing files = list_files(shelf);
-    ShelfListing listing = {.entries = memory_allocate(files.count, sizeof(ShelfEntry))};
+    AutosaveListing listing = {.entries = memory_allocate(files.count, sizeof(AutosaveEntry))};
     for (size_t index = 0; index < files.count; index++) {
         const char *name = files.entries[index].name;
         if (is_autosave(&files.entries[index])) {
             char *path = g_build_filename(shelf->folder, name, NULL);
             listing.entries[listing.count++] =
-                (ShelfEntry){g_strdup(name), label_for(name), file_changed_at(path)};
+                (AutosaveEntry){g_strdup(name), label_for(name), file_changed_at(path)};
             free(path);
         }
     }
     folder_listing_free(&files);
-    qsort(listing.entries, listing.count, sizeof(ShelfEntry), compare_newest_first);
+    qsort(listing.entries, listing.count, sizeof(AutosaveEntry), compare_newest_first);
     return listing;
 }
 
-void shelf_listing_free(ShelfListing *listing) {
+void autosave_listing_free(AutosaveListing *listing) {
     for (size_t index = 0; index < listing->count; index++) {
         free(listing->entries[index].name);
     }
     free(listing->entries);
-    *listing = (ShelfListing){0};
+    *listing = (AutosaveListing){0};
 }
 
 static bool parse(const GString *bytes, Puzzle *puzzle, Error *error) {
@@ -182,7 +182,8 @@ static bool set_aside(const char *path, Error *error) {
     return false;
 }
 
-bool shelf_load(const Shelf *shelf, const ShelfEntry *entry, Puzzle *puzzle, Error *error) {
+bool autosave_store_load(const AutosaveStore *shelf, const AutosaveEntry *entry, Puzzle *puzzle,
+                         Error *error) {
     char *path = g_build_filename(shelf->folder, entry->name, NULL);
     g_autoptr(GString) bytes = g_string_new(NULL);
     const bool is_read = file_load(path, AUTOSAVE_MAX_BYTES, bytes, error);
@@ -197,7 +198,7 @@ bool shelf_load(const Shelf *shelf, const ShelfEntry *entry, Puzzle *puzzle, Err
 }
 
 /* The path of the autosave with this id under any name; NULL if there is none. */
-static char *find_path(const Shelf *shelf, uint32_t id) {
+static char *find_path(const AutosaveStore *shelf, uint32_t id) {
     FolderListing files = list_files(shelf);
     char *path = NULL;
     for (size_t index = 0; path == NULL && index < files.count; index++) {
@@ -212,8 +213,8 @@ static char *find_path(const Shelf *shelf, uint32_t id) {
 
 /* Written under its old name and then renamed, an autosave never exists twice, and a failed write
  * does not leave old work labelled as solved. */
-static bool write_as(const Shelf *shelf, uint32_t id, const char *path, const GString *bytes,
-                     Error *error) {
+static bool write_as(const AutosaveStore *shelf, uint32_t id, const char *path,
+                     const GString *bytes, Error *error) {
     char *earlier = file_exists(path) ? NULL : find_path(shelf, id);
     const bool is_written =
         file_save(earlier != NULL ? earlier : path, bytes->str, bytes->len, error) &&
@@ -222,7 +223,8 @@ static bool write_as(const Shelf *shelf, uint32_t id, const char *path, const GS
     return is_written;
 }
 
-bool shelf_store(Shelf *shelf, ShelfLabel label, const Puzzle *puzzle, Error *error) {
+bool autosave_store_store(AutosaveStore *shelf, AutosaveLabel label, const Puzzle *puzzle,
+                          Error *error) {
     if (shelf->folder == NULL) {
         return error_set(error, "neither HOME nor XDG_STATE_HOME is set");
     }
@@ -231,7 +233,7 @@ bool shelf_store(Shelf *shelf, ShelfLabel label, const Puzzle *puzzle, Error *er
     g_autoptr(GString) bytes = g_string_new(NULL);
     const bool is_stored =
         path_make_folder(shelf->folder, error) &&
-        (shelf_claim(shelf, label.id) || error_set(error, "the autosave is in use")) &&
+        (autosave_store_claim(shelf, label.id) || error_set(error, "the autosave is in use")) &&
         format_write(format_native(), puzzle, 1, bytes, error) &&
         write_as(shelf, label.id, path, bytes, error);
     if (!is_stored) {
@@ -244,18 +246,18 @@ bool shelf_store(Shelf *shelf, ShelfLabel label, const Puzzle *puzzle, Error *er
     return is_stored;
 }
 
-bool shelf_delete(Shelf *shelf, const ShelfEntry *entry, Error *error) {
-    if (!shelf_claim(shelf, entry->label.id)) {
+bool autosave_store_delete(AutosaveStore *shelf, const AutosaveEntry *entry, Error *error) {
+    if (!autosave_store_claim(shelf, entry->label.id)) {
         return error_set(error, "it is open in another sudoku-tui");
     }
     char *path = g_build_filename(shelf->folder, entry->name, NULL);
     const bool is_deleted = unlink(path) == 0 || errno == ENOENT || error_from_errno(error);
     free(path);
-    shelf_release(shelf, entry->label.id);
+    autosave_store_release(shelf, entry->label.id);
     return is_deleted;
 }
 
-static void remove_stale_temporaries(const Shelf *shelf) {
+static void remove_stale_temporaries(const AutosaveStore *shelf) {
     FolderListing files = list_files(shelf);
     for (size_t index = 0; index < files.count; index++) {
         char *path = g_build_filename(shelf->folder, files.entries[index].name, NULL);
@@ -278,25 +280,25 @@ static bool was_set_by_user(const History *history) {
     return history != NULL && history->setup_count > 1;
 }
 
-static bool is_disposable(const Shelf *shelf, const ShelfEntry *entry) {
+static bool is_disposable(const AutosaveStore *shelf, const AutosaveEntry *entry) {
     Puzzle puzzle = {0};
     Error error;
     const bool disposable =
-        shelf_load(shelf, entry, &puzzle, &error) && !was_set_by_user(puzzle.history);
+        autosave_store_load(shelf, entry, &puzzle, &error) && !was_set_by_user(puzzle.history);
     puzzle_free(&puzzle);
     return disposable;
 }
 
-void shelf_tidy(Shelf *shelf, uint32_t open_id) {
+void autosave_store_tidy(AutosaveStore *shelf, uint32_t open_id) {
     remove_stale_temporaries(shelf);
-    ShelfListing listing = shelf_list(shelf);
+    AutosaveListing listing = autosave_store_list(shelf);
     size_t spare_count = 0;
     for (size_t index = 0; index < listing.count; index++) {
-        const ShelfEntry *entry = &listing.entries[index];
+        const AutosaveEntry *entry = &listing.entries[index];
         if (entry->label.state != WORK_UNFINISHED && ++spare_count > SHELF_SPARE_LIMIT &&
             entry->label.id != open_id && is_disposable(shelf, entry)) {
-            shelf_delete(shelf, entry, NULL);
+            autosave_store_delete(shelf, entry, NULL);
         }
     }
-    shelf_listing_free(&listing);
+    autosave_listing_free(&listing);
 }

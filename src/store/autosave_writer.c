@@ -8,14 +8,14 @@
 #include <string.h>
 
 typedef struct {
-    ShelfLabel label;
+    AutosaveLabel label;
     Puzzle puzzle;
     bool has_failed; /* it waits for a sign that the disk works again */
     bool is_retry;
 } Request;
 
-struct Autosave {
-    Shelf *shelf;
+struct AutosaveWriter {
+    AutosaveStore *shelf;
     int wake_descriptor;
     pthread_t thread;
     bool has_thread; /* it starts with the first request */
@@ -32,7 +32,7 @@ struct Autosave {
     Error failure;
 };
 
-static void report(Autosave *autosave, bool has_failed, const Error *failure) {
+static void report(AutosaveWriter *autosave, bool has_failed, const Error *failure) {
     pthread_mutex_lock(&autosave->mutex);
     const bool is_news = autosave->has_failed != has_failed;
     autosave->has_failed = has_failed;
@@ -44,21 +44,22 @@ static void report(Autosave *autosave, bool has_failed, const Error *failure) {
 }
 
 /* A retry says nothing about the open document, so it leaves the health as it is. */
-static bool serve(Autosave *autosave, const Request *request) {
+static bool serve(AutosaveWriter *autosave, const Request *request) {
     Error error = {0};
-    const bool is_stored = shelf_store(autosave->shelf, request->label, &request->puzzle, &error);
+    const bool is_stored =
+        autosave_store_store(autosave->shelf, request->label, &request->puzzle, &error);
     if (!request->is_retry) {
         report(autosave, !is_stored, &error);
     }
     if (!autosave->has_tidied) {
         autosave->has_tidied = true;
-        shelf_tidy(autosave->shelf, request->label.id);
+        autosave_store_tidy(autosave->shelf, request->label.id);
     }
     return is_stored;
 }
 
 /* The functions from here to `run` are called with the mutex held. */
-static size_t next_to_write(const Autosave *autosave) {
+static size_t next_to_write(const AutosaveWriter *autosave) {
     size_t index = 0;
     while (index < autosave->count && autosave->requests[index].has_failed) {
         index++;
@@ -66,11 +67,11 @@ static size_t next_to_write(const Autosave *autosave) {
     return index;
 }
 
-static bool is_idle(const Autosave *autosave) {
+static bool is_idle(const AutosaveWriter *autosave) {
     return !autosave->is_busy && next_to_write(autosave) == autosave->count;
 }
 
-static size_t index_of(const Autosave *autosave, uint32_t id) {
+static size_t index_of(const AutosaveWriter *autosave, uint32_t id) {
     size_t index = 0;
     while (index < autosave->count && autosave->requests[index].label.id != id) {
         index++;
@@ -78,20 +79,20 @@ static size_t index_of(const Autosave *autosave, uint32_t id) {
     return index;
 }
 
-static Request take(Autosave *autosave, size_t index) {
+static Request take(AutosaveWriter *autosave, size_t index) {
     const Request request = autosave->requests[index];
     memmove(&autosave->requests[index], &autosave->requests[index + 1],
             (--autosave->count - index) * sizeof(Request));
     return request;
 }
 
-static void append(Autosave *autosave, Request request) {
+static void append(AutosaveWriter *autosave, Request request) {
     autosave->requests = memory_reserve(autosave->requests, &autosave->capacity,
                                         autosave->count + 1, sizeof(Request));
     autosave->requests[autosave->count++] = request;
 }
 
-static void retry_failed(Autosave *autosave) {
+static void retry_failed(AutosaveWriter *autosave) {
     for (size_t index = 0; index < autosave->count; index++) {
         Request *request = &autosave->requests[index];
         request->is_retry |= request->has_failed;
@@ -101,7 +102,7 @@ static void retry_failed(Autosave *autosave) {
 
 /* The editor may have left the puzzle by now, so a snapshot that failed is kept unless a newer one
  * has come. */
-static void conclude(Autosave *autosave, Request request, bool is_stored) {
+static void conclude(AutosaveWriter *autosave, Request request, bool is_stored) {
     if (is_stored || index_of(autosave, request.label.id) < autosave->count) {
         puzzle_free(&request.puzzle);
     } else {
@@ -116,7 +117,7 @@ static void conclude(Autosave *autosave, Request request, bool is_stored) {
 }
 
 static void *run(void *argument) {
-    Autosave *autosave = argument;
+    AutosaveWriter *autosave = argument;
     pthread_mutex_lock(&autosave->mutex);
     while (!is_idle(autosave) || !autosave->is_stopping) {
         if (is_idle(autosave)) {
@@ -135,8 +136,8 @@ static void *run(void *argument) {
     return NULL;
 }
 
-Autosave *autosave_start(Shelf *shelf, int wake_descriptor) {
-    Autosave *autosave = memory_allocate(1, sizeof(Autosave));
+AutosaveWriter *autosave_writer_start(AutosaveStore *shelf, int wake_descriptor) {
+    AutosaveWriter *autosave = memory_allocate(1, sizeof(AutosaveWriter));
     autosave->shelf = shelf;
     autosave->wake_descriptor = wake_descriptor;
     pthread_mutex_init(&autosave->mutex, NULL);
@@ -144,7 +145,7 @@ Autosave *autosave_start(Shelf *shelf, int wake_descriptor) {
     return autosave;
 }
 
-void autosave_stop(Autosave *autosave) {
+void autosave_writer_stop(AutosaveWriter *autosave) {
     pthread_mutex_lock(&autosave->mutex);
     autosave->is_stopping = true;
     retry_failed(autosave);
@@ -162,7 +163,7 @@ void autosave_stop(Autosave *autosave) {
     free(autosave);
 }
 
-void autosave_submit(Autosave *autosave, ShelfLabel label, Puzzle *puzzle) {
+void autosave_writer_submit(AutosaveWriter *autosave, AutosaveLabel label, Puzzle *puzzle) {
     if (!autosave->has_thread) {
         autosave->thread = thread_start(run, autosave);
         autosave->has_thread = true;
@@ -179,7 +180,7 @@ void autosave_submit(Autosave *autosave, ShelfLabel label, Puzzle *puzzle) {
     pthread_mutex_unlock(&autosave->mutex);
 }
 
-void autosave_flush(Autosave *autosave) {
+void autosave_writer_flush(AutosaveWriter *autosave) {
     pthread_mutex_lock(&autosave->mutex);
     while (!is_idle(autosave)) {
         pthread_cond_wait(&autosave->changed, &autosave->mutex);
@@ -187,7 +188,7 @@ void autosave_flush(Autosave *autosave) {
     pthread_mutex_unlock(&autosave->mutex);
 }
 
-bool autosave_wait(Autosave *autosave, unsigned wait_ms) {
+bool autosave_writer_wait(AutosaveWriter *autosave, unsigned wait_ms) {
     const struct timespec deadline = clock_deadline(wait_ms);
     pthread_mutex_lock(&autosave->mutex);
     while (!is_idle(autosave) &&
@@ -198,7 +199,7 @@ bool autosave_wait(Autosave *autosave, unsigned wait_ms) {
     return is_done;
 }
 
-bool autosave_is_writing(Autosave *autosave, uint64_t key) {
+bool autosave_writer_is_writing(AutosaveWriter *autosave, uint64_t key) {
     pthread_mutex_lock(&autosave->mutex);
     bool is_writing = autosave->is_busy && autosave->busy_key == key;
     for (size_t index = 0; index < autosave->count; index++) {
@@ -208,7 +209,7 @@ bool autosave_is_writing(Autosave *autosave, uint64_t key) {
     return is_writing;
 }
 
-bool autosave_is_working(Autosave *autosave, Error *error) {
+bool autosave_writer_is_working(AutosaveWriter *autosave, Error *error) {
     pthread_mutex_lock(&autosave->mutex);
     const bool is_working = !autosave->has_failed;
     if (!is_working && error != NULL) {

@@ -227,8 +227,8 @@ const char *stage_file(Stage *stage, const char *path) {
 
 size_t stage_autosave_count(const Stage *stage) {
     editor_sleep(stage->editor);
-    ShelfListing listing = shelf_list(stage->editor->keeper.shelf);
+    AutosaveListing listing = autosave_store_list(stage->editor->keeper.shelf);
     const size_t count = listing.count;
-    shelf_listing_free(&listing);
+    autosave_listing_free(&listing);
     return count;
 }

@@ -30,8 +30,8 @@ static bool read_one(const char *folder, const char *name, Saved *saved) {
 /* Counts those with the `wanted` values, or all for NULL. */
 static Saved read_matching(const char *home, const char *wanted) {
     char *folder = testing_path(home, SAVED_FOLDER);
-    Shelf *shelf = shelf_open(folder);
-    ShelfListing listing = shelf_list(shelf);
+    AutosaveStore *shelf = autosave_store_open(folder);
+    AutosaveListing listing = autosave_store_list(shelf);
     Saved newest = {0};
     for (size_t index = listing.count; index-- > 0;) {
         Saved one;
@@ -41,8 +41,8 @@ static Saved read_matching(const char *home, const char *wanted) {
             newest = one;
         }
     }
-    shelf_listing_free(&listing);
-    shelf_close(shelf);
+    autosave_listing_free(&listing);
+    autosave_store_close(shelf);
     free(folder);
     return newest;
 }

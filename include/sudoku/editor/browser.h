@@ -27,9 +27,9 @@ typedef struct {
     GString *note; /* shown under the preview */
     bool is_solved;
     bool is_collection;
-    bool is_previewed; /* files are read only when they come into view */
-    Puzzle preview;    /* zeroed if there is none */
-    ShelfEntry entry;  /* of an autosave; its name is the row's */
+    bool is_previewed;   /* files are read only when they come into view */
+    Puzzle preview;      /* zeroed if there is none */
+    AutosaveEntry entry; /* of an autosave; its name is the row's */
 } BrowserRow;
 
 typedef struct {

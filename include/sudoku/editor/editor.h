@@ -66,8 +66,8 @@ typedef struct {
 
 /* The open document's autosave. */
 typedef struct {
-    Shelf *shelf;
-    Autosave *writer;
+    AutosaveStore *shelf;
+    AutosaveWriter *writer;
     uint32_t id;
     uint64_t file_clues; /* the clue fingerprint of what its file holds */
     bool is_kept;        /* the document is worth an autosave */

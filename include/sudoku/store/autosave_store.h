@@ -2,7 +2,7 @@
  * puzzle's autosave, or the latest unfinished one, needs no file to be opened.
  *
  * A running program claims the id of the work it has open, with a lock that dies with it. Only the
- * holder of a claim writes or deletes that autosave. Threads may share a Shelf. */
+ * holder of a claim writes or deletes that autosave. Threads may share a AutosaveStore. */
 #ifndef SUDOKU_STORE_AUTOSAVE_STORE_H
 #define SUDOKU_STORE_AUTOSAVE_STORE_H
 
@@ -13,7 +13,7 @@ enum {
     SHELF_SPARE_LIMIT = 200
 };
 
-typedef struct Shelf Shelf;
+typedef struct AutosaveStore AutosaveStore;
 
 typedef enum {
     WORK_UNFINISHED,
@@ -25,39 +25,41 @@ typedef struct {
     uint64_t key; /* the clue fingerprint of the puzzle's file, or its own if it has none */
     uint32_t id;
     WorkState state;
-} ShelfLabel;
+} AutosaveLabel;
 
 typedef struct {
     char *name;
-    ShelfLabel label;
+    AutosaveLabel label;
     int64_t saved_at_ms;
-} ShelfEntry;
+} AutosaveEntry;
 
 typedef struct {
-    ShelfEntry *entries;
+    AutosaveEntry *entries;
     size_t count;
-} ShelfListing;
+} AutosaveListing;
 
 /* Touches no file. With a NULL folder the shelf is empty and every write fails. */
-Shelf *shelf_open(const char *folder);
-void shelf_close(Shelf *shelf);
+AutosaveStore *autosave_store_open(const char *folder);
+void autosave_store_close(AutosaveStore *shelf);
 
-uint32_t shelf_new_id(void);
+uint32_t autosave_store_new_id(void);
 /* False if another running program has the id. */
-bool shelf_claim(Shelf *shelf, uint32_t id);
-void shelf_release(Shelf *shelf, uint32_t id);
+bool autosave_store_claim(AutosaveStore *shelf, uint32_t id);
+void autosave_store_release(AutosaveStore *shelf, uint32_t id);
 
 /* Newest first. */
-ShelfListing shelf_list(const Shelf *shelf);
-void shelf_listing_free(ShelfListing *listing);
+AutosaveListing autosave_store_list(const AutosaveStore *shelf);
+void autosave_listing_free(AutosaveListing *listing);
 
 /* A damaged file is renamed, so that it is reported once and stays for rescue. */
-bool shelf_load(const Shelf *shelf, const ShelfEntry *entry, Puzzle *puzzle, Error *error);
+bool autosave_store_load(const AutosaveStore *shelf, const AutosaveEntry *entry, Puzzle *puzzle,
+                         Error *error);
 /* Replaces the autosave with the label's id, whatever its name was. */
-bool shelf_store(Shelf *shelf, ShelfLabel label, const Puzzle *puzzle, Error *error);
-bool shelf_delete(Shelf *shelf, const ShelfEntry *entry, Error *error);
+bool autosave_store_store(AutosaveStore *shelf, AutosaveLabel label, const Puzzle *puzzle,
+                          Error *error);
+bool autosave_store_delete(AutosaveStore *shelf, const AutosaveEntry *entry, Error *error);
 /* Removes stale temporary files, and the oldest solved or untouched puzzles past the limit. It
  * spares unfinished work, puzzles whose clues the user set, and `open_id`. */
-void shelf_tidy(Shelf *shelf, uint32_t open_id);
+void autosave_store_tidy(AutosaveStore *shelf, uint32_t open_id);
 
 #endif

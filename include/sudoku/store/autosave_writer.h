@@ -4,23 +4,23 @@
 
 #include "sudoku/store/autosave_store.h"
 
-typedef struct Autosave Autosave;
+typedef struct AutosaveWriter AutosaveWriter;
 
 /* The shelf outlives it. It writes a byte to `wake_descriptor` when its health changes. */
-Autosave *autosave_start(Shelf *shelf, int wake_descriptor);
+AutosaveWriter *autosave_writer_start(AutosaveStore *shelf, int wake_descriptor);
 /* Writes what is waiting first. */
-void autosave_stop(Autosave *autosave);
+void autosave_writer_stop(AutosaveWriter *autosave);
 
 /* Takes the puzzle. It replaces a waiting one with the same id. If the write fails, it is tried
  * again after the next that succeeds, and at the end. */
-void autosave_submit(Autosave *autosave, ShelfLabel label, Puzzle *puzzle);
+void autosave_writer_submit(AutosaveWriter *autosave, AutosaveLabel label, Puzzle *puzzle);
 /* Waits until nothing is left to write. */
-void autosave_flush(Autosave *autosave);
+void autosave_writer_flush(AutosaveWriter *autosave);
 /* The same for at most this long. Returns whether that was enough. */
-bool autosave_wait(Autosave *autosave, unsigned wait_ms);
+bool autosave_writer_wait(AutosaveWriter *autosave, unsigned wait_ms);
 /* Whether an autosave with this key has yet to reach the shelf. */
-bool autosave_is_writing(Autosave *autosave, uint64_t key);
+bool autosave_writer_is_writing(AutosaveWriter *autosave, uint64_t key);
 /* False, with the cause, if the latest write failed. */
-bool autosave_is_working(Autosave *autosave, Error *error);
+bool autosave_writer_is_working(AutosaveWriter *autosave, Error *error);
 
 #endif

@@ -126,15 +126,15 @@ bool command_revert(Editor *editor, const Call *call) {
 
 /* Counts the autosaves that have not changed for `days`, and deletes them if `deletes`. */
 static size_t sweep(Editor *editor, uint64_t days, bool deletes) {
-    ShelfListing listing = shelf_list(editor->keeper.shelf);
+    AutosaveListing listing = autosave_store_list(editor->keeper.shelf);
     size_t count = 0;
     for (size_t index = 0; index < listing.count; index++) {
-        const ShelfEntry *entry = &listing.entries[index];
+        const AutosaveEntry *entry = &listing.entries[index];
         count += entry->label.id != editor->keeper.id &&
                  clock_wall_ms() - entry->saved_at_ms >= (int64_t)days * DAY_MS &&
-                 (!deletes || shelf_delete(editor->keeper.shelf, entry, NULL));
+                 (!deletes || autosave_store_delete(editor->keeper.shelf, entry, NULL));
     }
-    shelf_listing_free(&listing);
+    autosave_listing_free(&listing);
     return count;
 }
 

@@ -29,17 +29,17 @@ void waiting_report_opening(const char *folder, unsigned lines) {
     free(path);
 }
 
-static int64_t latest_save(const Shelf *shelf) {
-    ShelfListing listing = shelf_list(shelf);
+static int64_t latest_save(const AutosaveStore *shelf) {
+    AutosaveListing listing = autosave_store_list(shelf);
     const int64_t saved_at = listing.count > 0 ? listing.entries[0].saved_at_ms : 0;
-    shelf_listing_free(&listing);
+    autosave_listing_free(&listing);
     return saved_at;
 }
 
 void waiting_report_autosave(const char *name, const char *path) {
     char *home = testing_make_folder();
     char *folder = testing_path(home, SAVED_FOLDER);
-    Shelf *shelf = shelf_open(folder);
+    AutosaveStore *shelf = autosave_store_open(folder);
     Pty *pty = measure_open((PtyOptions){.command = PROGRAM(path), .home = home});
     pty_send(pty, "lll");
     Samples times = {0};
@@ -56,7 +56,7 @@ void waiting_report_autosave(const char *name, const char *path) {
     printf("Key to autosave on disk, %s: %.0f ms, at worst %.0f\n", name, samples_median(&times),
            samples_percentile(&times, 100));
     pty_close(pty);
-    shelf_close(shelf);
+    autosave_store_close(shelf);
     free(folder);
     testing_remove_folder(home);
 }
