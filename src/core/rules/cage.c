@@ -116,6 +116,30 @@ bool cage_fit(DigitSet set, const DigitSet *candidates, unsigned count, DigitSet
     return true;
 }
 
+CageSets cage_fitting_sets(const DigitSet *candidates, unsigned count, unsigned sum,
+                           DigitSet placed, size_t limit) {
+    CageSets found = {0};
+    const unsigned placed_sum = sum_of_smallest(placed, count);
+    if (placed_sum > sum) {
+        return found;
+    }
+    DigitSet usable = 0;
+    for (unsigned at = 0; at < count; at++) {
+        usable |= candidates[at];
+    }
+    const size_t tried = cage_combinations(usable & ~placed, count - digit_set_count(placed),
+                                           sum - placed_sum, found.sets, limit);
+    for (size_t index = 0; index < tried; index++) {
+        const DigitSet set = found.sets[index] | placed;
+        DigitSet fitted[GRID_MAX_SIZE];
+        if (cage_fit(set, candidates, count, fitted)) {
+            found.sets[found.count++] = set;
+        }
+    }
+    found.is_cut_short = tried == limit;
+    return found;
+}
+
 static bool narrow_by_bounds(const Constraint *cage, DigitSet *candidates) {
     unsigned least = 0;
     unsigned most = 0;

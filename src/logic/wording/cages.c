@@ -8,8 +8,7 @@
 #include <stdlib.h>
 
 enum {
-    MOST_COMBINATIONS = 128,
-    MOST_LISTED = 12
+    MOST_LISTED = 12 /* sets of digits: all that a 9x9 cage can have */
 };
 
 static const Constraint *constraint_of(const Words *words) {
@@ -66,26 +65,18 @@ void explain_cage_sum(const Words *words) {
 /* Lists the sets of digits that fit the open cells, unless there are too many. */
 static void say_combinations(const Words *words, const OpenSum *open) {
     DigitSet candidates[GRID_MAX_SIZE];
-    DigitSet usable = 0;
     for (unsigned at = 0; at < open->count; at++) {
         candidates[at] = words->board->candidates[wording_marked_cell(words, at)];
-        usable |= candidates[at];
     }
-    DigitSet sets[MOST_COMBINATIONS];
-    const size_t total = cage_combinations(usable, open->count, open->sum, sets, MOST_COMBINATIONS);
-    size_t count = 0;
-    for (size_t at = 0; at < total; at++) {
-        DigitSet fitted[GRID_MAX_SIZE];
-        sets[count] = sets[at];
-        count += cage_fit(sets[at], candidates, open->count, fitted);
-    }
-    if (total == MOST_COMBINATIONS || count > MOST_LISTED) {
+    const CageSets fitting =
+        cage_fitting_sets(candidates, open->count, open->sum, 0, CAGE_MOST_TRIED);
+    if (fitting.is_cut_short || fitting.count > MOST_LISTED) {
         return;
     }
     say(words, " Their candidates allow only ");
-    for (size_t at = 0; at < count; at++) {
-        text_append_list_separator(words->out, at, count);
-        say_addition(words, sets[at]);
+    for (size_t at = 0; at < fitting.count; at++) {
+        text_append_list_separator(words->out, at, fitting.count);
+        say_addition(words, fitting.sets[at]);
     }
     say(words, ".");
 }

@@ -1,5 +1,6 @@
 /* Each technique on a position of its own. */
 #include "asking.h"
+#include "sudoku/core/cage.h"
 #include "sudoku/solver/solver.h"
 
 /* "r1c2<>35 r4c4<>1". */
@@ -83,6 +84,25 @@ TEST(cages_give_sums_combinations_and_needed_digits) {
                  "r1c3<>1, r2c2<>1, r2c3<>1, r3c1<>1, r3c2<>1, r3c3<>1", "1+2+5 and 1+3+4");
 }
 
+static DigitSet digits_of(const char *symbols) {
+    DigitSet digits = 0;
+    for (; *symbols != '\0'; symbols++) {
+        digits |= digit_set_of(digit_from_symbol(*symbols));
+    }
+    return digits;
+}
+
+TEST(a_cages_sets_fit_its_sum_its_digits_and_each_cell) {
+    const DigitSet cells[] = {digits_of("5"), digits_of("1289"), digits_of("34678")};
+    CageSets found = cage_fitting_sets(cells, 3, 15, cells[0], CAGE_MOST_TRIED);
+    assert_int_equal(found.count, 1);
+    assert_int_equal(found.sets[0], digits_of("258"));
+    assert_false(found.is_cut_short);
+    found = cage_fitting_sets(cells, 3, 15, cells[0], 1);
+    assert_true(found.count == 0 && found.is_cut_short);
+    assert_int_equal(cage_fitting_sets(cells, 3, 4, cells[0], CAGE_MOST_TRIED).count, 0);
+}
+
 TEST(the_rule_of_45_finds_innies_and_outies) {
     const Cage within[] = {{10, "r1c1 r1c2 r1c3 r1c4"}, {26, "r1c5 r1c6 r1c7 r1c8"}, {0}};
     check_killer(within, "", TECHNIQUE_RULE_OF_45, "r1c9=9", "add up to 36");
@@ -126,6 +146,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_classic_technique_finds_its_positions),
         cmocka_unit_test(cages_give_sums_combinations_and_needed_digits),
+        cmocka_unit_test(a_cages_sets_fit_its_sum_its_digits_and_each_cell),
         cmocka_unit_test(the_rule_of_45_finds_innies_and_outies),
         cmocka_unit_test(a_cell_may_see_a_digits_places_through_several_rules),
         cmocka_unit_test(the_table_is_complete_and_documented),
