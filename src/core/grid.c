@@ -1,5 +1,15 @@
 #include "sudoku/core/grid.h"
 
+BoxShape box_shape_usual(unsigned size) {
+    BoxShape shape = {0, 0};
+    for (unsigned height = 2; height * height <= size; height++) {
+        if (size % height == 0) {
+            shape = (BoxShape){(uint8_t)height, (uint8_t)(size / height)};
+        }
+    }
+    return shape;
+}
+
 Digit digit_from_symbol(char symbol) {
     if (symbol >= '1' && symbol <= '9') {
         return (Digit)(symbol - '0');

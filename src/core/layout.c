@@ -7,16 +7,6 @@
 #include <stdlib.h>
 #include <string.h>
 
-BoxShape box_shape_usual(unsigned size) {
-    BoxShape shape = {0, 0};
-    for (unsigned height = 2; height * height <= size; height++) {
-        if (size % height == 0) {
-            shape = (BoxShape){(uint8_t)height, (uint8_t)(size / height)};
-        }
-    }
-    return shape;
-}
-
 Layout layout_classic(unsigned size) {
     return (Layout){.size = (uint8_t)size, .box = box_shape_usual(size)};
 }

@@ -16,6 +16,15 @@ typedef uint8_t Digit;      /* 1 to the grid's size; 0 is no digit */
 typedef uint32_t DigitSet;  /* bit 0 is the digit 1 */
 typedef uint16_t CellIndex; /* in reading order, from 0 */
 
+/* Both are 0 in a jigsaw, whose regions stand in for boxes. */
+typedef struct {
+    uint8_t height;
+    uint8_t width;
+} BoxShape;
+
+/* The squarest shape that is no taller than wide. A prime size has none: 0 by 0. */
+BoxShape box_shape_usual(unsigned size);
+
 /* What a cell holds. The marks are the player's own, never computed candidates. */
 typedef struct {
     Digit value;

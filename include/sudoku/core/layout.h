@@ -32,21 +32,12 @@ typedef struct {
     CellIndex cells[GRID_MAX_SIZE];
 } Constraint;
 
-/* Both are 0 in a jigsaw, whose regions stand in for boxes. */
-typedef struct {
-    uint8_t height;
-    uint8_t width;
-} BoxShape;
-
 typedef struct {
     uint8_t size;
     BoxShape box;
     Constraint *constraints;
     size_t constraint_count;
 } Layout;
-
-/* The squarest shape that is no taller than wide. A prime size has none: 0 by 0. */
-BoxShape box_shape_usual(unsigned size);
 
 /* Rows, columns and the usual boxes. */
 Layout layout_classic(unsigned size);
