@@ -1,4 +1,5 @@
-/* One search, as both the classic path and the general engine see it. */
+/* One request for solutions, as both the classic and the general search see it: the limits, the
+ * hints for guessing, and where the solutions go. */
 #ifndef SOLVER_QUERY_H
 #define SOLVER_QUERY_H
 
@@ -36,16 +37,12 @@ static inline bool query_accept(Query *query) {
     return query->count < query->limit;
 }
 
-static inline DigitSet query_preferred(const Query *query, unsigned cell) {
-    return query->preferred != NULL ? query->preferred[cell] : 0;
-}
-
-/* `favourites` if that leaves any of the `options`, or else all of them. */
-static inline uint32_t favour(uint32_t options, uint32_t favourites) {
+/* Those of the `options` that are among `favourites`, or all of them if none is. */
+static inline uint32_t prefer(uint32_t options, uint32_t favourites) {
     return (options & favourites) != 0 ? options & favourites : options;
 }
 
-/* One bit of a set that is not empty. */
+/* One bit of a set that is not empty: a random one if the query has a source, else the lowest. */
 static inline uint32_t query_pick(const Query *query, uint32_t options) {
     if (query->random != NULL) {
         for (uint32_t skip = random_below(query->random, digit_set_count(options)); skip-- > 0;) {

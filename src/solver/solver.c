@@ -1,7 +1,10 @@
+/* The solver's entry points. Each turns its question into a Query, and gives it to the vector
+ * search (classic/) if the grid is a classic 9x9, or else to the clause-learning search
+ * (general/). */
 #include "sudoku/solver/solver.h"
 
-#include "blank.h"
 #include "classic/classic.h"
+#include "empty_grid.h"
 #include "general/engine.h"
 
 #include <string.h>
@@ -46,8 +49,8 @@ static bool search_general(Solver *solver, const DigitSet *allowed, Query *query
     if (solver->engine == NULL) {
         solver->engine = engine_create(solver->rules);
     }
-    return blank_applies(solver->rules, allowed, query)
-               ? blank_search(solver->engine, solver->rules, query)
+    return empty_grid_applies(solver->rules, allowed, query)
+               ? empty_grid_search(solver->engine, solver->rules, query)
                : engine_search(solver->engine, allowed, query);
 }
 
@@ -67,7 +70,7 @@ static bool search(Solver *solver, const DigitSet *allowed, Query *query) {
     return search_general(solver, allowed, query);
 }
 
-static Verdict judge(uint64_t count, bool is_exact) {
+static Verdict verdict_of(uint64_t count, bool is_exact) {
     if (count > 1) {
         return VERDICT_SEVERAL;
     }
@@ -82,7 +85,7 @@ Verdict solver_count(Solver *solver, const DigitSet *allowed, uint64_t limit, Bu
     Query query = {.budget = budget, .limit = limit, .kept = {solutions->first, solutions->second}};
     solutions->is_exact = limit > 0 && search(solver, allowed, &query);
     solutions->count = query.count;
-    solutions->verdict = judge(query.count, solutions->is_exact);
+    solutions->verdict = verdict_of(query.count, solutions->is_exact);
     return solutions->verdict;
 }
 

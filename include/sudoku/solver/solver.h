@@ -13,6 +13,7 @@
 #include "sudoku/base/random.h"
 #include "sudoku/core/rules.h"
 
+/* How many solutions a puzzle has. */
 typedef enum {
     VERDICT_UNKNOWN, /* the search stopped before it could tell */
     VERDICT_NONE,
@@ -20,12 +21,14 @@ typedef enum {
     VERDICT_SEVERAL,
 } Verdict;
 
+/* Whether a solution exists. */
 typedef enum {
     ANSWER_UNKNOWN, /* the budget ran out */
     ANSWER_NO,
     ANSWER_YES,
 } Answer;
 
+/* The outcome of solver_count. */
 typedef struct {
     Verdict verdict;
     uint64_t count;
@@ -52,11 +55,14 @@ typedef struct {
     uint32_t patience; /* fruitless nodes before the classic search calls on the general one */
 } Solver;
 
+/* Makes a solver that borrows the rules. solver_free frees the tables that its searches built. */
 Solver solver_make(const Rules *rules);
 void solver_free(Solver *solver);
+/* The fastest path that both this processor and this build allow. */
 SolverPath solver_best_path(void);
 
-/* Stops at `limit` solutions, which must be 2 or more to tell one from several. */
+/* Counts solutions into `solutions` and returns its verdict. Stops at `limit` solutions, which must
+ * be 2 or more to tell one from several. */
 Verdict solver_count(Solver *solver, const DigitSet *allowed, uint64_t limit, Budget *budget,
                      Solutions *solutions);
 
@@ -65,15 +71,16 @@ typedef bool SolutionVisitor(void *context, const Digit *solution);
 bool solver_visit(Solver *solver, const DigitSet *allowed, SolutionVisitor *visit, void *context,
                   Budget *budget);
 
-/* Is there a solution? These fill `solution`, which may be NULL, only when they answer yes.
- * `preferred` is NULL, or has for each cell the digits to try first. */
+/* Looks for one solution. This and the next two fill `solution`, which may be NULL, only when they
+ * answer yes. `preferred` is NULL, or has for each cell the digits to try first. */
 Answer solver_find(Solver *solver, const DigitSet *allowed, const DigitSet *preferred,
                    Budget *budget, Digit *solution);
-/* One chosen by `random`, though not all are equally likely. */
+/* Looks for a solution chosen by `random`, though not all are equally likely. */
 Answer solver_find_random(Solver *solver, const DigitSet *allowed, Random *random, Budget *budget,
                           Digit *solution);
-/* One in which `cell` is not `digit`. A clue of a unique puzzle is redundant if, with its cell
- * opened to every digit, the answer is no; this is much quicker than counting to two. */
+/* Looks for a solution in which `cell` is not `digit`. A clue of a unique puzzle is redundant if,
+ * with its cell opened to every digit, the answer is no; this is much quicker than counting to
+ * two. */
 Answer solver_find_without(Solver *solver, const DigitSet *allowed, CellIndex cell, Digit digit,
                            Budget *budget, Digit *solution);
 

@@ -17,6 +17,7 @@ typedef __m256i Vector;
 enum {
     PARTS = SIDE,
     FIELD_BITS = 16,
+    SPARE = SIDE * CLASSIC_SIZE, /* as a lane's number, it is beyond every lane in use */
 };
 
 /* The same three sets in every box. */
@@ -25,6 +26,7 @@ KERNEL Vector each_box(int64_t first, int64_t second, int64_t third) {
     return _mm256_setr_epi64x(sets, sets, sets, 0);
 }
 
+/* Each order lists the bytes of two boxes: their three slots rotated, then the spare lane. */
 KERNEL Vector shift_slots(Vector vector, unsigned slots) {
     const __m128i by_one = _mm_setr_epi8(2, 3, 4, 5, 0, 1, 6, 7, 10, 11, 12, 13, 8, 9, 14, 15);
     const __m128i by_two = _mm_setr_epi8(4, 5, 0, 1, 2, 3, 6, 7, 12, 13, 8, 9, 10, 11, 14, 15);
@@ -45,6 +47,7 @@ KERNEL Vector shift_bands(const Vector *plane, unsigned part, unsigned bands, un
     return shift_slots(plane[(part + bands) % PARTS], slots);
 }
 
+/* set & (set - 1) clears the lowest bit, so it is empty if the set had at most one digit. */
 KERNEL Vector without_first(Vector sets) {
     return sets & _mm256_add_epi16(sets, _mm256_set1_epi16(-1));
 }
@@ -74,7 +77,8 @@ KERNEL bool has_any(Vector vector) {
 }
 
 KERNEL Vector one_lane(unsigned part, unsigned lane, DigitSet digits) {
-    const Vector in_band = _mm256_setr_epi16(0, 1, 2, 27, 3, 4, 5, 27, 6, 7, 8, 27, 27, 27, 27, 27);
+    const Vector in_band = _mm256_setr_epi16(0, 1, 2, SPARE, 3, 4, 5, SPARE, 6, 7, 8, SPARE, SPARE,
+                                             SPARE, SPARE, SPARE);
     const Vector lanes = _mm256_add_epi16(in_band, _mm256_set1_epi16((short)(part * CLASSIC_SIZE)));
     return _mm256_cmpeq_epi16(lanes, _mm256_set1_epi16((short)lane)) &
            _mm256_set1_epi16((short)digits);

@@ -22,7 +22,8 @@ enum {
     USED_LANES = (1 << SIDE * CLASSIC_SIZE) - 1,
 };
 
-/* Tables for moving bytes, which is quicker than moving 16-bit lanes. */
+/* Tables that say where each lane comes from, for a shift by b bands, s stacks and t slots. They
+ * move bytes, which is quicker than moving 16-bit lanes: lane n is bytes 2n and 2n + 1. */
 #define BYTES_OF(lane) ((lane)*0x0202 + 0x0100)
 #define FROM_LANE(band, stack, slot) BYTES_OF((band) % 3 * 9 + (stack) % 3 * 3 + (slot) % 3)
 #define FROM_BOX(b, s, t) FROM_LANE(b, s, t), FROM_LANE(b, s, (t) + 1), FROM_LANE(b, s, (t) + 2)
@@ -64,6 +65,7 @@ KERNEL Vector narrow_if_three(Vector sets, Vector by) {
     return _mm512_mask_mov_epi16(sets, is_full, by);
 }
 
+/* 1 - x, saturated, is 1 where x is empty and 0 elsewhere. */
 KERNEL Vector mark_empty(Vector a, Vector b, Vector c) {
     return _mm512_subs_epu16(_mm512_set1_epi16(1), _mm512_min_epu16(_mm512_min_epu16(a, b), c));
 }

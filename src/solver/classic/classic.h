@@ -1,9 +1,11 @@
-/* The search for classic 9x9 grids. It is written once, in settle.h, guess.h and search.h, and
+/* The search for classic 9x9 grids. It is written once, in propagate.h, guess.h and search.h, and
  * compiled for each instruction set, so all of them take exactly the same steps.
  *
- * A triad is the three cells that a box shares with a row or a column. The search keeps sets of
- * digits in planes of 27 lanes, a lane being (band, stack, slot): a box and one of three slots.
- * Three planes hold the cells, skewed so that each has one cell of every triad:
+ * A band is a row of three boxes and a stack is a column of three. A triad is the three cells that
+ * a box shares with a row or a column. A set of digits is nine bits, and the search keeps sets in
+ * planes of 27 lanes, a lane being (band, stack, slot): a box and one of three slots. Three planes
+ * hold the cells. In its box, a cell is in plane (row + column) % 3 and its slot is its column, so
+ * each plane has exactly one cell of every triad:
  *
  *                   column 0 1 2      cells in a box         plane and slot of each
  *                    row 0  a b c                              0:0  1:1  2:2
@@ -18,7 +20,9 @@
  *     OR: triads of columns 0 1 2            OR: triads of rows 0 2 1
  *
  * So one plane holds all 27 column triads, another all 27 row triads, and each rule is applied to
- * the whole grid and all nine digits by a few instructions, without a branch.
+ * the whole grid and all nine digits by a few instructions, without a branch. "Turned" means that
+ * each slot takes the set from that many slots further on. The row triads come out in the order
+ * 0 2 1, which does no harm: it is the same in every box, and no rule cares which row is which.
  *
  * A file for an instruction set lays a plane out in PARTS values of its type Vector, defines the
  * following, and includes search.h. Indexes wrap round, and spare lanes hold no digits.
@@ -55,7 +59,7 @@ enum {
 /* Planes stay in registers only if every loop over them is unrolled. */
 #define UNROLLED _Pragma("GCC unroll 9")
 
-/* Takes over a part of the search in which guessing gets nowhere. */
+/* The general search, which takes over a part of the work in which guessing gets nowhere. */
 typedef struct {
     bool (*search)(Solver *solver, const DigitSet *allowed, Query *query);
     Solver *solver;
@@ -64,6 +68,8 @@ typedef struct {
 /* Adds the solutions to the query, and returns whether it saw them all. */
 typedef bool ClassicSearch(const DigitSet *allowed, Query *query, Fallback fallback);
 
+/* One for each SolverPath. The last two exist only if CLASSIC_HAS_X86_PATHS, and the caller checks
+ * that the processor has their instructions. */
 ClassicSearch classic_search_portable;
 ClassicSearch classic_search_avx2;
 ClassicSearch classic_search_avx512;

@@ -1,13 +1,16 @@
 /* The guesses of the classic search; see classic.h. A guess puts a digit in one triad of a box, and
- * its other side takes the digit out of it. Either way three boxes feel it at once. */
+ * its other side takes the digit out of that triad. Every solution is on exactly one side, so none
+ * is lost or counted twice. Either way three boxes feel it at once. */
 #ifndef SOLVER_CLASSIC_GUESS_H
 #define SOLVER_CLASSIC_GUESS_H
 
 #include <string.h>
 
 enum {
-    /* Of a band or stack in which every digit has its triads. */
-    SETTLED_WEIGHT = SIDE * CLASSIC_SIZE
+    /* A chute's weight is the number of digits in its nine triads. It is this low, and the chute is
+     * settled, when each digit has just one triad in each of the three boxes. */
+    SETTLED_WEIGHT = SIDE * CLASSIC_SIZE,
+    CHUTE_KEYS = 8 /* a power of two with room for the numbers of the six chutes */
 };
 
 /* A band, or a stack. */
@@ -22,6 +25,7 @@ typedef struct {
     DigitSet digit;
 } Guess;
 
+/* One of the three sets that read_box gives. */
 KERNEL DigitSet box_slot(uint64_t sets, unsigned slot) {
     return (DigitSet)(sets >> slot * FIELD_BITS) & ALL_DIGITS;
 }
@@ -30,7 +34,9 @@ KERNEL unsigned cell_of(unsigned band, unsigned stack, unsigned row, unsigned co
     return (band * SIDE + row) * CLASSIC_SIZE + stack * SIDE + column;
 }
 
-/* Finds the unsettled chute with the fewest digits left in its triads. False if all are settled. */
+/* Finds the unsettled chute of the lowest weight. Returns false if all are settled, and then the
+ * board is solved: each digit has one cell in each box, no cell is empty, and the matching rule has
+ * put a digit's cells in different rows and columns. */
 KERNEL bool choose_chute(const Board *board, Chute *chute) {
     unsigned best = UINT32_MAX;
     UNROLLED
@@ -44,11 +50,11 @@ KERNEL bool choose_chute(const Board *board, Chute *chute) {
             weight += (unsigned)__builtin_popcountll(sets);
         }
         /* A settled chute wraps round to the highest keys. */
-        const unsigned key = (weight - SETTLED_WEIGHT - 1) * 8 + at;
+        const unsigned key = (weight - SETTLED_WEIGHT - 1) * CHUTE_KEYS + at;
         best = key < best ? key : best;
     }
-    *chute = (Chute){(Direction)(best % 8 / SIDE), best % 8 % SIDE};
-    return best / 8 < UINT32_MAX / 8;
+    *chute = (Chute){(Direction)(best % CHUTE_KEYS / SIDE), best % CHUTE_KEYS % SIDE};
+    return best / CHUTE_KEYS < UINT32_MAX / CHUTE_KEYS;
 }
 
 /* The slots of the guess's box whose triads have a cell in which its digit is preferred. */
@@ -65,6 +71,7 @@ KERNEL uint32_t preferred_slots(const Query *query, const Guess *guess) {
     return slots;
 }
 
+/* A bit for each of the three sets that has the digit. */
 KERNEL uint32_t members_with(DigitSet digit, DigitSet first, DigitSet second, DigitSet third) {
     return (uint32_t)((first & digit) != 0) | (uint32_t)((second & digit) != 0) << 1 |
            (uint32_t)((third & digit) != 0) << 2;
@@ -87,18 +94,18 @@ KERNEL Guess choose_guess(const Board *board, Chute chute, const Query *query) {
         loose[box] = (first & second) | (third & (first | second));
         in_two[box] = loose[box] & ~(first & second & third);
     }
-    DigitSet digits = favour(loose[0] | loose[1] | loose[2], in_two[0] | in_two[1] | in_two[2]);
-    digits = favour(digits, ~(loose[0] & loose[1] & loose[2]));
+    DigitSet digits = prefer(loose[0] | loose[1] | loose[2], in_two[0] | in_two[1] | in_two[2]);
+    digits = prefer(digits, ~(loose[0] & loose[1] & loose[2]));
     Guess guess = {.direction = chute.direction, .digit = query_pick(query, digits)};
     const unsigned box =
-        (unsigned)__builtin_ctz(favour(members_with(guess.digit, loose[0], loose[1], loose[2]),
+        (unsigned)__builtin_ctz(prefer(members_with(guess.digit, loose[0], loose[1], loose[2]),
                                        members_with(guess.digit, in_two[0], in_two[1], in_two[2])));
     guess.band = is_band ? chute.index : box;
     guess.stack = is_band ? box : chute.index;
     const uint32_t slots = members_with(guess.digit, box_slot(boxes[box], 0),
                                         box_slot(boxes[box], 1), box_slot(boxes[box], 2));
     guess.slot =
-        (unsigned)__builtin_ctz(query_pick(query, favour(slots, preferred_slots(query, &guess))));
+        (unsigned)__builtin_ctz(query_pick(query, prefer(slots, preferred_slots(query, &guess))));
     return guess;
 }
 
@@ -112,7 +119,7 @@ KERNEL void split(Board *restrict taken, Board *restrict board, Guess guess) {
         for (unsigned part = 0; part < PARTS; part++) {
             const Vector mark =
                 one_lane(part, lane, direction == guess.direction ? guess.digit : 0);
-            taken->triads[direction][part] = board->triads[direction][part] & ~beside(mark);
+            taken->triads[direction][part] = board->triads[direction][part] & ~other_triads(mark);
             board->triads[direction][part] &= ~mark;
         }
     }

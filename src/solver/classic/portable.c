@@ -37,11 +37,13 @@ KERNEL Vector shift_bands(const Vector *plane, unsigned part, unsigned bands, un
     return shift_slots(plane[(part + bands) % PARTS], slots);
 }
 
-/* Adding all digits takes one from a set, and carries into its guard unless it is empty. */
+/* Adding all nine bits to a set takes one from it, and carries into its guard unless it is empty.
+ * So this is set & (set - 1) for three sets at once, and no borrow crosses from one to the next. */
 KERNEL Vector without_first(Vector sets) {
     return sets & (sets + FIELD_DIGITS);
 }
 
+/* All digits in each set that is not empty: its guard is bit 9, and 512 - 1 is nine ones. */
 KERNEL Vector where_any(Vector sets) {
     const Vector guards = (sets + FIELD_DIGITS) & FIELD_GUARDS;
     return guards - (guards >> CLASSIC_SIZE);

@@ -1,13 +1,15 @@
-/* The loop of the classic search; see classic.h. A board is copied at a guess and never undone. */
+/* The depth-first loop of the classic search; see classic.h. A board is a few hundred bytes, so it
+ * is copied at a guess and never undone. `pending` is the stack of the guesses' other sides. */
 #ifndef SOLVER_CLASSIC_SEARCH_H
 #define SOLVER_CLASSIC_SEARCH_H
 
-#include "classic/settle.h"
+#include "classic/propagate.h"
 
 #include "classic/guess.h"
 
 enum {
-    /* Two guesses settle a digit in a chute. */
+    /* Two guesses that put a digit in a triad settle it in a chute, as the third box has no choice.
+     * Only such guesses deepen the stack. */
     MAX_DEPTH = 2 * CLASSIC_SIZE * DIRECTION_COUNT * SIDE,
 };
 
@@ -29,7 +31,7 @@ KERNEL void load(Board *board, const DigitSet *allowed) {
     }
     UNROLLED
     for (unsigned part = 0; part < PARTS; part++) {
-        gather(board, part);
+        cells_to_triads(board, part);
     }
 }
 
@@ -38,6 +40,7 @@ KERNEL DigitSet read_cell(const Board *board, unsigned row, unsigned column) {
     return box_slot(read_box(plane, row / SIDE, column / SIDE), column % SIDE);
 }
 
+/* Returns whether to look for another. */
 KERNEL bool report_solution(const Board *board, Query *query) {
     Digit *solution = query_next_solution(query);
     if (solution != NULL) {
@@ -53,6 +56,7 @@ KERNEL bool report_solution(const Board *board, Query *query) {
     return query_accept(query);
 }
 
+/* Has the general search finish this one board. Returns whether it saw all its solutions. */
 KERNEL bool hand_over(const Board *board, Query *query, Fallback fallback) {
     DigitSet allowed[CLASSIC_CELLS];
     for (unsigned cell = 0; cell < CLASSIC_CELLS; cell++) {
@@ -61,13 +65,14 @@ KERNEL bool hand_over(const Board *board, Query *query, Fallback fallback) {
     return fallback.search(fallback.solver, allowed, query);
 }
 
+/* A ClassicSearch. It calls on the fallback after `patience` nodes without a new solution. */
 KERNEL bool search(const DigitSet *allowed, Query *query, Fallback fallback) {
     Board pending[MAX_DEPTH + 1];
     Board *top = pending;
     load(top, allowed);
     uint64_t progress_at = query->budget->spent;
     while (budget_spend(query->budget, 1)) {
-        if (settle(top)) {
+        if (propagate(top)) {
             const uint64_t found = query->count;
             Chute chute;
             if (!choose_chute(top, &chute)) {

@@ -1,34 +1,24 @@
-/* The learned clauses. */
+/* Stores the learned clauses, and drops the less useful ones. Each follows from the rules and the
+ * clues, so dropping one costs time but never changes an answer. A clause's glue is the number of
+ * levels among its literals: the lower it is, the sooner the clause forces something again. */
 #include "general/state.h"
 
-#include "sudoku/base/memory.h"
-
-#include <stdlib.h>
 #include <string.h>
 
 enum {
     HEADER_WORDS = sizeof(Clause) / sizeof(uint16_t),
     LASTING_GLUE = 3, /* clauses with no more are never dropped */
-    MAX_GLUE = 63,
+    MAX_GLUE = 63,    /* higher values count as this, so that ranks fit a small table */
 };
 
 static size_t clause_end(const Engine *engine, size_t offset) {
     return offset + HEADER_WORDS + engine_clause(engine, offset)->count;
 }
 
-static inline void watch(Engine *engine, Literal literal, Watch entry) {
-    WatchList *list = &engine->clauses.watches[literal];
-    if (list->count == list->capacity) {
-        list->capacity = list->capacity * 2 + 4;
-        list->items = memory_resize(list->items, list->capacity, sizeof(Watch));
-    }
-    list->items[list->count++] = entry;
-}
-
 static void watch_clause(Engine *engine, size_t offset) {
     const Literal *literals = engine_clause(engine, offset)->literals;
-    watch(engine, literals[0], (Watch){(uint32_t)offset, literals[1]});
-    watch(engine, literals[1], (Watch){(uint32_t)offset, literals[0]});
+    engine_watch(engine, literals[0], (Watch){(uint32_t)offset, literals[1]});
+    engine_watch(engine, literals[1], (Watch){(uint32_t)offset, literals[0]});
 }
 
 static void unwatch_all(Engine *engine) {
@@ -52,56 +42,15 @@ Reason clauses_add(Engine *engine, const LiteralList *literals, unsigned glue) {
     store->count++;
     Clause *clause = engine_clause(engine, offset);
     clause->count = (uint16_t)literals->count;
-    clause->glue = (uint16_t)(glue < MAX_GLUE ? glue : MAX_GLUE);
+    clause->glue = (uint16_t)MIN(glue, MAX_GLUE);
     clause->is_used = true;
     memcpy(clause->literals, literals->items, literals->count * sizeof(Literal));
     watch_clause(engine, offset);
     return reason_make(REASON_CLAUSE, offset);
 }
 
-/* Moves the watch from the clause's second literal to one that is not false, if there is one. */
-static inline bool move_watch(Engine *engine, Clause *clause, Watch entry) {
-    for (unsigned at = 2; at < clause->count; at++) {
-        const Literal literal = clause->literals[at];
-        if (!engine_is_false(engine, literal)) {
-            clause->literals[at] = clause->literals[1];
-            clause->literals[1] = literal;
-            watch(engine, literal, entry);
-            return true;
-        }
-    }
-    return false;
-}
-
-bool clauses_propagate(Engine *engine, Literal falsified) {
-    WatchList *list = &engine->clauses.watches[falsified];
-    Watch *items = list->items;
-    const uint32_t count = list->count;
-    uint32_t kept = 0;
-    bool holds = true;
-    for (uint32_t at = 0; at < count; at++) {
-        Watch entry = items[at];
-        if (holds && !engine_is_true(engine, entry.blocker)) {
-            Clause *clause = engine_clause(engine, entry.clause);
-            entry.blocker = clause->literals[0] ^ clause->literals[1] ^ falsified;
-            clause->literals[0] = entry.blocker;
-            clause->literals[1] = falsified;
-            if (!engine_is_true(engine, entry.blocker)) {
-                if (move_watch(engine, clause, entry)) {
-                    continue;
-                }
-                holds =
-                    engine_assign(engine, entry.blocker, reason_make(REASON_CLAUSE, entry.clause));
-            }
-        }
-        items[kept++] = entry;
-    }
-    list->count = kept;
-    return holds;
-}
-
 /* The variable that the clause is now the reason for, or NULL. */
-static Variable *dependant(const Engine *engine, size_t offset) {
+static Variable *variable_forced_by(const Engine *engine, size_t offset) {
     const Literal first = engine_clause(engine, offset)->literals[0];
     Variable *variable = engine_variable(engine, first);
     const bool depends = variable->level > 0 && variable->reason.kind == REASON_CLAUSE &&
@@ -109,7 +58,7 @@ static Variable *dependant(const Engine *engine, size_t offset) {
     return depends ? variable : NULL;
 }
 
-/* Lower is better. */
+/* Lower is better: by glue, with every clause that was used since the last reduction first. */
 static unsigned rank(const Clause *clause) {
     if (clause->glue <= LASTING_GLUE) {
         return 0;
@@ -137,7 +86,7 @@ void clauses_reduce(Engine *engine) {
     store->count = 0;
     for (size_t at = 0, end = 0; at < store->word_count; at = end) {
         end = clause_end(engine, at);
-        Variable *variable = dependant(engine, at);
+        Variable *variable = variable_forced_by(engine, at);
         if (variable == NULL && rank(engine_clause(engine, at)) > worst_kept) {
             continue;
         }

@@ -1,17 +1,20 @@
-/* The search loop. After a solution it reverses the last guess and never jumps back over that
- * level, so each solution is met once without a clause to forbid it, and counting needs no memory
- * (Gebser, Kaufmann, Neumann and Schaub, "Conflict-driven answer set enumeration"). */
+/* The loop of the general search: propagate, then guess, or learn from a dead end. It also chooses
+ * the guesses, and when to restart and to drop clauses.
+ *
+ * After a solution it reverses the last guess and never jumps back over that level, so each
+ * solution is met once without a clause to forbid it, and counting needs no memory (Gebser,
+ * Kaufmann, Neumann and Schaub, "Conflict-driven answer set enumeration"). */
 #include "general/state.h"
-
-#include "sudoku/base/memory.h"
 
 #include <stdlib.h>
 #include <string.h>
 
 enum {
-    FIRST_BUMP = 1 << 12,
-    RESTART_UNIT = 100,     /* dead ends */
-    FIRST_REDUCTION = 2000, /* dead ends */
+    FIRST_BUMP = 1 << 12, /* large enough that growing it by a fraction survives rounding */
+    /* The rest count dead ends. A restart lets the guesses follow what has been learned, and
+     * dropping clauses keeps propagation quick. Both grow rarer, so every search ends. */
+    RESTART_UNIT = 100,
+    FIRST_REDUCTION = 2000,
     REDUCTION_GROWTH = 300,
 };
 
@@ -34,8 +37,8 @@ Engine *engine_create(const Rules *rules) {
     engine->variables = memory_allocate(cells * DIGIT_SLOTS, sizeof(Variable));
     engine->trail.items = memory_allocate(used, sizeof(Literal));
     engine->levels = memory_allocate(used, sizeof(Level));
-    engine->waiting = memory_allocate(engine->model.demands.count, sizeof(uint32_t));
-    engine->is_waiting = memory_allocate(engine->model.demands.count, sizeof(bool));
+    engine->waiting = memory_allocate(engine->model.propagator_count, sizeof(uint32_t));
+    engine->is_waiting = memory_allocate(engine->model.propagator_count, sizeof(bool));
     engine->learned.items = memory_allocate(used, sizeof(Literal));
     engine->marked.items = memory_allocate(used, sizeof(Literal));
     engine->activity = memory_allocate(cells, sizeof(uint64_t));
@@ -76,7 +79,8 @@ void engine_free(Engine *engine) {
     free(engine);
 }
 
-static void forget(Engine *engine) {
+/* Forgets the last search, whose clauses hold only for its own clues. */
+static void reset(Engine *engine) {
     const size_t cells = engine->model.cell_count;
     engine_backtrack(engine, engine->level);
     for (unsigned at = 0; at < engine->trail.count; at++) {
@@ -93,7 +97,8 @@ static void forget(Engine *engine) {
     engine->bump = FIRST_BUMP;
 }
 
-/* The open cell with the most activity and the fewest candidates, or cell_count if none is open. */
+/* The open cell with the most activity over the square of its number of candidates, or cell_count
+ * if none is open. The fractions are compared by cross-multiplying. */
 static unsigned choose_cell(const Engine *engine) {
     unsigned best = engine->model.cell_count;
     uint64_t best_activity = 0;
@@ -115,13 +120,15 @@ static unsigned choose_cell(const Engine *engine) {
 
 /* The digit with the fewest other places in the cell's houses is the likeliest. */
 static unsigned likeliest_slot(const Engine *engine, unsigned cell, DigitSet digits) {
-    const Links *links = &engine->model.links[cell];
+    const CellLinks *links = &engine->model.links[cell];
     unsigned best = lowest_bit(digits);
     uint64_t fewest = UINT64_MAX;
     for (; digits != 0; digits &= digits - 1) {
         uint64_t ways = 1;
-        for (const Seat *seat = links->seats; seat != links[1].seats; seat++) {
-            ways *= digit_set_count(engine->places[seat->house * DIGIT_SLOTS + lowest_bit(digits)]);
+        for (const Membership *member = links->memberships; member != links[1].memberships;
+             member++) {
+            ways *=
+                digit_set_count(engine->places[member->house * DIGIT_SLOTS + lowest_bit(digits)]);
         }
         best = ways < fewest ? lowest_bit(digits) : best;
         fewest = ways < fewest ? ways : fewest;
@@ -129,10 +136,12 @@ static unsigned likeliest_slot(const Engine *engine, unsigned cell, DigitSet dig
     return best;
 }
 
+/* The digit to try: a preferred one, and among those the one that the cell last had. */
 static unsigned choose_slot(const Engine *engine, unsigned cell) {
     const Query *query = engine->query;
-    DigitSet digits = favour(engine->candidates[cell], query_preferred(query, cell));
-    digits = favour(digits, engine->last_placed[cell]);
+    const DigitSet preferred = query->preferred != NULL ? query->preferred[cell] : 0;
+    const DigitSet digits =
+        prefer(prefer(engine->candidates[cell], preferred), engine->last_placed[cell]);
     if (query->random != NULL || !has_several(digits)) {
         return lowest_bit(query_pick(query, digits));
     }
@@ -197,34 +206,35 @@ static bool report_solution(const Engine *engine) {
 }
 
 typedef enum {
-    STEP_GOES_ON,
-    STEP_SAW_ALL,
-    STEP_STOPPED,
-} Step;
+    SEARCH_GOES_ON,
+    SEARCH_SAW_ALL,
+    SEARCH_STOPPED,
+} Progress;
 
-static Step step(Engine *engine, Schedule *schedule) {
+/* One node of the budget. */
+static Progress step(Engine *engine, Schedule *schedule) {
     const bool holds = engine_propagate(engine);
     const bool was_cancelled = holds && engine->waiting_count > 0;
     if (!budget_spend(engine->query->budget, 1) || was_cancelled) {
-        return STEP_STOPPED;
+        return SEARCH_STOPPED;
     }
     if (!holds && engine->level > engine->floor) {
         engine_learn(engine);
-        return STEP_GOES_ON;
+        return SEARCH_GOES_ON;
     }
     if (holds) {
         if (engine->conflict_count >= schedule->restart_at) {
-            return restart(engine, schedule) ? STEP_GOES_ON : STEP_SAW_ALL;
+            return restart(engine, schedule) ? SEARCH_GOES_ON : SEARCH_SAW_ALL;
         }
         reduce_if_due(engine, schedule);
         if (guess(engine)) {
-            return STEP_GOES_ON;
+            return SEARCH_GOES_ON;
         }
         if (!report_solution(engine)) {
-            return STEP_STOPPED;
+            return SEARCH_STOPPED;
         }
     }
-    return flip_last_guess(engine) ? STEP_GOES_ON : STEP_SAW_ALL;
+    return flip_last_guess(engine) ? SEARCH_GOES_ON : SEARCH_SAW_ALL;
 }
 
 bool engine_search(Engine *engine, const DigitSet *allowed, Query *query) {
@@ -232,15 +242,15 @@ bool engine_search(Engine *engine, const DigitSet *allowed, Query *query) {
         query->budget->spent++;
         return true;
     }
-    forget(engine);
+    reset(engine);
     engine->query = query;
-    for (uint32_t demand = 0; demand < engine->model.demands.count; demand++) {
-        engine_wake_demand(engine, demand);
+    for (uint32_t propagator = 0; propagator < engine->model.propagator_count; propagator++) {
+        engine_wake_propagator(engine, propagator);
     }
     Schedule schedule = {RESTART_UNIT, 1, FIRST_REDUCTION, FIRST_REDUCTION};
-    Step outcome = STEP_GOES_ON;
-    while (outcome == STEP_GOES_ON) {
+    Progress outcome = SEARCH_GOES_ON;
+    while (outcome == SEARCH_GOES_ON) {
         outcome = step(engine, &schedule);
     }
-    return outcome == STEP_SAW_ALL;
+    return outcome == SEARCH_SAW_ALL;
 }

@@ -7,6 +7,7 @@
 
 typedef struct Engine Engine;
 
+/* The rules must outlive the engine. engine_free accepts NULL. */
 Engine *engine_create(const Rules *rules) __attribute__((returns_nonnull));
 void engine_free(Engine *engine);
 /* Adds the solutions to the query, and returns whether it saw them all. */

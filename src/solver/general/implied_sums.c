@@ -1,25 +1,28 @@
-/* The rule of 45. Full houses that do not overlap have a known total. Taking away the sums that lie
- * inside them leaves the total of their other cells, the innies; if sums cover them altogether,
- * the excess is the total of the cells that stick out, the outies. */
+/* Finds the sums that follow from the rule of 45, for the general search.
+ *
+ * A full house holds each digit once, so full houses that do not overlap have a known total. Taking
+ * away the sums that lie inside them leaves the total of their other cells, the innies. If sums
+ * cover them altogether, the excess is the total of the cells that stick out, the outies. No cell
+ * may be counted twice, so a sum that overlaps an earlier one is not used. */
 #include "general/model.h"
 
 #include <string.h>
 
 enum {
-    /* Longer sums say little unless their digits all differ. */
-    MAX_LOOSE_CELLS = 6,
-    MAX_LOOSE_SUM = 63,
+    /* Limits on a sum whose digits may repeat. */
+    MAX_REPEATING_CELLS = 6, /* longer ones rule out little */
+    MAX_REPEATING_SUM = 63,  /* a set of totals is one 64-bit word */
 };
 
 typedef struct {
     const Rules *rules;
-    DemandList *list;
+    GArray *propagators;
     size_t first_implied;
     const Constraint *sums[GRID_MAX_CELLS]; /* no two share a cell */
     unsigned sum_count;
     uint16_t sum_of[GRID_MAX_CELLS]; /* by cell; NO_CONSTRAINT if it has none */
     bool is_possible;
-} Finder;
+} SumFinder;
 
 /* A union of full houses. */
 typedef struct {
@@ -28,10 +31,13 @@ typedef struct {
     uint8_t inside[GRID_MAX_CELLS]; /* by sum: how many of its cells the area has */
 } Area;
 
-/* Narrows a sum whose digits may repeat. Bit n of a set of totals stands for the total n. */
-static bool narrow_loose_sum(const Constraint *sum, unsigned size, DigitSet *candidates) {
+/* Narrows a sum whose digits may repeat. Bit n of a set of totals stands for the total n. The first
+ * pass finds the totals that the cells before each one can reach. The second goes back from the
+ * sum, and keeps a digit if it joins a reachable total to one from which the sum can be
+ * finished. */
+static bool narrow_repeating_sum(const Constraint *sum, unsigned size, DigitSet *candidates) {
     (void)size;
-    uint64_t reached[MAX_LOOSE_CELLS + 1] = {1};
+    uint64_t reached[MAX_REPEATING_CELLS + 1] = {1};
     for (unsigned at = 0; at < sum->cell_count; at++) {
         for (DigitSet rest = candidates[at]; rest != 0;) {
             reached[at + 1] |= reached[at] << digit_set_pop(&rest);
@@ -62,9 +68,9 @@ static bool are_all_peers(const Rules *rules, const Constraint *sum) {
     return true;
 }
 
-static bool is_listed(const Finder *finder, const Constraint *sum) {
-    for (size_t index = finder->first_implied; index < finder->list->count; index++) {
-        const Constraint *other = &finder->list->items[index].constraint;
+static bool is_listed(const SumFinder *finder, const Constraint *sum) {
+    for (size_t index = finder->first_implied; index < finder->propagators->len; index++) {
+        const Constraint *other = &g_array_index(finder->propagators, Propagator, index).constraint;
         if (other->value == sum->value && other->cell_count == sum->cell_count &&
             memcmp(other->cells, sum->cells, sum->cell_count * sizeof(CellIndex)) == 0) {
             return true;
@@ -73,7 +79,8 @@ static bool is_listed(const Finder *finder, const Constraint *sum) {
     return false;
 }
 
-static void add_sum(Finder *finder, const CellSet *cells, unsigned count, int total) {
+/* Adds the sum as a cage if its cells all see each other, and otherwise if it is short enough. */
+static void add_sum(SumFinder *finder, const CellSet *cells, unsigned count, int total) {
     const unsigned size = finder->rules->size;
     if (total < (int)count || total > (int)(count * size)) {
         finder->is_possible = false;
@@ -82,19 +89,19 @@ static void add_sum(Finder *finder, const CellSet *cells, unsigned count, int to
     if (count == 0 || count >= size) {
         return;
     }
-    Demand demand = {.constraint = {.kind = RULE_CAGE, .value = (uint16_t)total}};
-    demand.constraint.cell_count = (uint16_t)cell_set_list(cells, demand.constraint.cells);
-    if (are_all_peers(finder->rules, &demand.constraint)) {
-        demand.narrow = rule_type(demand.constraint.kind)->condition->narrow;
-    } else if (count <= MAX_LOOSE_CELLS && total <= MAX_LOOSE_SUM) {
-        demand.narrow = narrow_loose_sum;
+    Propagator propagator = {.constraint = {.kind = RULE_CAGE, .value = (uint16_t)total}};
+    propagator.constraint.cell_count = (uint16_t)cell_set_list(cells, propagator.constraint.cells);
+    if (are_all_peers(finder->rules, &propagator.constraint)) {
+        propagator.narrow = rule_type(propagator.constraint.kind)->condition->narrow;
+    } else if (count <= MAX_REPEATING_CELLS && total <= MAX_REPEATING_SUM) {
+        propagator.narrow = narrow_repeating_sum;
     }
-    if (demand.narrow != NULL && !is_listed(finder, &demand.constraint)) {
-        demand_list_add(finder->list, &demand);
+    if (propagator.narrow != NULL && !is_listed(finder, &propagator.constraint)) {
+        g_array_append_val(finder->propagators, propagator);
     }
 }
 
-static void add_innies(Finder *finder, const Area *area) {
+static void add_innies(SumFinder *finder, const Area *area) {
     CellSet innies = area->cells;
     int total = area->total;
     for (unsigned index = 0; index < finder->sum_count; index++) {
@@ -109,7 +116,7 @@ static void add_innies(Finder *finder, const Area *area) {
     add_sum(finder, &innies, cell_set_count(&innies), total);
 }
 
-static void add_outies(Finder *finder, const Area *area) {
+static void add_outies(SumFinder *finder, const Area *area) {
     CellSet outies = {0};
     unsigned count = 0;
     unsigned covered = 0;
@@ -134,7 +141,7 @@ static void add_outies(Finder *finder, const Area *area) {
 }
 
 /* Returns false, and spoils the area, if the house is not full or overlaps it. */
-static bool grow(const Finder *finder, Area *area, const House *house) {
+static bool grow(const SumFinder *finder, Area *area, const House *house) {
     const unsigned size = finder->rules->size;
     for (unsigned at = 0; at < house->cell_count; at++) {
         const CellIndex cell = house->cells[at];
@@ -151,7 +158,7 @@ static bool grow(const Finder *finder, Area *area, const House *house) {
 }
 
 /* The areas are the runs of houses of one kind: neighbouring rows, columns or boxes. */
-static void add_runs_from(Finder *finder, unsigned first) {
+static void add_runs_from(SumFinder *finder, unsigned first) {
     const Rules *rules = finder->rules;
     const House *houses = rules->houses;
     if (!rules_house_is_full(rules, &houses[first])) {
@@ -167,7 +174,7 @@ static void add_runs_from(Finder *finder, unsigned first) {
     }
 }
 
-static void note_sum(Finder *finder, const Constraint *sum) {
+static void note_sum(SumFinder *finder, const Constraint *sum) {
     for (unsigned at = 0; at < sum->cell_count; at++) {
         if (finder->sum_of[sum->cells[at]] != NO_CONSTRAINT) {
             return;
@@ -179,10 +186,9 @@ static void note_sum(Finder *finder, const Constraint *sum) {
     finder->sums[finder->sum_count++] = sum;
 }
 
-bool implied_sums_add(const Rules *rules, DemandList *list) {
-    Finder finder = {.rules = rules, .first_implied = list->count, .is_possible = true};
-    finder.list = list;
-    memset(finder.sum_of, UINT8_MAX, sizeof finder.sum_of);
+bool implied_sums_add(const Rules *rules, GArray *propagators) {
+    SumFinder finder = {rules, propagators, .first_implied = propagators->len, .is_possible = true};
+    memset(finder.sum_of, UINT8_MAX, sizeof finder.sum_of); /* NO_CONSTRAINT is all ones */
     for (size_t index = 0; index < rules->layout.constraint_count; index++) {
         const Constraint *constraint = &rules->layout.constraints[index];
         const Condition *condition = rule_type(constraint->kind)->condition;

@@ -1,5 +1,10 @@
-/* Learning from a dead end: its causes are traced back until one literal of the last level is left
- * (the first unique implication point), and the clause says that they cannot all hold again. */
+/* Learns a clause from a dead end.
+ *
+ * The dead end is a set of literals that cannot all hold. Replacing one of them by the literals
+ * that forced it gives another such set. That is repeated, latest first, until only one literal of
+ * the last level is left (the first unique implication point). The clause says that the set cannot
+ * all hold again, so at an earlier level it forces the opposite of that one literal. Literals of
+ * level 0 are left out, as they always hold. */
 #include "general/state.h"
 
 enum {
@@ -9,17 +14,21 @@ enum {
 };
 
 enum {
-    MAX_TRACE_DEPTH = 8,
+    MAX_TRACE_DEPTH = 8, /* in minimising a clause; giving up only leaves it longer */
     /* The most causes that a rule has; a clause's are read where they are. */
     MAX_CAUSES = GRID_MAX_SIZE * GRID_MAX_SIZE,
-    DECAY = 50, /* each dead end counts a fiftieth more than the one before */
-    RESCALE_SHIFT = 20,
+    DECAY = 50,         /* each dead end counts a fiftieth more than the one before */
+    RESCALE_SHIFT = 20, /* brings `bump` from RESCALE_ABOVE down to about a million */
 };
 
+/* Leaves room in 64 bits for the sums of bumps, and for choose_cell to multiply them. */
 #define RESCALE_ABOVE ((uint64_t)1 << 40)
 
-static unsigned explain_demand(const Engine *engine, const uint32_t *snapshot, Literal *causes) {
-    const Constraint *constraint = &engine->model.demands.items[snapshot[0]].constraint;
+/* The snapshot as false literals: a cell with one candidate had it placed, and any other had lost
+ * the digits that it lacks. */
+static unsigned explain_propagator(const Engine *engine, const uint32_t *snapshot,
+                                   Literal *causes) {
+    const Constraint *constraint = &engine->model.propagators[snapshot[0]].constraint;
     unsigned count = 0;
     for (unsigned at = 0; at < constraint->cell_count; at++) {
         const CellIndex cell = constraint->cells[at];
@@ -58,8 +67,9 @@ static LiteralList explain(const Engine *engine, Literal literal, Reason reason,
         Clause *clause = engine_clause(engine, reason.index);
         return (LiteralList){clause->literals, clause->count};
     }
-    case REASON_DEMAND:
-        return (LiteralList){room, explain_demand(engine, engine->snapshots + reason.index, room)};
+    case REASON_PROPAGATOR:
+        return (LiteralList){room,
+                             explain_propagator(engine, engine->snapshots + reason.index, room)};
     case REASON_NONE:
         break;
     }
@@ -121,6 +131,7 @@ static void trace_back(Engine *engine) {
     engine->learned.items[0] = literal_opposite(engine->trail.items[at]);
 }
 
+/* A level as a bit of a 64-bit filter. Levels that share a bit only cost a needless look. */
 static uint64_t level_bit(const Variable *variable) {
     return (uint64_t)1 << variable->level % 64;
 }
@@ -152,7 +163,7 @@ static bool is_implied(Engine *engine, Literal literal, uint64_t levels, unsigne
 }
 
 /* Drops the literals that the others imply, and returns about how many levels are left. */
-static unsigned shorten(Engine *engine) {
+static unsigned minimise_clause(Engine *engine) {
     LiteralList *learned = &engine->learned;
     uint64_t levels = 0;
     for (unsigned at = 1; at < learned->count; at++) {
@@ -169,7 +180,7 @@ static unsigned shorten(Engine *engine) {
 }
 
 /* Puts the latest of the other literals second, to be watched, and returns its level. */
-static unsigned find_jump(Engine *engine) {
+static unsigned find_backjump_level(Engine *engine) {
     Literal *items = engine->learned.items;
     unsigned jump = 0;
     for (unsigned at = 1; at < engine->learned.count; at++) {
@@ -183,7 +194,8 @@ static unsigned find_jump(Engine *engine) {
     return jump;
 }
 
-/* Whole numbers, so that every processor makes the same guesses. */
+/* Makes later dead ends count for more. It uses whole numbers, so that every processor makes the
+ * same guesses. */
 static void age_activity(Engine *engine) {
     engine->bump += engine->bump / DECAY;
     if (engine->bump < RESCALE_ABOVE) {
@@ -197,11 +209,11 @@ static void age_activity(Engine *engine) {
 
 void engine_learn(Engine *engine) {
     trace_back(engine);
-    const unsigned glue = shorten(engine);
+    const unsigned glue = minimise_clause(engine);
     while (engine->marked.count > 0) {
         engine_variable(engine, engine->marked.items[--engine->marked.count])->mark = MARK_NONE;
     }
-    const unsigned jump = find_jump(engine);
+    const unsigned jump = find_backjump_level(engine);
     engine_backtrack(engine, jump > engine->floor ? jump : engine->floor);
     const Reason reason = engine->learned.count > 1 ? clauses_add(engine, &engine->learned, glue)
                                                     : reason_make(REASON_NONE, 0);

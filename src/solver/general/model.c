@@ -1,37 +1,30 @@
+/* Builds the general search's Model from the rules. */
 #include "general/model.h"
 
 #include "sudoku/base/memory.h"
 
 #include <stdlib.h>
 
-void demand_list_add(DemandList *list, const Demand *demand) {
-    list->items = memory_reserve(list->items, &list->capacity, list->count + 1, sizeof(Demand));
-    list->items[list->count++] = *demand;
-}
-
-void model_add_house(Model *model, const House *house) {
-    model->houses = memory_reserve(model->houses, &model->house_capacity, model->house_count + 1,
-                                   sizeof(House));
-    model->houses[model->house_count++] = *house;
-}
-
-static void gather_houses(Model *model, const Rules *rules) {
+static void gather_rules(Model *model, const Rules *rules) {
+    g_autoptr(GArray) houses = g_array_new(false, false, sizeof(House));
     for (unsigned index = 0; index < rules->house_count; index++) {
         if (rules_house_is_full(rules, &rules->houses[index])) {
-            model_add_house(model, &rules->houses[index]);
+            g_array_append_val(houses, rules->houses[index]);
         }
     }
-}
-
-static void gather_demands(Model *model, const Rules *rules) {
+    g_autoptr(GArray) propagators = g_array_new(false, false, sizeof(Propagator));
     for (size_t index = 0; index < rules->layout.constraint_count; index++) {
         const Constraint *constraint = &rules->layout.constraints[index];
         const Condition *condition = rule_type(constraint->kind)->condition;
         if (condition != NULL) {
-            demand_list_add(&model->demands, &(Demand){*constraint, condition->narrow});
+            const Propagator propagator = {*constraint, condition->narrow};
+            g_array_append_val(propagators, propagator);
         }
     }
-    model->is_impossible = rules->has_conditions && !implied_sums_add(rules, &model->demands);
+    model->is_impossible = rules->has_conditions && !implied_sums_add(rules, propagators);
+    law_of_leftovers_add(rules, houses, propagators);
+    model->houses = g_array_steal(houses, &model->house_count);
+    model->propagators = g_array_steal(propagators, &model->propagator_count);
 }
 
 /* These two turn a zeroed array into the start of each cell's list. */
@@ -48,21 +41,20 @@ static uint32_t add_up(uint32_t *starts, unsigned cell_count) {
     return starts[cell_count];
 }
 
-static void link_demands(Model *model) {
+static void link_propagators(Model *model) {
     uint32_t ends[GRID_MAX_CELLS + 1] = {0};
-    const DemandList *demands = &model->demands;
-    for (size_t index = 0; index < demands->count; index++) {
-        const Constraint *constraint = &demands->items[index].constraint;
+    for (size_t index = 0; index < model->propagator_count; index++) {
+        const Constraint *constraint = &model->propagators[index].constraint;
         count_cells(ends, constraint->cells, constraint->cell_count);
     }
-    model->demand_indexes = memory_allocate(add_up(ends, model->cell_count), sizeof(uint32_t));
+    model->propagator_indexes = memory_allocate(add_up(ends, model->cell_count), sizeof(uint32_t));
     for (unsigned cell = 0; cell <= model->cell_count; cell++) {
-        model->links[cell].demands = model->demand_indexes + ends[cell];
+        model->links[cell].propagators = model->propagator_indexes + ends[cell];
     }
-    for (uint32_t index = 0; index < demands->count; index++) {
-        const Constraint *constraint = &demands->items[index].constraint;
+    for (uint32_t index = 0; index < model->propagator_count; index++) {
+        const Constraint *constraint = &model->propagators[index].constraint;
         for (unsigned at = 0; at < constraint->cell_count; at++) {
-            model->demand_indexes[ends[constraint->cells[at]]++] = index;
+            model->propagator_indexes[ends[constraint->cells[at]]++] = index;
         }
     }
 }
@@ -72,60 +64,59 @@ static void link_houses(Model *model) {
     for (size_t index = 0; index < model->house_count; index++) {
         count_cells(ends, model->houses[index].cells, model->size);
     }
-    model->seats = memory_allocate(add_up(ends, model->cell_count), sizeof(Seat));
+    model->memberships = memory_allocate(add_up(ends, model->cell_count), sizeof(Membership));
     for (unsigned cell = 0; cell <= model->cell_count; cell++) {
-        model->links[cell].seats = model->seats + ends[cell];
+        model->links[cell].memberships = model->memberships + ends[cell];
     }
     for (uint32_t index = 0; index < model->house_count; index++) {
         for (unsigned at = 0; at < model->size; at++) {
-            model->seats[ends[model->houses[index].cells[at]]++] = (Seat){index, 1U << at};
+            model->memberships[ends[model->houses[index].cells[at]]++] =
+                (Membership){index, 1U << at};
         }
     }
 }
 
-static unsigned list_loose_peers(const Model *model, const Rules *rules, unsigned cell,
+static unsigned list_extra_peers(const Model *model, const Rules *rules, unsigned cell,
                                  CellIndex *peers) {
-    const Links *links = &model->links[cell];
-    CellSet loose = rules->peers[cell];
-    for (const Seat *seat = links->seats; seat != links[1].seats; seat++) {
+    const CellLinks *links = &model->links[cell];
+    CellSet extra = rules->peers[cell];
+    for (const Membership *member = links->memberships; member != links[1].memberships; member++) {
         for (unsigned at = 0; at < model->size; at++) {
-            cell_set_remove(&loose, model->houses[seat->house].cells[at]);
+            cell_set_remove(&extra, model->houses[member->house].cells[at]);
         }
     }
-    return cell_set_list(&loose, peers);
+    return cell_set_list(&extra, peers);
 }
 
-static void link_loose_peers(Model *model, const Rules *rules) {
+static void link_extra_peers(Model *model, const Rules *rules) {
     size_t starts[GRID_MAX_CELLS + 1] = {0};
     size_t capacity = 0;
     for (unsigned cell = 0; cell < model->cell_count; cell++) {
-        model->loose_peers = memory_reserve(model->loose_peers, &capacity,
+        model->extra_peers = memory_reserve(model->extra_peers, &capacity,
                                             starts[cell] + model->cell_count, sizeof(CellIndex));
         starts[cell + 1] =
-            starts[cell] + list_loose_peers(model, rules, cell, model->loose_peers + starts[cell]);
+            starts[cell] + list_extra_peers(model, rules, cell, model->extra_peers + starts[cell]);
     }
     for (unsigned cell = 0; cell <= model->cell_count; cell++) {
-        model->links[cell].loose_peers = model->loose_peers + starts[cell];
+        model->links[cell].extra_peers = model->extra_peers + starts[cell];
     }
 }
 
 Model model_make(const Rules *rules) {
     Model model = {.size = rules->size, .cell_count = rules->cell_count};
-    model.links = memory_allocate(model.cell_count + 1, sizeof(Links));
-    gather_houses(&model, rules);
-    gather_demands(&model, rules);
-    leftovers_add(rules, &model);
+    model.links = memory_allocate(model.cell_count + 1, sizeof(CellLinks));
+    gather_rules(&model, rules);
     link_houses(&model);
-    link_loose_peers(&model, rules);
-    link_demands(&model);
+    link_extra_peers(&model, rules);
+    link_propagators(&model);
     return model;
 }
 
 void model_free(Model *model) {
-    free(model->houses);
-    free(model->demands.items);
+    g_free(model->houses);
+    g_free(model->propagators);
     free(model->links);
-    free(model->seats);
-    free(model->loose_peers);
-    free(model->demand_indexes);
+    free(model->memberships);
+    free(model->extra_peers);
+    free(model->propagator_indexes);
 }

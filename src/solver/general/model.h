@@ -1,4 +1,6 @@
-/* The rules, arranged for the general search. */
+/* The rules, arranged for the general search: full houses, propagators for all else, and for each
+ * cell the ones that bear on it. Houses and sums that follow from the rules are added, as they
+ * remove no solution and let the search see dead ends sooner. */
 #ifndef SOLVER_GENERAL_MODEL_H
 #define SOLVER_GENERAL_MODEL_H
 
@@ -8,48 +10,44 @@
 typedef struct {
     uint32_t house;    /* index in the model's houses */
     uint32_t position; /* one bit */
-} Seat;
+} Membership;
 
-/* A Condition on some cells: one of the layout's, or one that follows from them. */
+/* A Condition on some cells: one of the layout's, or one that follows from them. `narrow` keeps the
+ * contract of Condition.narrow. */
 typedef struct {
     Constraint constraint;
     bool (*narrow)(const Constraint *constraint, unsigned size, DigitSet *candidates);
-} Demand;
-
-typedef struct {
-    Demand *items;
-    size_t count, capacity;
-} DemandList;
+} Propagator;
 
 /* What bears on one cell. Each list runs up to where that of the next cell starts. */
 typedef struct {
-    const Seat *seats;
-    const CellIndex *loose_peers; /* those that share no full house with it */
-    const uint32_t *demands;
-} Links;
+    const Membership *memberships;
+    const CellIndex *extra_peers; /* those that share no full house with it */
+    const uint32_t *propagators;
+} CellLinks;
 
 typedef struct {
     unsigned size;
     unsigned cell_count;
     House *houses; /* the full ones, with those that follow from them */
-    size_t house_count, house_capacity;
-    DemandList demands;
-    Links *links; /* by cell, and one to end the last lists */
-    Seat *seats;
-    CellIndex *loose_peers;
-    uint32_t *demand_indexes;
+    size_t house_count;
+    Propagator *propagators;
+    size_t propagator_count;
+    CellLinks *links; /* by cell, and one to end the last lists */
+    Membership *memberships;
+    CellIndex *extra_peers;
+    uint32_t *propagator_indexes;
     bool is_impossible; /* the sums contradict each other */
 } Model;
 
-/* The rules must outlive the model. */
+/* The rules must outlive the model, which owns its arrays. */
 Model model_make(const Rules *rules);
 void model_free(Model *model);
 
-void model_add_house(Model *model, const House *house);
-void demand_list_add(DemandList *list, const Demand *demand);
-/* Adds the houses and demands that follow from the way regions lie across the lines. */
-void leftovers_add(const Rules *rules, Model *model);
-/* Adds the sums that follow from the totals of full houses. False if one cannot be met. */
-bool implied_sums_add(const Rules *rules, DemandList *list);
+/* Appends to arrays of House and Propagator what follows from the way that regions lie across the
+ * lines. `houses` starts with the full houses of the rules. */
+void law_of_leftovers_add(const Rules *rules, GArray *houses, GArray *propagators);
+/* Appends the sums that follow from the totals of full houses. False if one cannot be met. */
+bool implied_sums_add(const Rules *rules, GArray *propagators);
 
 #endif

@@ -1,4 +1,4 @@
-/* The inside of the general search, shared by its files.
+/* The state of the general search, and the calls between its files.
  *
  * There is one variable for each cell and digit. A literal says that it is placed or removed:
  *
@@ -7,33 +7,41 @@
  *      \___ the variable ____/
  *
  * The rules are never written out as clauses. Each cell keeps a mask of its candidates, each full
- * house a mask of the places left for each digit, and a Reason names the rule behind a literal.
- * Only what is learned from dead ends is stored as clauses. */
+ * house a mask of the places left for each digit, and a Reason names the rule behind a literal, so
+ * that the clause can be made up when it is needed. Only what is learned from dead ends is stored.
+ *
+ * The terms are those of SAT solvers. The trail lists the literals that hold, in order. A level is
+ * a guess and all that follows from it. A slot is a digit less one, which is its bit in a set. */
 #ifndef SOLVER_GENERAL_STATE_H
 #define SOLVER_GENERAL_STATE_H
 
 #include "general/engine.h"
 #include "general/model.h"
+#include "sudoku/base/memory.h"
 
 typedef uint16_t Literal;
 
 enum {
-    DIGIT_SLOTS = 32, /* for each cell or house, of which `size` are used */
-    NO_LITERAL = UINT16_MAX,
+    DIGIT_SLOTS = 32,        /* for each cell or house, of which `size` are used */
+    NO_LITERAL = UINT16_MAX, /* 625 cells take only 40,000 literals */
+    FIRST_WATCHES = 4,       /* the first room in a WatchList; most stay short */
+    REASON_KIND_BITS = 3,
+    REASON_INDEX_BITS = 32 - REASON_KIND_BITS,
 };
 
 typedef enum {
-    REASON_NONE,   /* a guess, or a fact that needs no other */
-    REASON_PLACED, /* removed by the placement whose literal is the index */
-    REASON_CELL,   /* the last candidate of its cell */
-    REASON_HOUSE,  /* the last place in the house with this index */
-    REASON_CLAUSE, /* the index is the clause's offset */
-    REASON_DEMAND, /* the index is the offset of a snapshot */
+    REASON_NONE,       /* a guess, or a fact that needs no other */
+    REASON_PLACED,     /* removed by the placement whose literal is the index */
+    REASON_CELL,       /* the last candidate of its cell */
+    REASON_HOUSE,      /* the last place in the house with this index */
+    REASON_CLAUSE,     /* the index is the clause's offset */
+    REASON_PROPAGATOR, /* the index is the offset of a snapshot */
 } ReasonKind;
 
+/* Why a literal holds. */
 typedef struct {
-    uint32_t kind : 3;
-    uint32_t index : 29;
+    uint32_t kind : REASON_KIND_BITS;
+    uint32_t index : REASON_INDEX_BITS;
 } Reason;
 
 typedef struct {
@@ -95,11 +103,11 @@ struct Engine {
     unsigned level;
     unsigned floor; /* going below this level would find solutions again */
 
-    /* The demands whose cells have changed, as a ring. */
+    /* The propagators whose cells have changed, as a ring. */
     uint32_t *waiting;
     bool *is_waiting;
     size_t first_waiting, waiting_count;
-    /* For each narrowing: the demand's index, then the candidates that it was given. */
+    /* For each narrowing: the propagator's index, then the candidates that it was given. */
     uint32_t *snapshots;
     size_t snapshot_count, snapshot_capacity;
 
@@ -109,15 +117,16 @@ struct Engine {
     Reason conflict_reason;
 
     ClauseStore clauses;
-    LiteralList learned;
-    LiteralList marked;
+    LiteralList learned; /* the clause being made */
+    LiteralList marked;  /* the variables whose marks are to be cleared after it */
 
-    uint64_t *activity; /* by cell: its part in recent dead ends */
-    uint64_t bump;
-    DigitSet *last_placed; /* by cell */
+    uint64_t *activity;    /* by cell: its part in recent dead ends */
+    uint64_t bump;         /* what the next dead end adds to a cell's activity */
+    DigitSet *last_placed; /* by cell: the digit that it had before it was undone */
     uint64_t conflict_count;
 };
 
+/* These build literals and take them apart, by the layout above. */
 static inline Literal literal_placing(unsigned cell, unsigned slot) {
     return (Literal)((cell * DIGIT_SLOTS + slot) * 2);
 }
@@ -147,18 +156,23 @@ static inline unsigned literal_slot(Literal literal) {
     return literal_variable(literal) % DIGIT_SLOTS;
 }
 
+/* The index of the lowest bit of a set that is not empty. */
 static inline unsigned lowest_bit(uint32_t bits) {
     return (unsigned)__builtin_ctz(bits);
 }
 
+/* Whether at least two bits are set. */
 static inline bool has_several(uint32_t bits) {
     return (bits & (bits - 1)) != 0;
 }
 
+/* The masks change no value; they show the compiler that each fits its field. */
 static inline Reason reason_make(ReasonKind kind, size_t index) {
-    return (Reason){.kind = kind & 7U, .index = index & 0x1FFFFFFFU};
+    return (Reason){.kind = kind & ((1U << REASON_KIND_BITS) - 1),
+                    .index = index & ((1U << REASON_INDEX_BITS) - 1)};
 }
 
+/* A literal without a value is neither true nor false. */
 static inline bool engine_is_true(const Engine *engine, Literal literal) {
     const unsigned cell = literal_cell(literal);
     const DigitSet holding =
@@ -170,36 +184,56 @@ static inline bool engine_is_false(const Engine *engine, Literal literal) {
     return engine_is_true(engine, literal_opposite(literal));
 }
 
+/* The record of the literal, which it shares with its opposite. */
 static inline Variable *engine_variable(const Engine *engine, Literal literal) {
     return &engine->variables[literal_variable(literal)];
 }
 
+/* The clause at this offset in the store. Adding a clause may move it. */
 static inline Clause *engine_clause(const Engine *engine, size_t offset) {
     return (Clause *)(engine->clauses.words + offset);
 }
 
-/* clues.c: sets level 0 from the clues and their singles. False if they contradict each other. */
+/* Has the clause looked at when `literal` turns false. */
+static inline void engine_watch(Engine *engine, Literal literal, Watch entry) {
+    WatchList *list = &engine->clauses.watches[literal];
+    if (list->count == list->capacity) {
+        list->capacity = list->capacity * 2 + FIRST_WATCHES;
+        list->items = memory_resize(list->items, list->capacity, sizeof(Watch));
+    }
+    list->items[list->count++] = entry;
+}
+
+/* load.c: sets level 0 from the clues and their singles. False if they contradict each other. */
 bool engine_load(Engine *engine, const DigitSet *allowed);
 
 /* propagate.c. Those that return false have met a dead end and set `conflict`. */
+
+/* Makes the literal true, without yet drawing what follows from it. */
 bool engine_assign(Engine *engine, Literal literal, Reason reason);
-/* If it is cancelled, it leaves demands waiting. */
+/* Draws all that follows from the trail. If it is cancelled, it leaves propagators waiting. */
 bool engine_propagate(Engine *engine);
-void engine_wake_demand(Engine *engine, uint32_t demand);
+/* Queues the propagator with this index, unless it is waiting already. */
+void engine_wake_propagator(Engine *engine, uint32_t propagator);
+/* Starts a level with a guess that has no value yet. */
 void engine_open_level(Engine *engine, Literal guess, bool is_flipped);
+/* Undoes every level above `level`, and empties the queue of propagators. */
 void engine_backtrack(Engine *engine, unsigned level);
 
-/* subsets.c: for level 0 only, as it gives no reasons. False if some house cannot be filled. */
+/* subsets.c: removes the candidates that no filling of their house uses. It is for level 0 only, as
+ * it gives no reasons. False if some house cannot be filled. */
 bool engine_apply_subsets(Engine *engine);
 
 /* clauses.c */
+
+/* Stores a clause of two or more literals, watches the first two, and returns it as a reason. */
 Reason clauses_add(Engine *engine, const LiteralList *literals, unsigned glue);
-bool clauses_propagate(Engine *engine, Literal falsified);
-/* Drops the less useful half. */
+/* Drops the less useful half, but for any that is the reason of a literal on the trail. */
 void clauses_reduce(Engine *engine);
+/* Drops them all, and keeps their memory. */
 void clauses_clear(Engine *engine);
 
-/* learn.c: learns a clause from the dead end, goes back and assigns what the clause demands. */
+/* learn.c: learns a clause from the dead end, goes back, and assigns the literal that it forces. */
 void engine_learn(Engine *engine);
 
 #endif

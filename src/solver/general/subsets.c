@@ -1,6 +1,9 @@
-/* Naked and hidden subsets of every size, by matching a house's cells with its digits (Regin, "A
- * filtering algorithm for constraints of difference"). Clauses cannot count: to learn that ten
- * cells have only nine digits between them takes half a million dead ends. */
+/* Finds naked and hidden subsets of every size, by matching a house's cells with its digits (Regin,
+ * "A filtering algorithm for constraints of difference"). Clauses cannot count: to learn that ten
+ * cells have only nine digits between them takes half a million dead ends.
+ *
+ * Any filling of a house differs from one matching by cycles, in which each cell takes the digit of
+ * the next. So a candidate that is on no such cycle is in no filling. */
 #include "general/state.h"
 
 typedef struct {
@@ -10,12 +13,12 @@ typedef struct {
 } Matching;
 
 /* Finds the cell a digit, moving others along to digits that have not been tried. */
-static bool seat(Matching *matching, unsigned position, DigitSet *tried) {
+static bool match_cell(Matching *matching, unsigned position, DigitSet *tried) {
     for (DigitSet left; (left = matching->candidates[position] & ~*tried) != 0;) {
-        const unsigned slot = lowest_bit(favour(left, ~matching->taken));
+        const unsigned slot = lowest_bit(prefer(left, ~matching->taken));
         const DigitSet digit = (DigitSet)1 << slot;
         *tried |= digit;
-        if ((matching->taken & digit) == 0 || seat(matching, matching->owners[slot], tried)) {
+        if ((matching->taken & digit) == 0 || match_cell(matching, matching->owners[slot], tried)) {
             matching->taken |= digit;
             matching->owners[slot] = (uint8_t)position;
             return true;
@@ -42,7 +45,7 @@ static bool narrow_house(Engine *engine, const House *house) {
     Matching matching = {0};
     for (unsigned position = 0; position < size; position++) {
         matching.candidates[position] = engine->candidates[house->cells[position]];
-        if (!seat(&matching, position, &(DigitSet){0})) {
+        if (!match_cell(&matching, position, &(DigitSet){0})) {
             return false;
         }
     }

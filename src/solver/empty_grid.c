@@ -1,4 +1,6 @@
-#include "blank.h"
+/* Searches a grid without clues by fixing one house, and reports each solution under every
+ * relabelling of its digits. */
+#include "empty_grid.h"
 
 typedef struct {
     const Rules *rules;
@@ -6,7 +8,7 @@ typedef struct {
     Digit labels[GRID_MAX_SIZE];
 } Relabelling;
 
-bool blank_applies(const Rules *rules, const DigitSet *allowed, const Query *query) {
+bool empty_grid_applies(const Rules *rules, const DigitSet *allowed, const Query *query) {
     const DigitSet all = digit_set_all(rules->size);
     unsigned cell = 0;
     while (cell < rules->cell_count && (allowed[cell] & all) == all) {
@@ -15,7 +17,7 @@ bool blank_applies(const Rules *rules, const DigitSet *allowed, const Query *que
     return cell == rules->cell_count && !rules->has_conditions && query->preferred == NULL;
 }
 
-/* The full house whose cells have the most peers. */
+/* The full house whose cells have the most peers: fixing it rules out the most. */
 static const House *busiest_house(const Rules *rules) {
     const House *best = rules->houses;
     unsigned most = 0;
@@ -62,7 +64,7 @@ static bool report_all_orders(void *context, const Digit *solution) {
     return report_orders(context, solution, 0);
 }
 
-bool blank_search(Engine *engine, const Rules *rules, Query *query) {
+bool empty_grid_search(Engine *engine, const Rules *rules, Query *query) {
     Relabelling relabelling = {.rules = rules, .query = query};
     DigitSet allowed[GRID_MAX_CELLS];
     for (unsigned cell = 0; cell < rules->cell_count; cell++) {

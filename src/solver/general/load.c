@@ -1,25 +1,27 @@
-/* Level 0. Nothing here is ever undone or explained, so singles are found a whole set at a time.
- * That alone answers most of a generator's questions. */
+/* Loads the clues into the general search, and places the singles that follow from them. This is
+ * level 0, which is never undone or explained, so singles are found a whole set at a time. That
+ * alone answers most of a generator's questions. */
 #include "general/state.h"
 
 #include <string.h>
 
+/* What a pass over the grid did. Of two outcomes, the later one counts. */
 typedef enum {
     SWEEP_STILL,
     SWEEP_PLACED,
     SWEEP_DEAD,
 } Sweep;
 
-/* `taken` has, for each house, the digits that are placed in it. */
+/* `taken` has, for each house, the digits that are placed in it. False if a peer has the digit. */
 static bool place(Engine *engine, DigitSet *taken, unsigned cell, DigitSet digit) {
-    const Links *links = &engine->model.links[cell];
+    const CellLinks *links = &engine->model.links[cell];
     DigitSet clash = 0;
     engine->placed[cell] = engine->candidates[cell] = digit;
-    for (const Seat *seat = links->seats; seat != links[1].seats; seat++) {
-        clash |= taken[seat->house];
-        taken[seat->house] |= digit;
+    for (const Membership *member = links->memberships; member != links[1].memberships; member++) {
+        clash |= taken[member->house];
+        taken[member->house] |= digit;
     }
-    for (const CellIndex *peer = links->loose_peers; peer != links[1].loose_peers; peer++) {
+    for (const CellIndex *peer = links->extra_peers; peer != links[1].extra_peers; peer++) {
         clash |= engine->placed[*peer];
         engine->candidates[*peer] &= ~digit;
     }
@@ -33,10 +35,11 @@ static Sweep place_naked_singles(Engine *engine, DigitSet *taken, CellIndex *ope
     unsigned kept = 0;
     for (unsigned at = 0; at < *open_count; at++) {
         const CellIndex cell = open[at];
-        const Links *links = &engine->model.links[cell];
+        const CellLinks *links = &engine->model.links[cell];
         DigitSet left = engine->candidates[cell];
-        for (const Seat *seat = links->seats; seat != links[1].seats; seat++) {
-            left &= ~taken[seat->house];
+        for (const Membership *member = links->memberships; member != links[1].memberships;
+             member++) {
+            left &= ~taken[member->house];
         }
         if (has_several(left)) {
             engine->candidates[cell] = left;
@@ -93,10 +96,11 @@ static void fill_places(Engine *engine) {
     const Model *model = &engine->model;
     memset(engine->places, 0, model->house_count * DIGIT_SLOTS * sizeof(uint32_t));
     for (unsigned cell = 0; cell < model->cell_count; cell++) {
-        const Links *links = &model->links[cell];
+        const CellLinks *links = &model->links[cell];
         for (DigitSet rest = engine->candidates[cell]; rest != 0; rest &= rest - 1) {
-            for (const Seat *seat = links->seats; seat != links[1].seats; seat++) {
-                engine->places[seat->house * DIGIT_SLOTS + lowest_bit(rest)] |= seat->position;
+            for (const Membership *member = links->memberships; member != links[1].memberships;
+                 member++) {
+                engine->places[member->house * DIGIT_SLOTS + lowest_bit(rest)] |= member->position;
             }
         }
     }

@@ -1,7 +1,9 @@
-/* The law of leftovers. Some neighbouring rows or columns hold each digit as often as the same
- * number of regions do. So the cells that only the lines have hold the same digits as the cells
- * that only the regions have. If the regions lie inside the lines and are one fewer, the cells left
- * over are a house that no rule states, such as the hidden windows of windoku. */
+/* Finds what follows from the law of leftovers, for the general search.
+ *
+ * Some neighbouring rows or columns hold each digit as often as the same number of regions do. So
+ * the cells that only the lines have (innies) hold the same digits as the cells that only the
+ * regions have (outies). If the regions lie inside the lines and are one fewer, the cells left over
+ * are a house that no rule states, such as the hidden windows of windoku. */
 #include "general/model.h"
 
 enum {
@@ -10,13 +12,14 @@ enum {
 
 typedef struct {
     const Rules *rules;
-    Model *model;
+    GArray *houses, *propagators;
     /* Full houses that do not overlap, all of one rule. */
     const House *regions[GRID_MAX_SIZE];
     unsigned region_count;
 } Family;
 
-/* The constraint's value says how many of its cells are on the first side. */
+/* A digit that one side cannot hold leaves the other. The constraint's value says how many of its
+ * cells are on the first side. */
 static bool narrow_equal_sides(const Constraint *sides, unsigned size, DigitSet *candidates) {
     (void)size;
     DigitSet present[2] = {0};
@@ -39,27 +42,29 @@ static unsigned count_inside(const House *house, const CellSet *area) {
     return count;
 }
 
-static void add_house(Model *model, const CellSet *cells) {
+/* Adds it unless it is known already. */
+static void add_house(GArray *houses, const CellSet *cells) {
     House house = {.kind = HOUSE_OTHER, .constraint = NO_CONSTRAINT};
     house.cell_count = (uint16_t)cell_set_list(cells, house.cells);
-    for (unsigned index = 0; index < model->house_count; index++) {
-        if (count_inside(&model->houses[index], cells) == house.cell_count) {
+    for (unsigned index = 0; index < houses->len; index++) {
+        if (count_inside(&g_array_index(houses, House, index), cells) == house.cell_count) {
             return;
         }
     }
-    model_add_house(model, &house);
+    g_array_append_val(houses, house);
 }
 
-static void add_equal_sides(Model *model, const CellSet *innies, const CellSet *outies) {
-    Demand demand = {.narrow = narrow_equal_sides};
-    Constraint *sides = &demand.constraint;
+static void add_equal_sides(GArray *propagators, const CellSet *innies, const CellSet *outies) {
+    Propagator propagator = {.narrow = narrow_equal_sides};
+    Constraint *sides = &propagator.constraint;
     sides->value = (uint16_t)cell_set_list(innies, sides->cells);
     sides->cell_count =
         (uint16_t)(sides->value + cell_set_list(outies, sides->cells + sides->value));
-    demand_list_add(&model->demands, &demand);
+    g_array_append_val(propagators, propagator);
 }
 
-/* Sets the lines against the regions that lie mostly in them. */
+/* Sets the lines against the regions that lie mostly in them. As many innies as outies means as
+ * many regions as lines. Such sides are kept only for lines that start at the grid's edge. */
 static void compare(const Family *family, const CellSet *lines, bool is_at_edge) {
     const unsigned size = family->rules->size;
     CellSet innies = *lines;
@@ -77,9 +82,9 @@ static void compare(const Family *family, const CellSet *lines, bool is_at_edge)
     const unsigned inner = cell_set_count(&innies);
     const unsigned outer = cell_set_count(&outies);
     if (outer == 0 && inner == size) {
-        add_house(family->model, &innies);
+        add_house(family->houses, &innies);
     } else if (is_at_edge && inner == outer && inner > 0 && inner <= MAX_LEFTOVERS) {
-        add_equal_sides(family->model, &innies, &outies);
+        add_equal_sides(family->propagators, &innies, &outies);
     }
 }
 
@@ -111,8 +116,8 @@ static void gather_family(Family *family, RuleKind kind) {
     }
 }
 
-void leftovers_add(const Rules *rules, Model *model) {
-    Family family = {.rules = rules, .model = model};
+void law_of_leftovers_add(const Rules *rules, GArray *houses, GArray *propagators) {
+    Family family = {.rules = rules, .houses = houses, .propagators = propagators};
     for (RuleKind kind = 0; kind < RULE_KIND_COUNT; kind++) {
         gather_family(&family, kind);
         if (family.region_count > 1) {
