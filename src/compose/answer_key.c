@@ -1,3 +1,4 @@
+/* Solves and rates a puzzle for its answer key. */
 #include "sudoku/compose/answer_key.h"
 
 #include "sudoku/solver/solver.h"
@@ -5,7 +6,7 @@
 #include <string.h>
 
 enum {
-    SOLVING_NODES = 1000000
+    SOLVING_NODES = 1000000 /* some seconds in a large grid, after which it is "too hard" */
 };
 
 static const char *const faults[] = {

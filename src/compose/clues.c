@@ -1,17 +1,18 @@
+/* Makes a puzzle unique by adding clues, and minimal by taking them away. To add them it picks one
+ * solution, lists others, and gives the cells that rule out the most of those, until none is left.
+ * Then it takes back any added clue that has become needless. */
 #include "sudoku/compose/clues.h"
 
-#include "survey.h"
+#include "cell_rounds.h"
 
-#include "sudoku/base/memory.h"
-
-#include <stdlib.h>
+#include <glib.h>
 #include <string.h>
 
 enum {
-    /* The rivals of a solution that are weighed before each new clue. */
-    MAX_RIVALS = 500,
+    /* The solutions that are weighed before each new clue. */
+    MAX_LISTED = 500,
     /* A search that needs more is given up: another clue makes it easier. */
-    STEP_NODES = 4 * MAX_RIVALS,
+    STEP_NODES = 4 * MAX_LISTED,
 };
 
 /* A puzzle being changed, and the solution that it is to keep. */
@@ -21,8 +22,9 @@ typedef struct {
     DigitSet allowed[GRID_MAX_CELLS];
     DigitSet bare[GRID_MAX_CELLS]; /* what a cell allows once its clue is taken away */
     Digit solution[GRID_MAX_CELLS];
-} Draft;
+} ClueEdit;
 
+/* A cell and its partners under the symmetry. */
 typedef struct {
     CellIndex cells[SYMMETRY_MAX_ORBIT];
     unsigned count;
@@ -32,55 +34,55 @@ typedef struct {
     unsigned cell_count;
     Digit *grids;
     unsigned count;
-} Rivals;
+} SolutionList;
 
-static Orbit orbit_of(const Draft *draft, CellIndex cell) {
+static Orbit orbit_of(const ClueEdit *edit, CellIndex cell) {
     Orbit orbit;
-    orbit.count = symmetry_orbit(draft->symmetry, draft->solver->rules->size, cell, orbit.cells);
+    orbit.count = symmetry_orbit(edit->symmetry, edit->solver->rules->size, cell, orbit.cells);
     return orbit;
 }
 
-static void copy_sets(const Draft *draft, DigitSet *to, const DigitSet *from) {
-    memcpy(to, from, draft->solver->rules->cell_count * sizeof(DigitSet));
+static void copy_sets(const ClueEdit *edit, DigitSet *to, const DigitSet *from) {
+    memcpy(to, from, edit->solver->rules->cell_count * sizeof(DigitSet));
 }
 
-static Verdict start_draft(Draft *draft, const DigitSet *allowed, Budget *budget) {
+static Verdict start_edit(ClueEdit *edit, const DigitSet *allowed, Budget *budget) {
     Solutions solutions;
-    solver_count(draft->solver, allowed, 2, budget, &solutions);
+    solver_count(edit->solver, allowed, 2, budget, &solutions);
     if (solutions.count > 0) {
-        memcpy(draft->solution, solutions.first, draft->solver->rules->cell_count);
+        memcpy(edit->solution, solutions.first, edit->solver->rules->cell_count);
     }
-    copy_sets(draft, draft->allowed, allowed);
+    copy_sets(edit, edit->allowed, allowed);
     return solutions.verdict;
 }
 
 /* Takes away the clues of the cell's orbit unless that lets in another solution, which would have
  * to differ in one of its cells. */
 static bool ask_removable(void *context, CellIndex first, Budget *budget) {
-    Draft *draft = context;
-    const Orbit orbit = orbit_of(draft, first);
+    ClueEdit *edit = context;
+    const Orbit orbit = orbit_of(edit, first);
     DigitSet trial[GRID_MAX_CELLS];
-    copy_sets(draft, trial, draft->allowed);
+    copy_sets(edit, trial, edit->allowed);
     for (unsigned at = 0; at < orbit.count; at++) {
         const CellIndex cell = orbit.cells[at];
-        trial[cell] = draft->bare[cell];
+        trial[cell] = edit->bare[cell];
         const Answer answer =
-            solver_find_without(draft->solver, trial, cell, draft->solution[cell], budget, NULL);
+            solver_find_without(edit->solver, trial, cell, edit->solution[cell], budget, NULL);
         if (answer != ANSWER_NO) {
             return answer == ANSWER_YES;
         }
     }
-    copy_sets(draft, draft->allowed, trial);
+    copy_sets(edit, edit->allowed, trial);
     return true;
 }
 
 /* One cell of each orbit that has a clue to take away, in random order. */
-static CellList list_removable(const Draft *draft, Random *random) {
+static CellList list_removable(const ClueEdit *edit, Random *random) {
     CellList list = {0};
     CellSet listed = {0};
-    for (CellIndex cell = 0; cell < draft->solver->rules->cell_count; cell++) {
-        if (draft->allowed[cell] != draft->bare[cell] && !cell_set_has(&listed, cell)) {
-            const Orbit orbit = orbit_of(draft, cell);
+    for (CellIndex cell = 0; cell < edit->solver->rules->cell_count; cell++) {
+        if (edit->allowed[cell] != edit->bare[cell] && !cell_set_has(&listed, cell)) {
+            const Orbit orbit = orbit_of(edit, cell);
             cell_set_add_all(&listed, orbit.cells, orbit.count);
             list.cells[list.count++] = cell;
         }
@@ -91,123 +93,125 @@ static CellList list_removable(const Draft *draft, Random *random) {
 
 Verdict clues_minimise(Solver *solver, DigitSet *allowed, Symmetry symmetry, Random *random,
                        Budget *budget, bool *is_minimal) {
-    Draft draft = {.solver = solver, .symmetry = symmetry};
-    const Verdict verdict = start_draft(&draft, allowed, budget);
+    ClueEdit edit = {.solver = solver, .symmetry = symmetry};
+    const Verdict verdict = start_edit(&edit, allowed, budget);
     *is_minimal = false;
     if (verdict == VERDICT_ONE) {
         for (unsigned cell = 0; cell < solver->rules->cell_count; cell++) {
-            draft.bare[cell] = digit_set_all(solver->rules->size);
+            edit.bare[cell] = digit_set_all(solver->rules->size);
         }
-        CellList open = list_removable(&draft, random);
-        *is_minimal = survey_all(&open, ask_removable, &draft, budget);
-        copy_sets(&draft, allowed, draft.allowed);
+        CellList open = list_removable(&edit, random);
+        *is_minimal = rounds_ask_all(&open, ask_removable, &edit, budget);
+        copy_sets(&edit, allowed, edit.allowed);
     }
     return verdict;
 }
 
-static const Digit *rival(const Rivals *rivals, unsigned index) {
-    return rivals->grids + (size_t)index * rivals->cell_count;
+static const Digit *solution_at(const SolutionList *listed, unsigned index) {
+    return listed->grids + (size_t)index * listed->cell_count;
 }
 
-static bool keep_rival(void *context, const Digit *solution) {
-    Rivals *rivals = context;
-    memcpy(rivals->grids + (size_t)rivals->count * rivals->cell_count, solution,
-           rivals->cell_count);
-    return ++rivals->count < MAX_RIVALS;
+static bool keep_solution(void *context, const Digit *solution) {
+    SolutionList *listed = context;
+    memcpy(listed->grids + (size_t)listed->count * listed->cell_count, solution,
+           listed->cell_count);
+    return ++listed->count < MAX_LISTED;
 }
 
 /* With every solution at hand, aims for one with a digit that the fewest others share. */
-static void aim_for_rarest(Draft *draft, const Rivals *rivals) {
+static void aim_for_rarest(ClueEdit *edit, const SolutionList *listed) {
     unsigned fewest = UINT32_MAX;
-    for (unsigned cell = 0; cell < rivals->cell_count; cell++) {
+    for (unsigned cell = 0; cell < listed->cell_count; cell++) {
         unsigned shares[GRID_MAX_SIZE + 1] = {0};
-        for (unsigned index = 0; index < rivals->count; index++) {
-            shares[rival(rivals, index)[cell]]++;
+        for (unsigned index = 0; index < listed->count; index++) {
+            shares[solution_at(listed, index)[cell]]++;
         }
-        for (unsigned index = 0; index < rivals->count; index++) {
-            const Digit *grid = rival(rivals, index);
+        for (unsigned index = 0; index < listed->count; index++) {
+            const Digit *grid = solution_at(listed, index);
             if (shares[grid[cell]] < fewest) {
                 fewest = shares[grid[cell]];
-                memcpy(draft->solution, grid, rivals->cell_count);
+                memcpy(edit->solution, grid, listed->cell_count);
             }
         }
     }
 }
 
-static unsigned count_ruled_out(const Draft *draft, const Orbit *orbit, const Rivals *rivals) {
+static unsigned count_ruled_out(const ClueEdit *edit, const Orbit *orbit,
+                                const SolutionList *listed) {
     unsigned count = 0;
-    for (unsigned index = 0; index < rivals->count; index++) {
+    for (unsigned index = 0; index < listed->count; index++) {
         bool differs = false;
         for (unsigned at = 0; at < orbit->count; at++) {
-            differs |= rival(rivals, index)[orbit->cells[at]] != draft->solution[orbit->cells[at]];
+            differs |=
+                solution_at(listed, index)[orbit->cells[at]] != edit->solution[orbit->cells[at]];
         }
         count += differs;
     }
     return count;
 }
 
-/* Gives the orbit that rules out the most rivals; among equals, the first in `order`. */
-static void add_best_clues(Draft *draft, const Rivals *rivals, const CellList *order) {
+/* Gives the orbit that rules out the most solutions; among equals, the first in `order`. */
+static void add_best_clues(ClueEdit *edit, const SolutionList *listed, const CellList *order) {
     Orbit best = {0};
     unsigned best_count = 0;
     for (unsigned at = 0; at < order->count; at++) {
-        if (digit_set_count(draft->allowed[order->cells[at]]) == 1) {
+        if (digit_set_count(edit->allowed[order->cells[at]]) == 1) {
             continue;
         }
-        const Orbit orbit = orbit_of(draft, order->cells[at]);
-        const unsigned count = count_ruled_out(draft, &orbit, rivals);
+        const Orbit orbit = orbit_of(edit, order->cells[at]);
+        const unsigned count = count_ruled_out(edit, &orbit, listed);
         if (best.count == 0 || count > best_count) {
             best = orbit;
             best_count = count;
         }
     }
     for (unsigned at = 0; at < best.count; at++) {
-        draft->allowed[best.cells[at]] = digit_set_of(draft->solution[best.cells[at]]);
+        edit->allowed[best.cells[at]] = digit_set_of(edit->solution[best.cells[at]]);
     }
 }
 
-static bool add_clues_until_unique(Draft *draft, uint64_t step_nodes, Random *random,
+static bool add_clues_until_unique(ClueEdit *edit, uint64_t step_nodes, Random *random,
                                    Budget *budget) {
-    const Rules *rules = draft->solver->rules;
-    CellList order = survey_every_cell(rules);
+    const Rules *rules = edit->solver->rules;
+    CellList order = cell_list_all(rules);
     random_shuffle(random, order.cells, order.count, sizeof(CellIndex));
-    Rivals rivals = {rules->cell_count, memory_resize(NULL, MAX_RIVALS, rules->cell_count), 0};
+    g_autofree Digit *grids = g_malloc_n(MAX_LISTED, rules->cell_count);
+    SolutionList listed = {rules->cell_count, grids, 0};
     bool is_unique = false;
     while (!is_unique && !budget_is_over(budget)) {
         Budget part = budget_part(budget, step_nodes);
-        rivals.count = 0;
+        listed.count = 0;
         const bool has_all =
-            solver_visit(draft->solver, draft->allowed, keep_rival, &rivals, &part);
+            solver_visit(edit->solver, edit->allowed, keep_solution, &listed, &part);
         budget_spend(budget, part.spent);
         if (has_all) {
-            aim_for_rarest(draft, &rivals);
+            aim_for_rarest(edit, &listed);
         }
-        is_unique = has_all && rivals.count == 1;
+        is_unique = has_all && listed.count == 1;
         if (!is_unique) {
-            add_best_clues(draft, &rivals, &order);
+            add_best_clues(edit, &listed, &order);
         }
     }
-    free(rivals.grids);
     return is_unique;
 }
 
 Verdict clues_make_unique(Solver *solver, DigitSet *allowed, Symmetry symmetry, Random *random,
                           Budget *budget) {
-    Draft draft = {.solver = solver, .symmetry = symmetry};
+    ClueEdit edit = {.solver = solver, .symmetry = symmetry};
     const uint64_t spent_before = budget->spent;
-    const Verdict verdict = start_draft(&draft, allowed, budget);
+    const Verdict verdict = start_edit(&edit, allowed, budget);
     if (verdict != VERDICT_SEVERAL) {
         return verdict;
     }
     /* A puzzle that was hard to judge gets more for each step. */
     const uint64_t step_nodes = STEP_NODES + 2 * (budget->spent - spent_before);
-    if (solver_find_random(solver, allowed, random, budget, draft.solution) != ANSWER_YES ||
-        !add_clues_until_unique(&draft, step_nodes, random, budget)) {
+    if (solver_find_random(solver, allowed, random, budget, edit.solution) != ANSWER_YES ||
+        !add_clues_until_unique(&edit, step_nodes, random, budget)) {
         return VERDICT_UNKNOWN;
     }
-    copy_sets(&draft, draft.bare, allowed);
-    CellList added = list_removable(&draft, random);
-    survey_once(&added, ask_removable, &draft, step_nodes, budget);
-    copy_sets(&draft, allowed, draft.allowed);
+    copy_sets(&edit, edit.bare, allowed);
+    CellList added = list_removable(&edit, random);
+    rounds_ask_once(&added, ask_removable, &edit, step_nodes, budget);
+    copy_sets(&edit, allowed, edit.allowed);
     return VERDICT_ONE;
 }

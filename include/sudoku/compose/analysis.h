@@ -1,5 +1,5 @@
-/* What the clues of a puzzle do, under any rules. `allowed` is as in solver.h; a clue is a cell
- * that does not allow every digit.
+/* Analyses the clues of a puzzle, under any rules: its true candidates, its redundant clues and its
+ * likely typos. `allowed` is as in solver.h; a clue is a cell that does not allow every digit.
  *
  * Each call returns whether it finished. If the budget ran out first, what it reports is still
  * true, and `undecided` has the rest. Quick questions are settled before slow ones. */
@@ -8,15 +8,14 @@
 
 #include "sudoku/solver/solver.h"
 
-/* For each cell. */
+/* The digits that each cell has in the puzzle's solutions. */
 typedef struct {
-    DigitSet possible[GRID_MAX_CELLS]; /* some solution has the digit there */
-    DigitSet
-        deciding[GRID_MAX_CELLS]; /* one of several has, so as a clue it would leave that one */
+    DigitSet possible[GRID_MAX_CELLS];  /* some solution has the digit there */
+    DigitSet deciding[GRID_MAX_CELLS];  /* exactly one of several solutions has it there */
     DigitSet undecided[GRID_MAX_CELLS]; /* not in `possible`, but not ruled out either */
 } TrueCandidates;
 
-/* Leaves `deciding` empty. */
+/* Finds the true candidates, and leaves `deciding` empty. */
 bool analysis_candidates(Solver *solver, const DigitSet *allowed, Budget *budget,
                          TrueCandidates *candidates);
 /* Fills `deciding` as well, at two or three times the cost. */
@@ -28,7 +27,7 @@ typedef struct {
     CellSet undecided;
 } Redundancy;
 
-/* A puzzle without a solution has no redundant clues. */
+/* Finds the redundant clues. A puzzle without a solution has none. */
 bool analysis_redundancy(Solver *solver, const DigitSet *allowed, Budget *budget,
                          Redundancy *redundancy);
 
@@ -46,7 +45,8 @@ typedef struct {
     CellSet undecided;
 } Typos;
 
-/* A puzzle with a solution has no typos. Nor has one in which no single clue is to blame. */
+/* Finds the typos. A puzzle with a solution has none, nor has one in which no single clue is at
+ * fault. */
 bool analysis_typos(Solver *solver, const DigitSet *allowed, Budget *budget, Typos *typos);
 
 #endif

@@ -1,4 +1,4 @@
-/* What a book says about a puzzle: its level and its solution, or why it has neither. */
+/* Finds what is printed about a puzzle: its level and its solution, or why it has neither. */
 #ifndef SUDOKU_COMPOSE_ANSWER_KEY_H
 #define SUDOKU_COMPOSE_ANSWER_KEY_H
 
@@ -12,7 +12,7 @@ typedef struct {
     Digit solution[GRID_MAX_CELLS]; /* if there is no fault */
 } AnswerKey;
 
-/* Works from the clues, within a budget of its own. `cancel` may be NULL. */
+/* Fills `key` from the puzzle's clues, within a budget of its own. `cancel` may be NULL. */
 void answer_key_find(AnswerKey *key, Rater *rater, const Puzzle *puzzle, const atomic_bool *cancel);
 
 #endif

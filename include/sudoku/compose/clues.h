@@ -8,12 +8,14 @@
 #include "sudoku/core/symmetry.h"
 #include "sudoku/solver/solver.h"
 
-/* Adds few clues, though not always the fewest. Never returns VERDICT_SEVERAL. */
+/* Adds few clues, though not always the fewest, until there is one solution. Returns the verdict on
+ * the result, which is never VERDICT_SEVERAL. */
 Verdict clues_make_unique(Solver *solver, DigitSet *allowed, Symmetry symmetry, Random *random,
                           Budget *budget);
 
-/* Returns the verdict on the puzzle as it was. If the budget runs out once that is known, the
- * puzzle is still unique but `*is_minimal` is false. */
+/* Takes clues away in random order until each that is left is needed. Returns the verdict on the
+ * puzzle as it was. If the budget runs out once that is known, the puzzle is still unique but
+ * `*is_minimal` is false. */
 Verdict clues_minimise(Solver *solver, DigitSet *allowed, Symmetry symmetry, Random *random,
                        Budget *budget, bool *is_minimal);
 

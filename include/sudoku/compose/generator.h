@@ -18,8 +18,10 @@ typedef enum {
 
 extern const char *const variant_names[VARIANT_COUNT + 1]; /* ends with NULL */
 
+/* Finds the variant with this exact name. Returns false if there is none. */
 bool variant_named(const char *name, Variant *variant);
 
+/* All that decides which puzzles are made. */
 typedef struct {
     unsigned size;
     Variant variant;
@@ -30,9 +32,9 @@ typedef struct {
 
 /* The level to use when the user names none. */
 Level recipe_usual_level(unsigned size, Variant variant);
-/* Says at once why a recipe cannot be made. */
+/* Returns false, with the reason, if the recipe cannot be made. It does no search. */
 bool recipe_check(const Recipe *recipe, Error *error);
-/* "hard 9x9 killer". */
+/* Appends "hard 9x9 killer". */
 void recipe_describe(const Recipe *recipe, GString *out);
 
 /* Tables and scratch space, kept from one puzzle to the next. Each thread needs its own. */
@@ -41,10 +43,11 @@ typedef struct Generator Generator;
 /* NULL if recipe_check refuses. Unless it is NULL, `progress` is raised for each grid or set of
  * givens that is tried, for another thread to show; it outlives the generator. */
 Generator *generator_create(const Recipe *recipe, atomic_uint *progress, Error *error);
+/* Accepts NULL. */
 void generator_free(Generator *generator);
 
-/* The caller owns the puzzle, which has no captions. Even with an unlimited budget this ends: it
- * fails if the level is too rare to be found. */
+/* Makes the recipe's puzzle number `index`. The caller owns it, and it has no captions. Even with
+ * an unlimited budget this ends: it fails if the level is too rare to be found. */
 bool generator_make(Generator *generator, uint64_t index, Budget *budget, Puzzle *puzzle,
                     Error *error);
 

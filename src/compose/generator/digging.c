@@ -1,17 +1,20 @@
-/* Givens go in a random order. Those that singles bring back go first, which is most of them. Each
- * further step is judged: one that overshoots the level is taken back, and one that reaches it is
- * the last. Rules that are clues in themselves are meant to stand with few givens or none. */
+/* Digs a grid to a level. Givens go in a random order. Those that singles bring back go first,
+ * which is most of them. After each further step the puzzle is rated: a step that overshoots the
+ * level is taken back, and one that reaches it is the last.
+ *
+ * Rules that are clues in themselves, such as cages, are meant to stand with few givens or none.
+ * Such puzzles are made harder by loosening the rules. */
 #include "digging.h"
 
-#include "singles.h"
+#include "singles_digger.h"
 #include "variant.h"
 
 enum {
     EASY_GIVENS_PERCENT = 38, /* with fewer, even hidden singles are a long hunt */
     LARGEST_BARE_SIZE = 9,    /* larger grids are rarely unique without givens */
-    LOOSENINGS_PER_SIZE = 8,
-    LOOSE_RULES_PERCENT = 55,
-    DEEPENING_ODDS = 5,
+    LOOSENINGS_PER_SIZE = 8,  /* tries, times the size, before a new grid is started */
+    LOOSE_RULES_PERCENT = 55, /* of its cages, that loosen_freely leaves a hard large grid */
+    DEEPENING_ODDS = 5,       /* is_worth_deepening picks one variant grid in so many */
 };
 
 /* Cells whose givens go or stay together. */
@@ -48,20 +51,21 @@ static void set_orbits(Draft *draft, const Orbit *orbits, unsigned count, bool i
     }
 }
 
-/* Leaves in the list the orbits that stay. */
+/* Takes the givens that singles bring back, and leaves in the list the orbits that stay. */
 static void take_singles(Draft *draft, OrbitList *orbits) {
     const Rules *rules = draft_rules(draft);
     const bool is_easy = draft->recipe->level == LEVEL_EASY;
     const unsigned fewest =
         is_easy && !rules->has_conditions ? rules->cell_count * EASY_GIVENS_PERCENT / 100 : 0;
-    Singles *singles =
-        singles_create(rules, draft->solution, is_easy ? SINGLES_HIDDEN : SINGLES_ALL);
+    SinglesDigger *digger =
+        singles_digger_create(rules, draft->solution, is_easy ? SINGLES_HIDDEN : SINGLES_ALL);
     unsigned givens = rules->cell_count;
     unsigned kept = 0;
     draft_set_all_given(draft, true);
     for (unsigned at = 0; at < orbits->count; at++) {
         const Orbit *orbit = &orbits->items[at];
-        if (givens >= fewest + orbit->count && singles_take(singles, orbit->cells, orbit->count)) {
+        if (givens >= fewest + orbit->count &&
+            singles_digger_take(digger, orbit->cells, orbit->count)) {
             set_orbits(draft, orbit, 1, false);
             givens -= orbit->count;
         } else {
@@ -69,7 +73,7 @@ static void take_singles(Draft *draft, OrbitList *orbits) {
         }
     }
     orbits->count = kept;
-    singles_free(singles);
+    singles_digger_free(digger);
 }
 
 static Fit take_orbit(Draft *draft, const Orbit *orbit) {
@@ -78,7 +82,7 @@ static Fit take_orbit(Draft *draft, const Orbit *orbit) {
             return FIT_TOO_HARD;
         }
     }
-    return draft_judge(draft, true);
+    return draft_compare_level(draft, true);
 }
 
 static bool take_one_by_one(Draft *draft, const OrbitList *orbits) {
@@ -91,16 +95,15 @@ static bool take_one_by_one(Draft *draft, const OrbitList *orbits) {
     return fit == FIT_RIGHT;
 }
 
-/* Under rules that are clues most givens can go, so the steps start long and halve on overshooting.
- */
+/* Under rules that are clues most givens can go, so steps start long and halve on overshooting. */
 static bool take_in_bulk(Draft *draft, const OrbitList *orbits) {
     Fit fit = FIT_TOO_EASY;
     unsigned step = (orbits->count + 1) / 2;
     for (unsigned at = 0;
          at < orbits->count && fit != FIT_RIGHT && !budget_is_over(draft->budget);) {
-        step = step < orbits->count - at ? step : orbits->count - at;
+        step = MIN(step, orbits->count - at);
         set_orbits(draft, &orbits->items[at], step, false);
-        fit = draft_judge(draft, false);
+        fit = draft_compare_level(draft, false);
         set_orbits(draft, &orbits->items[at], step, fit == FIT_TOO_HARD);
         at += fit != FIT_TOO_HARD || step == 1 ? step : 0;
         step = fit == FIT_TOO_HARD ? (step + 1) / 2 : step;
@@ -115,7 +118,7 @@ static bool loosen_rules(Draft *draft, bool (*loosen)(Draft *)) {
          left > 0 && can_loosen && fit != FIT_RIGHT && !budget_is_over(draft->budget); left--) {
         Layout other = layout_copy(&draft->layout);
         can_loosen = loosen(draft);
-        fit = can_loosen ? draft_judge(draft, false) : FIT_TOO_EASY;
+        fit = can_loosen ? draft_compare_level(draft, false) : FIT_TOO_EASY;
         if (fit == FIT_TOO_HARD) {
             const Layout overshot = draft->layout;
             draft->layout = other;
@@ -126,7 +129,7 @@ static bool loosen_rules(Draft *draft, bool (*loosen)(Draft *)) {
     return fit == FIT_RIGHT;
 }
 
-/* While every cell is a given this needs no judging. Without it, a large grid would turn hard only
+/* While every cell is a given this needs no rating. Without it, a large grid would turn hard only
  * when it has next to no givens, where each rating is very slow. */
 static void loosen_freely(Draft *draft, bool (*loosen)(Draft *)) {
     const size_t wanted = draft->layout.constraint_count * LOOSE_RULES_PERCENT / 100;
@@ -146,7 +149,7 @@ bool digging_reach_level(Draft *draft) {
     bool (*loosen)(Draft *) = variant_type(recipe->variant)->loosen;
     if (loosen != NULL && recipe->size <= LARGEST_BARE_SIZE && recipe->level > LEVEL_EASY) {
         draft_set_all_given(draft, false);
-        const Fit fit = draft_judge(draft, false);
+        const Fit fit = draft_compare_level(draft, false);
         return fit == FIT_RIGHT || (fit == FIT_TOO_EASY && loosen_rules(draft, loosen));
     }
     if (loosen != NULL && recipe->level > LEVEL_MEDIUM) {
@@ -156,7 +159,7 @@ bool digging_reach_level(Draft *draft) {
     list_orbits(draft, &orbits);
     take_singles(draft, &orbits);
     if (recipe->level <= LEVEL_MEDIUM) {
-        return draft_judge(draft, true) == FIT_RIGHT ||
+        return draft_compare_level(draft, true) == FIT_RIGHT ||
                (is_worth_deepening(draft) && take_one_by_one(draft, &orbits));
     }
     if (loosen == NULL) {

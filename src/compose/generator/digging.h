@@ -1,10 +1,12 @@
-/* Takes clues from a filled draft until it has the recipe's level, keeping its one solution. */
+/* "Digging" is taking givens out of a full grid. This digs a draft until it has the recipe's level,
+ * while it keeps its one solution. */
 #ifndef SUDOKU_COMPOSE_DIGGING_H
 #define SUDOKU_COMPOSE_DIGGING_H
 
 #include "draft.h"
 
-/* Returns false if this grid did not give the level. */
+/* Sets the givens of a filled draft, and may loosen its rules. Returns false if this grid did not
+ * give the level. */
 bool digging_reach_level(Draft *draft);
 
 #endif

@@ -1,7 +1,9 @@
+/* Fills the generator's draft, and puts its questions to the solver and the rating. */
 #include "draft.h"
 
 enum {
     FILL_NODES_PER_CELL = 12, /* a fill that goes wrong early is quicker to begin again */
+    /* A draft that needs more than these is given up, as another is quicker to find. */
     PROOF_NODES = 2000,
     RATING_NODES = 2000000,
 };
@@ -94,7 +96,7 @@ static bool prove_unique(Draft *draft) {
 
 /* An easy rating is its own proof of uniqueness, and quicker than the solver's. The top level has
  * no ceiling, but being above the one beneath it is all that has to be shown. */
-Fit draft_judge(Draft *draft, bool is_unique) {
+Fit draft_compare_level(Draft *draft, bool is_unique) {
     const Level wanted = draft->recipe->level;
     note_progress(draft);
     if (!is_unique && wanted > LEVEL_EASY && !prove_unique(draft)) {

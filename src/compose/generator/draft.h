@@ -1,6 +1,6 @@
-/* A puzzle in the making, and the questions that are put to the solver and the rating about it.
- * Each question has a limit in nodes, and an answer that takes longer counts as the unwelcome one.
- */
+/* A draft is the generator's puzzle in the making. These calls fill it, and ask the solver and the
+ * rating about it. Each question has a limit in nodes; one that takes longer counts as "not unique"
+ * or "too hard", so the draft is never trusted without proof. */
 #ifndef SUDOKU_COMPOSE_DRAFT_H
 #define SUDOKU_COMPOSE_DRAFT_H
 
@@ -21,26 +21,32 @@ typedef struct {
     Solver own;    /* for the last other layout; zeroed before there is one */
 } Draft;
 
+/* How a draft's level compares with the recipe's. */
 typedef enum {
     FIT_TOO_EASY,
     FIT_RIGHT,
     FIT_TOO_HARD, /* or without a unique solution */
 } Fit;
 
+/* Frees what the draft owns. */
 void draft_free(Draft *draft);
 /* Goes back to the common layout. */
 void draft_restart(Draft *draft);
+/* The rules of its present layout. They last until a call finds that the layout has changed. */
 const Rules *draft_rules(Draft *draft);
+/* A new puzzle with its rules and givens, which the caller owns. */
 Puzzle draft_to_puzzle(Draft *draft);
 
+/* These give the solution's digit in one cell or in all, or take it away. */
 void draft_set_given(Draft *draft, unsigned cell, bool is_given);
 void draft_set_all_given(Draft *draft, bool is_given);
-/* Finds a random solution for the layout. */
+/* Takes away all givens and finds a random solution for the layout. False if none is soon found. */
 bool draft_fill(Draft *draft);
 
 /* Takes a given from a draft with one solution, and returns whether it still has one. */
 bool draft_take_redundant(Draft *draft, CellIndex cell);
-/* How the draft compares with the recipe's level. `is_unique` says that this is already proved. */
-Fit draft_judge(Draft *draft, bool is_unique);
+/* Rates the draft against the recipe's level. `is_unique` says that it is proved to have one
+ * solution. */
+Fit draft_compare_level(Draft *draft, bool is_unique);
 
 #endif

@@ -1,13 +1,12 @@
-/* An attempt lays out the rules, fills the grid and chooses the givens. Attempts are repeated until
- * one has the level asked for. */
+/* The generator's outer loop. An attempt lays out the rules, fills the grid and chooses the givens.
+ * Attempts are repeated until one has the level asked for. Every limit in this folder decides which
+ * puzzle a seed gives, so none can change. */
 #include "digging.h"
-#include "sudoku/base/memory.h"
 #include "variant.h"
 
-#include <stdlib.h>
-
 enum {
-    DIGS_PER_GRID = 4,
+    DIGS_PER_GRID = 4, /* digging again in another order saves filling a new grid */
+    /* These end the search for a level that is too rare. */
     ATTEMPT_CELLS = 400000, /* the attempts at one puzzle, times its cells */
     PUZZLE_NODES = 100000000,
 };
@@ -15,14 +14,14 @@ enum {
 struct Generator {
     Recipe recipe;
     Draft draft;
-    atomic_uint unwatched;
+    atomic_uint unwatched; /* takes the progress that no caller wants */
 };
 
 Generator *generator_create(const Recipe *recipe, atomic_uint *progress, Error *error) {
     if (!recipe_check(recipe, error)) {
         return NULL;
     }
-    Generator *generator = memory_allocate(1, sizeof(Generator));
+    Generator *generator = g_new0(Generator, 1);
     generator->recipe = *recipe;
     Layout layout = layout_classic(recipe->size);
     if (variant_type(recipe->variant)->add_rules != NULL) {
@@ -39,21 +38,21 @@ Generator *generator_create(const Recipe *recipe, atomic_uint *progress, Error *
 void generator_free(Generator *generator) {
     if (generator != NULL) {
         draft_free(&generator->draft);
-        free(generator);
+        g_free(generator);
     }
 }
 
 static bool attempt(Draft *draft) {
     const VariantType *type = variant_type(draft->recipe->variant);
     draft_restart(draft);
-    if (type->lay_out != NULL) {
-        type->lay_out(draft);
+    if (type->before_fill != NULL) {
+        type->before_fill(draft);
     }
     if (!draft_fill(draft)) {
         return false;
     }
-    if (type->fit != NULL) {
-        type->fit(draft);
+    if (type->after_fill != NULL) {
+        type->after_fill(draft);
     }
     /* A grid is dug again in another order, unless digging it changed its rules. */
     bool is_reached = false;
@@ -92,8 +91,10 @@ bool generator_make(Generator *generator, uint64_t index, Budget *budget, Puzzle
         *puzzle = draft_to_puzzle(draft);
         return true;
     }
-    return has_budget ? give_up(recipe, tried, error)
-                      : error_set(error, "%s before a puzzle was found",
-                                  budget_is_cancelled(budget) ? "cancelled"
-                                                              : "the search ran out of time");
+    if (has_budget) {
+        return give_up(recipe, tried, error);
+    }
+    return error_set(error, budget_is_cancelled(budget)
+                                ? "cancelled before a puzzle was found"
+                                : "the search ran out of time before a puzzle was found");
 }

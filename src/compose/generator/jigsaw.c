@@ -1,7 +1,7 @@
-/* Jigsaw regions. They start as blocks and trade cells around a ring of neighbours, so their sizes
- * never change. A small grid trades freely and is filled afterwards. A large one could rarely be
- * filled, so it is filled first and then trades only cells that hold the same digit. Those between
- * do some of each. */
+/* Draws jigsaw regions. They start as blocks and trade cells around a ring of neighbours, so their
+ * sizes never change. A small grid trades freely and is filled afterwards. A large one could rarely
+ * be filled, so it is filled first and then trades only cells that hold the same digit, which keeps
+ * the solution. Those between do some of each. */
 #include "variant.h"
 
 #include <string.h>
@@ -9,10 +9,11 @@
 enum {
     LARGEST_SMALL_SIZE = 10,
     LARGEST_MIDDLE_SIZE = 16,
-    FREE_TRADES_PER_CELL = 2, /* times the size; these are attempts, most of which fail */
-    MIDDLE_FREE_TRADES = 400,
-    FITTED_TRADES_PER_CELL = 100,
-    LONGEST_RING = 6,
+    /* These count attempts at a trade, most of which fail. */
+    FREE_TRADES_PER_CELL = 2,     /* times the size, in a small grid */
+    MIDDLE_FREE_TRADES = 400,     /* few enough that the grid can still be filled */
+    FITTED_TRADES_PER_CELL = 100, /* after filling */
+    LONGEST_RING = 6,             /* regions */
 };
 
 typedef struct {
@@ -48,7 +49,8 @@ static void start_as_blocks(Jigsaw *jigsaw, unsigned size) {
     }
 }
 
-/* In one piece, and not all of it one cell wide: thin snakes are hard to follow. */
+/* In one piece, and not all of it one cell wide: thin snakes are hard to follow. A snake's cells
+ * share size - 1 sides, and a region must share one more for every four cells after its third. */
 static bool is_shapely(const Jigsaw *jigsaw, unsigned region) {
     const unsigned size = jigsaw->size;
     CellIndex queue[GRID_MAX_SIZE] = {jigsaw->cells[region][0]};
@@ -70,6 +72,8 @@ static bool is_shapely(const Jigsaw *jigsaw, unsigned region) {
     return count == size && touches / 2 >= size - 1 + (size - 3) / 4;
 }
 
+/* Walks at random from region to neighbouring region, and returns whether it came back to the
+ * first. After filling, a slot is a digit, so `keeps_slot` trades only equal digits. */
 static bool find_ring(const Jigsaw *jigsaw, Random *random, bool keeps_slot, Ring *ring) {
     unsigned region = random_below(random, jigsaw->size);
     unsigned slot = random_below(random, jigsaw->size);
@@ -148,7 +152,7 @@ static void write_layout(const Jigsaw *jigsaw, Layout *layout) {
     }
 }
 
-void jigsaw_lay_out(Draft *draft) {
+void jigsaw_draw_regions(Draft *draft) {
     const unsigned size = draft->layout.size;
     Jigsaw jigsaw = {0};
     start_as_blocks(&jigsaw, size);
@@ -162,7 +166,7 @@ void jigsaw_lay_out(Draft *draft) {
     write_layout(&jigsaw, &draft->layout);
 }
 
-void jigsaw_fit(Draft *draft) {
+void jigsaw_reshape_regions(Draft *draft) {
     const unsigned size = draft->layout.size;
     if (size <= LARGEST_SMALL_SIZE) {
         return;

@@ -1,13 +1,13 @@
-/* Killer cages over a solution. Cells join in pairs and those left over join a neighbour; harder
- * puzzles come from joining cages to each other. Every join is made together with its images, so
- * the cages have the recipe's symmetry. */
+/* Draws killer cages over a solution. Cells join in pairs and those left over join a neighbour;
+ * harder puzzles come from joining cages to each other. Every join is made together with its
+ * images, so the cages have the recipe's symmetry. */
 #include "variant.h"
 
 enum {
-    MAX_JOINS = 2 * GRID_MAX_CELLS,
-    LARGEST_FIRST_CAGE = 4,
-    LARGEST_CAGE = 6,
-    EARLY_JOINS_PERCENT = 2, /* for variety */
+    MAX_JOINS = 2 * GRID_MAX_CELLS, /* each cell with the next one across and down */
+    LARGEST_FIRST_CAGE = 4,  /* cells; small cages have few combinations, so they start easy */
+    LARGEST_CAGE = 6,        /* after loosening */
+    EARLY_JOINS_PERCENT = 2, /* joins of two finished cages at the start, for variety */
 };
 
 /* Two cells that share a side. */
@@ -108,7 +108,7 @@ static void read_layout(Cages *cages, const Draft *draft) {
     }
 }
 
-void killer_fit(Draft *draft) {
+void killer_add_cages(Draft *draft) {
     Cages cages;
     Join joins[MAX_JOINS];
     read_layout(&cages, draft);
@@ -127,7 +127,7 @@ void killer_fit(Draft *draft) {
     write_layout(&cages, draft);
 }
 
-bool killer_loosen(Draft *draft) {
+bool killer_join_two_cages(Draft *draft) {
     Cages cages;
     Join joins[MAX_JOINS];
     read_layout(&cages, draft);

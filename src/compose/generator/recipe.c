@@ -1,3 +1,4 @@
+/* Says which recipes can be made, picks their usual level, and describes them. */
 #include "variant.h"
 
 static Level hardest_level(unsigned size, Variant variant) {
@@ -14,7 +15,7 @@ Level recipe_usual_level(unsigned size, Variant variant) {
         return LEVEL_EASY;
     }
     const Level hardest = hardest_level(size, variant);
-    return hardest < LEVEL_MEDIUM ? hardest : LEVEL_MEDIUM;
+    return MIN(hardest, LEVEL_MEDIUM);
 }
 
 bool recipe_check(const Recipe *recipe, Error *error) {

@@ -1,3 +1,5 @@
+/* The table of the variants that can be generated: their names, their steps and their smallest
+ * sizes. */
 #include "variant.h"
 
 #include <string.h>
@@ -33,8 +35,8 @@ static const VariantType types[VARIANT_COUNT] = {
     [VARIANT_JIGSAW] =
         {
             .noun = "jigsaw",
-            .lay_out = jigsaw_lay_out,
-            .fit = jigsaw_fit,
+            .before_fill = jigsaw_draw_regions,
+            .after_fill = jigsaw_reshape_regions,
             .smallest_size = {4, 4, 4, 5, 6},
         },
     [VARIANT_WINDOKU] =
@@ -42,16 +44,16 @@ static const VariantType types[VARIANT_COUNT] = {
             .noun = "windoku",
             .needs_boxes = true,
             .add_rules = add_windows,
-            .lay_out = windoku_add_hidden_windows,
-            .fit = windoku_remove_hidden_windows,
+            .before_fill = windoku_add_hidden_windows,
+            .after_fill = windoku_remove_hidden_windows,
             .smallest_size = {4, 6, 6, 6, 6},
         },
     [VARIANT_KILLER] =
         {
             .noun = "killer",
             .needs_boxes = true,
-            .fit = killer_fit,
-            .loosen = killer_loosen,
+            .after_fill = killer_add_cages,
+            .loosen = killer_join_two_cages,
             .smallest_size = {4, 4, 6, 6, 6},
         },
 };

@@ -15,25 +15,32 @@ typedef struct {
     /* Adds the rules that every puzzle has. May be NULL, like the next three. */
     void (*add_rules)(Layout *layout);
     /* Changes the layout for each attempt, before the grid is filled. */
-    void (*lay_out)(Draft *draft);
+    void (*before_fill)(Draft *draft);
     /* Changes it afterwards, to rules that the solution keeps to. */
-    void (*fit)(Draft *draft);
+    void (*after_fill)(Draft *draft);
     /* For rules that are clues in themselves: makes them say a little less, if it can. */
     bool (*loosen)(Draft *draft);
     /* For each level, the smallest grid in which it can be found. */
     uint8_t smallest_size[LEVEL_COUNT];
 } VariantType;
 
+/* The variant's row of the table, which is constant. */
 const VariantType *variant_type(Variant variant);
 
-void jigsaw_lay_out(Draft *draft);
-void jigsaw_fit(Draft *draft);
+/* The table's handlers. Each changes only the draft's layout, and draws on its random numbers. */
+
+/* Replaces the boxes with regions; then, in a larger grid, reshapes them to suit the solution. */
+void jigsaw_draw_regions(Draft *draft);
+void jigsaw_reshape_regions(Draft *draft);
+/* Adds the houses that a large windoku implies, and takes them away once the grid is filled. */
 void windoku_add_hidden_windows(Draft *draft);
 void windoku_remove_hidden_windows(Draft *draft);
-void killer_fit(Draft *draft);
-bool killer_loosen(Draft *draft);
+/* Covers the solution with small cages. */
+void killer_add_cages(Draft *draft);
+/* Makes one random join, with its images. Returns false if no two cages can be joined. */
+bool killer_join_two_cages(Draft *draft);
 
-/* The cells that share a side with this one. Returns how many. */
+/* Lists the cells that share a side with this one, in reading order. Returns how many. */
 static inline unsigned side_neighbours(unsigned size, unsigned cell, CellIndex neighbours[4]) {
     const unsigned column = cell % size;
     unsigned count = 0;

@@ -1,9 +1,10 @@
-/* The rows and columns between a windoku's windows make further houses. They follow from the rules,
- * but a large grid cannot be filled in time unless the search is told of them. */
+/* Adds a windoku's hidden windows while its grid is being filled. The rows and columns between the
+ * windows make these further houses. They follow from the rules, but a large grid cannot be filled
+ * in time unless the search is told of them. */
 #include "variant.h"
 
 enum {
-    SMALLEST_HELPED_SIZE = 16
+    SMALLEST_HELPED_SIZE = 16 /* smaller grids fill quickly without them */
 };
 
 /* The windows that a row or column crosses, counted from 1; 0 if it runs between them. */

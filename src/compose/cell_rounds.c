@@ -1,11 +1,12 @@
-#include "survey.h"
+/* Asks a question about many cells, in rounds of growing budgets. */
+#include "cell_rounds.h"
 
 enum {
-    FIRST_ROUND_NODES = 4000,
-    ROUND_GROWTH = 8,
+    FIRST_ROUND_NODES = 4000, /* about a millisecond at 9x9 */
+    ROUND_GROWTH = 8,         /* steep, since each round starts its searches afresh */
 };
 
-CellList survey_every_cell(const Rules *rules) {
+CellList cell_list_all(const Rules *rules) {
     CellList list = {.count = rules->cell_count};
     for (unsigned cell = 0; cell < list.count; cell++) {
         list.cells[cell] = (CellIndex)cell;
@@ -13,7 +14,7 @@ CellList survey_every_cell(const Rules *rules) {
     return list;
 }
 
-CellList survey_clues(const Rules *rules, const DigitSet *allowed) {
+CellList cell_list_clues(const Rules *rules, const DigitSet *allowed) {
     CellList list = {0};
     for (CellIndex cell = 0; cell < rules->cell_count; cell++) {
         if ((digit_set_all(rules->size) & ~allowed[cell]) != 0) {
@@ -23,7 +24,8 @@ CellList survey_clues(const Rules *rules, const DigitSet *allowed) {
     return list;
 }
 
-bool survey_once(CellList *open, CellQuestion *ask, void *context, uint64_t nodes, Budget *budget) {
+bool rounds_ask_once(CellList *open, CellQuestion *ask, void *context, uint64_t nodes,
+                     Budget *budget) {
     unsigned kept = 0;
     for (unsigned at = 0; at < open->count; at++) {
         Budget part = budget_part(budget, nodes);
@@ -36,9 +38,9 @@ bool survey_once(CellList *open, CellQuestion *ask, void *context, uint64_t node
     return kept == 0;
 }
 
-bool survey_all(CellList *open, CellQuestion *ask, void *context, Budget *budget) {
+bool rounds_ask_all(CellList *open, CellQuestion *ask, void *context, Budget *budget) {
     uint64_t nodes = FIRST_ROUND_NODES;
-    while (!survey_once(open, ask, context, nodes, budget) && !budget_is_over(budget)) {
+    while (!rounds_ask_once(open, ask, context, nodes, budget) && !budget_is_over(budget)) {
         nodes *= ROUND_GROWTH;
     }
     return open->count == 0;

@@ -3,8 +3,8 @@
  *
  * Singles only gain from more digits. So once the givens just taken have come back, the rest
  * follows as it did before, and the test stops there. */
-#ifndef SUDOKU_COMPOSE_SINGLES_H
-#define SUDOKU_COMPOSE_SINGLES_H
+#ifndef SUDOKU_COMPOSE_SINGLES_DIGGER_H
+#define SUDOKU_COMPOSE_SINGLES_DIGGER_H
 
 #include "sudoku/core/rules.h"
 
@@ -13,14 +13,15 @@ typedef enum {
     SINGLES_ALL,    /* also a cell's last digit */
 } SinglesKind;
 
-typedef struct Singles Singles;
+typedef struct SinglesDigger SinglesDigger;
 
-/* The rules and the solution outlive it. Every cell starts as a given. */
-Singles *singles_create(const Rules *rules, const Digit *solution, SinglesKind kind)
+/* Starts with every cell given. The rules and the solution outlive it; the caller frees it. */
+SinglesDigger *singles_digger_create(const Rules *rules, const Digit *solution, SinglesKind kind)
     __attribute__((returns_nonnull));
-void singles_free(Singles *singles);
+void singles_digger_free(SinglesDigger *digger);
 
-/* Takes all of these givens, or none. */
-bool singles_take(Singles *singles, const CellIndex *cells, unsigned count);
+/* Takes all of these givens if singles bring them back, or else none. Returns whether it took
+ * them. */
+bool singles_digger_take(SinglesDigger *digger, const CellIndex *cells, unsigned count);
 
 #endif
