@@ -1,49 +1,41 @@
+/* Lists the areas for the rule of 45, and sorts each area's cages into those wholly inside it and
+ * those that straddle its edge. */
 #include "areas.h"
 
-#include "sudoku/base/memory.h"
-
-#include <stdlib.h>
-
-/* The cages that are used share no cell. */
+/* A cage that overlaps an earlier one is not used, so that no cell is counted twice. */
 typedef struct {
     const Rules *rules;
     uint16_t cage_of[GRID_MAX_CELLS]; /* a constraint, or NO_CONSTRAINT */
-    Areas areas;
-} Survey;
+    GArray *areas, *straddlers;
+} AreaBuilder;
 
 bool constraint_has_sum(const Constraint *constraint) {
     const Condition *condition = rule_type(constraint->kind)->condition;
     return condition != NULL && condition->value_is_sum && constraint->value > 0;
 }
 
-static void choose_cages(Survey *survey) {
-    const Layout *layout = &survey->rules->layout;
-    for (unsigned cell = 0; cell < survey->rules->cell_count; cell++) {
-        survey->cage_of[cell] = NO_CONSTRAINT;
+static void choose_cages(AreaBuilder *builder) {
+    const Layout *layout = &builder->rules->layout;
+    for (unsigned cell = 0; cell < builder->rules->cell_count; cell++) {
+        builder->cage_of[cell] = NO_CONSTRAINT;
     }
     for (size_t index = 0; index < layout->constraint_count; index++) {
         const Constraint *cage = &layout->constraints[index];
         bool is_usable = constraint_has_sum(cage);
         for (unsigned at = 0; is_usable && at < cage->cell_count; at++) {
-            is_usable = survey->cage_of[cage->cells[at]] == NO_CONSTRAINT;
+            is_usable = builder->cage_of[cage->cells[at]] == NO_CONSTRAINT;
         }
         for (unsigned at = 0; is_usable && at < cage->cell_count; at++) {
-            survey->cage_of[cage->cells[at]] = (uint16_t)index;
+            builder->cage_of[cage->cells[at]] = (uint16_t)index;
         }
     }
 }
 
-static void add_straddler(Areas *areas, Straddler straddler) {
-    areas->straddlers = memory_reserve(areas->straddlers, &areas->straddler_capacity,
-                                       areas->straddler_count + 1, sizeof(Straddler));
-    areas->straddlers[areas->straddler_count++] = straddler;
-}
-
 /* Takes the cage's cells out of `unseen`, which holds the rest of the area. */
-static void account_for(Survey *survey, Area *area, CellIndex cell, CellSet *unseen) {
-    Straddler straddler = {survey->cage_of[cell], cell, 0};
+static void account_for(AreaBuilder *builder, Area *area, CellIndex cell, CellSet *unseen) {
+    Straddler straddler = {builder->cage_of[cell], cell, 0};
     if (straddler.constraint != NO_CONSTRAINT) {
-        const Constraint *cage = &survey->rules->layout.constraints[straddler.constraint];
+        const Constraint *cage = &builder->rules->layout.constraints[straddler.constraint];
         for (unsigned at = 0; at < cage->cell_count; at++) {
             straddler.inside |= (PlaceSet)cell_set_has(unseen, cage->cells[at]) << at;
             cell_set_remove(unseen, cage->cells[at]);
@@ -53,36 +45,34 @@ static void account_for(Survey *survey, Area *area, CellIndex cell, CellSet *uns
             return;
         }
     }
-    add_straddler(&survey->areas, straddler);
+    g_array_append_val(builder->straddlers, straddler);
 }
 
-static void add_area(Survey *survey, Area area, CellSet cells) {
-    const unsigned size = survey->rules->size;
-    Areas *areas = &survey->areas;
+static void add_area(AreaBuilder *builder, Area area, CellSet cells) {
+    const unsigned size = builder->rules->size;
     area.remainder = (int)(area.house_count * size * (size + 1) / 2);
-    area.first_straddler = areas->straddler_count;
+    area.first_straddler = builder->straddlers->len;
     CellIndex list[GRID_MAX_CELLS];
     const unsigned count = cell_set_list(&cells, list);
     bool has_cage = false;
     for (unsigned at = 0; at < count; at++) {
-        has_cage |= survey->cage_of[list[at]] != NO_CONSTRAINT;
+        has_cage |= builder->cage_of[list[at]] != NO_CONSTRAINT;
         if (cell_set_has(&cells, list[at])) {
-            account_for(survey, &area, list[at], &cells);
+            account_for(builder, &area, list[at], &cells);
         }
     }
-    area.straddler_count = areas->straddler_count - area.first_straddler;
-    if (!has_cage) {
-        areas->straddler_count = area.first_straddler;
-        return;
+    area.straddler_count = builder->straddlers->len - area.first_straddler;
+    if (has_cage) {
+        g_array_append_val(builder->areas, area);
+    } else {
+        g_array_set_size(builder->straddlers, (guint)area.first_straddler);
     }
-    areas->items = memory_reserve(areas->items, &areas->capacity, areas->count + 1, sizeof(Area));
-    areas->items[areas->count++] = area;
 }
 
-static void add_wider_area(Survey *survey, Area *area, CellSet *cells, unsigned house) {
+static void add_wider_area(AreaBuilder *builder, Area *area, CellSet *cells, unsigned house) {
     area->houses[area->house_count++] = (uint16_t)house;
-    cell_set_add_all(cells, survey->rules->houses[house].cells, survey->rules->size);
-    add_area(survey, *area, *cells);
+    cell_set_add_all(cells, builder->rules->houses[house].cells, builder->rules->size);
+    add_area(builder, *area, *cells);
 }
 
 static bool is_full_box(const Rules *rules, unsigned house) {
@@ -90,37 +80,42 @@ static bool is_full_box(const Rules *rules, unsigned house) {
            rules_house_is_full(rules, &rules->houses[house]);
 }
 
-static void add_areas_from(Survey *survey, unsigned house) {
-    const Rules *rules = survey->rules;
+/* The house alone; a box with each later box; a line with the lines after it. The first houses are
+ * the rows, and the next are the columns. */
+static void add_areas_from(AreaBuilder *builder, unsigned house) {
+    const Rules *rules = builder->rules;
     Area area = {0};
     CellSet cells = {0};
-    add_wider_area(survey, &area, &cells, house);
+    add_wider_area(builder, &area, &cells, house);
     for (unsigned other = house + 1; is_full_box(rules, house) && other < rules->house_count;
          other++) {
         if (is_full_box(rules, other)) {
             Area boxes = area;
             CellSet both = cells;
-            add_wider_area(survey, &boxes, &both, other);
+            add_wider_area(builder, &boxes, &both, other);
         }
     }
     for (unsigned line = house + 1; line < 2 * rules->size && line % rules->size != 0; line++) {
-        add_wider_area(survey, &area, &cells, line);
+        add_wider_area(builder, &area, &cells, line);
     }
 }
 
 Areas areas_make(const Rules *rules) {
-    Survey survey = {.rules = rules};
-    choose_cages(&survey);
+    g_autoptr(GArray) areas = g_array_new(false, false, sizeof(Area));
+    g_autoptr(GArray) straddlers = g_array_new(false, false, sizeof(Straddler));
+    AreaBuilder builder = {.rules = rules, .areas = areas, .straddlers = straddlers};
+    choose_cages(&builder);
     for (unsigned house = 0; rules->has_conditions && house < rules->house_count; house++) {
         if (rules_house_is_full(rules, &rules->houses[house])) {
-            add_areas_from(&survey, house);
+            add_areas_from(&builder, house);
         }
     }
-    return survey.areas;
+    const size_t count = areas->len;
+    return (Areas){g_array_steal(areas, NULL), count, g_array_steal(straddlers, NULL)};
 }
 
 void areas_free(Areas *areas) {
-    free(areas->items);
-    free(areas->straddlers);
+    g_free(areas->items);
+    g_free(areas->straddlers);
     *areas = (Areas){0};
 }

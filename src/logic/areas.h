@@ -13,7 +13,7 @@ typedef struct {
     PlaceSet inside;     /* of the cage's cells */
 } Straddler;
 
-/* One house, some neighbouring lines, or two boxes. */
+/* One full house, some neighbouring lines, or two boxes. Its houses share no cell. */
 typedef struct {
     uint16_t house_count;
     uint16_t houses[GRID_MAX_SIZE];
@@ -23,14 +23,15 @@ typedef struct {
 
 typedef struct {
     Area *items;
-    size_t count, capacity;
-    Straddler *straddlers;
-    size_t straddler_count, straddler_capacity;
+    size_t count;
+    Straddler *straddlers; /* each area has a range of them */
 } Areas;
 
+/* Lists the areas that some cage touches; there are none without cages. The caller frees them. */
 Areas areas_make(const Rules *rules);
 void areas_free(Areas *areas);
 
+/* Whether its cells must add up to a known value. */
 bool constraint_has_sum(const Constraint *constraint);
 
 #endif

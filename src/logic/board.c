@@ -1,3 +1,4 @@
+/* Changes a Board, and keeps its index of where each digit can go. */
 #include "board.h"
 
 #include "sudoku/base/memory.h"
@@ -67,10 +68,10 @@ static void index_cell(Board *board, unsigned cell) {
     const DigitSet digits = board->candidates[cell];
     const DigitSet changed = digits ^ board->indexed[cell];
     board->indexed[cell] = digits;
-    const IndexList seats = cell_table_row(&geometry->seats, cell);
-    for (unsigned at = 0; at < seats.count; at += 2) {
-        HouseIndex *index = &board->houses[seats.items[at]];
-        const PlaceSet place = bit_at(seats.items[at + 1]);
+    const IndexList memberships = cell_table_row(&geometry->memberships, cell);
+    for (unsigned at = 0; at < memberships.count; at += 2) {
+        HouseIndex *index = &board->houses[memberships.items[at]];
+        const PlaceSet place = bit_at(memberships.items[at + 1]);
         index->open = digits != 0 ? index->open | place : index->open & ~place;
         for (DigitSet rest = changed; rest != 0;) {
             index->places[digit_set_pop(&rest)] ^= place;

@@ -1,11 +1,12 @@
-/* The grid that techniques look at: each cell's candidates, and tables worked out from them and
- * from the rules. A Board may be unsolvable; nothing here or in a technique relies on more. */
+/* The grid that techniques look at: each cell's candidates, and an index of where each digit can
+ * go. A board may be unsolvable, and every technique must be safe on one that is. */
 #ifndef LOGIC_BOARD_H
 #define LOGIC_BOARD_H
 
 #include "geometry.h"
 #include "sudoku/logic/step.h"
 
+/* One house's part of the index. A place is a cell's position in the house, from 0. */
 typedef struct {
     PlaceSet open;                      /* its cells that have candidates */
     PlaceSet places[GRID_MAX_SIZE + 1]; /* by digit */
@@ -34,10 +35,14 @@ typedef struct {
 void board_start(Board *board, const Geometry *geometry, const DigitSet *candidates);
 /* Starts from clues, filling each cell that has one digit. Returns false if two of them clash. */
 bool board_start_from_clues(Board *board, const Geometry *geometry, const DigitSet *clues);
+/* Frees the index. The board may be started again. */
 void board_free(Board *board);
 
+/* Fills an empty cell, and takes the digit from its peers' candidates. */
 void board_place(Board *board, CellIndex cell, Digit digit);
+/* Makes the step's eliminations and placements. */
 void board_apply(Board *board, const Step *step);
+/* Brings the index up to date. The calls below that give or take places need it. */
 void board_index(Board *board);
 
 /* A filled cell's digit, or an empty one's candidates. */
@@ -45,10 +50,12 @@ static inline DigitSet board_digits(const Board *board, unsigned cell) {
     return board->candidates[cell] | digit_set_of(board->values[cell]);
 }
 
+/* Where the digit can still go in the house. */
 static inline PlaceSet board_places(const Board *board, unsigned house, unsigned digit) {
     return board->houses[house].places[digit];
 }
 
+/* The cell at a place of the house. */
 static inline CellIndex board_cell(const Board *board, unsigned house, unsigned place) {
     return board->rules->houses[house].cells[place];
 }
@@ -66,6 +73,7 @@ typedef struct {
     CellIndex ends[2];
 } StrongLink;
 
+/* Fills `link` if the digit has exactly two places in the house, which must be full. */
 bool board_strong_link(const Board *board, unsigned house, Digit digit, StrongLink *link);
 
 #endif

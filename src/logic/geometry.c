@@ -1,3 +1,5 @@
+/* Builds the tables of a Geometry. Their order matters: of equally simple steps the first found
+ * wins, and a rating must break such ties as Sudoku Explainer does. */
 #include "geometry.h"
 
 #include "sudoku/base/memory.h"
@@ -38,8 +40,8 @@ static void add_house_of(Geometry *geometry, unsigned cell, uint16_t index, Cell
     }
     for (uint16_t at = 0; at < house->cell_count; at++) {
         if (house->cells[at] == cell && house->cell_count > 2) {
-            geometry->seats.items[geometry->seats.starts[cell + 1]++] = index;
-            geometry->seats.items[geometry->seats.starts[cell + 1]++] = at;
+            geometry->memberships.items[geometry->memberships.starts[cell + 1]++] = index;
+            geometry->memberships.items[geometry->memberships.starts[cell + 1]++] = at;
         } else if (cell_set_has(unlisted, house->cells[at])) {
             cell_set_remove(unlisted, house->cells[at]);
             geometry->peers.items[geometry->peers.starts[cell + 1]++] = house->cells[at];
@@ -65,9 +67,9 @@ static void make_cell_tables(Geometry *geometry) {
     }
     geometry->peers = make_table(rules->cell_count, peer_count);
     geometry->full_houses = make_table(rules->cell_count, geometry->full_count * rules->size);
-    geometry->seats = make_table(rules->cell_count, 2 * geometry->scan_count * rules->size);
+    geometry->memberships = make_table(rules->cell_count, 2 * geometry->scan_count * rules->size);
     for (unsigned cell = 0; cell < rules->cell_count; cell++) {
-        geometry->seats.starts[cell + 1] = geometry->seats.starts[cell];
+        geometry->memberships.starts[cell + 1] = geometry->memberships.starts[cell];
         geometry->peers.starts[cell + 1] = geometry->peers.starts[cell];
         geometry->full_houses.starts[cell + 1] = geometry->full_houses.starts[cell];
         CellSet unlisted = rules->peers[cell];
@@ -84,7 +86,7 @@ static void make_cell_tables(Geometry *geometry) {
     }
 }
 
-static void add_crossings(Geometry *geometry, uint16_t house, size_t *capacity) {
+static void add_crossings(Geometry *geometry, uint16_t house, GArray *crossings) {
     for (unsigned at = 0; at < geometry->scan_count; at++) {
         const uint16_t other = geometry->scan[at];
         if (other == house ||
@@ -93,11 +95,10 @@ static void add_crossings(Geometry *geometry, uint16_t house, size_t *capacity) 
         }
         const PlaceSet places = geometry_places(geometry, house, &geometry->house_cells[other]);
         if (bits_are_several(places)) {
-            geometry->crossings = memory_reserve(geometry->crossings, capacity,
-                                                 geometry->crossing_count + 1, sizeof(Crossing));
-            geometry->crossings[geometry->crossing_count++] =
-                (Crossing){house, other, places,
-                           geometry_places(geometry, other, &geometry->house_cells[house])};
+            const Crossing crossing = {
+                house, other, places,
+                geometry_places(geometry, other, &geometry->house_cells[house])};
+            g_array_append_val(crossings, crossing);
         }
     }
 }
@@ -112,26 +113,25 @@ Geometry geometry_make(const Rules *rules) {
     geometry.areas = areas_make(rules);
     make_scan(&geometry);
     make_cell_tables(&geometry);
-    size_t capacity = 0;
+    g_autoptr(GArray) crossings = g_array_new(false, false, sizeof(Crossing));
     for (unsigned at = 0; at < geometry.full_count; at++) {
-        add_crossings(&geometry, geometry.scan[at], &capacity);
+        add_crossings(&geometry, geometry.scan[at], crossings);
         if (at < geometry.box_count) {
-            geometry.box_crossing_count = geometry.crossing_count;
+            geometry.box_crossing_count = crossings->len;
         }
     }
+    geometry.crossings = g_array_steal(crossings, &geometry.crossing_count);
     return geometry;
 }
 
 void geometry_free(Geometry *geometry) {
-    if (geometry->rules != NULL) {
-        rules_release(geometry->rules);
-    }
+    rules_release(geometry->rules);
     free(geometry->scan);
     free(geometry->house_cells);
     free_table(&geometry->peers);
     free_table(&geometry->full_houses);
-    free_table(&geometry->seats);
-    free(geometry->crossings);
+    free_table(&geometry->memberships);
+    g_free(geometry->crossings);
     areas_free(&geometry->areas);
     *geometry = (Geometry){0};
 }

@@ -22,12 +22,13 @@ typedef struct {
     CellSet *house_cells;  /* by house */
     CellTable peers;       /* those in the cell's box, then its row, its column and the rest */
     CellTable full_houses; /* the cell's, in the same order */
-    CellTable seats;       /* pairs: a house of the scan, and the cell's place in it */
+    CellTable memberships; /* pairs: a house of the scan, and the cell's place in it */
     Crossing *crossings;   /* in scan order, so the first `box_crossing_count` start from a box */
     size_t box_crossing_count, crossing_count;
     Areas areas;
 } Geometry;
 
+/* Builds the tables. The caller frees them. */
 Geometry geometry_make(const Rules *rules);
 void geometry_free(Geometry *geometry);
 
@@ -36,10 +37,12 @@ PlaceSet geometry_places(const Geometry *geometry, unsigned house, const CellSet
 /* The first house that holds both cells, or NO_HOUSE. */
 uint16_t geometry_shared_house(const Geometry *geometry, CellIndex a, CellIndex b);
 
+/* Whether the cell is one of the house's. */
 static inline bool geometry_house_has(const Geometry *geometry, unsigned house, unsigned cell) {
     return cell_set_has(&geometry->house_cells[house], cell);
 }
 
+/* Whether the house has a cell for each digit, and so must hold them all. */
 static inline bool geometry_is_full(const Geometry *geometry, unsigned house) {
     return rules_house_is_full(geometry->rules, &geometry->rules->houses[house]);
 }

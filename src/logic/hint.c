@@ -1,4 +1,4 @@
-/* Drawing and applying one hint. */
+/* Reads one hint for drawing and printing, and applies it to a document. */
 #include "sudoku/logic/hint.h"
 
 #include <stdlib.h>

@@ -1,4 +1,5 @@
-/* Choosing the steps of hints: the techniques in the order of their table. */
+/* Finds the steps that a hint request asks for, by trying the techniques in the order of their
+ * table. */
 #include "position.h"
 
 #include "sudoku/base/memory.h"
@@ -9,6 +10,7 @@ enum {
     /* For one technique at one step. It is ample at 9x9; in a large grid, a technique that needs
      * more gives way to the next. */
     NODES_FOR_TECHNIQUE = 400000,
+    /* In a list of all steps. Each is compared with those before it, so the work is quadratic. */
     MOST_STEPS_OF_TECHNIQUE = 5000
 };
 
@@ -70,13 +72,13 @@ static void add_path(Position *position, HintList *list) {
 /* One technique's steps, with only the simplest for each result. */
 typedef struct {
     Search *search;
-    Step *steps;
-    size_t count, capacity;
-} Gathering;
+    GArray *steps;
+} StepCollector;
 
-static void gather_step(void *context, const Step *step) {
-    Gathering *gathering = context;
-    for (Step *known = gathering->steps; known < gathering->steps + gathering->count; known++) {
+static void collect_step(void *context, const Step *step) {
+    const StepCollector *collector = context;
+    for (guint at = 0; at < collector->steps->len; at++) {
+        Step *known = &g_array_index(collector->steps, Step, at);
         if (step_has_same_result(known, step)) {
             if (step_is_simpler(step, known)) {
                 step_copy(known, step);
@@ -84,26 +86,25 @@ static void gather_step(void *context, const Step *step) {
             return;
         }
     }
-    gathering->steps[gathering->count] = (Step){0};
-    step_copy(&gathering->steps[gathering->count++], step);
-    gathering->steps =
-        memory_reserve(gathering->steps, &gathering->capacity, gathering->count + 1, sizeof(Step));
-    gathering->search->is_done |= gathering->count == MOST_STEPS_OF_TECHNIQUE;
+    Step copy = {0};
+    step_copy(&copy, step);
+    g_array_append_val(collector->steps, copy);
+    collector->search->is_done |= collector->steps->len == MOST_STEPS_OF_TECHNIQUE;
 }
 
 static void add_all_of(Position *position, Technique technique, HintList *list) {
     Search *search = &position->search;
-    Gathering gathering = {search, memory_allocate(1, sizeof(Step)), 0, 1};
-    search->listener = gather_step;
-    search->context = &gathering;
+    g_autoptr(GArray) steps = g_array_new(false, false, sizeof(Step));
+    StepCollector collector = {search, steps};
+    search->listener = collect_step;
+    search->context = &collector;
     run_technique(search, technique);
     search->listener = NULL;
     search->context = NULL;
-    for (size_t at = 0; at < gathering.count; at++) {
-        add_hint(list, position_hint_of_step(position, &gathering.steps[at]));
-        step_free(&gathering.steps[at]);
+    for (guint at = 0; at < steps->len; at++) {
+        add_hint(list, position_hint_of_step(position, &g_array_index(steps, Step, at)));
+        step_free(&g_array_index(steps, Step, at));
     }
-    free(gathering.steps);
 }
 
 static void add_all_steps(Position *position, HintList *list) {
@@ -140,11 +141,4 @@ void hint_list_free(HintList *list) {
     }
     free(list->items);
     *list = (HintList){0};
-}
-
-Hint hint_next(const Puzzle *position, Budget *budget) {
-    const HintList list = hint_list_find(position, (HintRequest){0}, budget);
-    const Hint hint = list.items[0];
-    free(list.items);
-    return hint;
 }

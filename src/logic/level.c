@@ -1,3 +1,4 @@
+/* The levels: their names and the ratings that bound them. It also writes a rating as a number. */
 #include "sudoku/logic/rating.h"
 
 #include <string.h>
@@ -5,6 +6,7 @@
 const char *const level_names[LEVEL_COUNT + 1] = {"easy",   "medium",  "hard",
                                                   "expert", "extreme", NULL};
 
+/* In tenths. The levels end at hidden singles, claiming, hidden quads and the simple chains. */
 static const unsigned ceilings[LEVEL_COUNT] = {15, 28, 54, 74, 0};
 
 bool level_named(const char *name, Level *level) {

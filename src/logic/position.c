@@ -1,3 +1,4 @@
+/* Checks a player's position for mistakes, loads it into a Board, and builds each kind of Hint. */
 #include "position.h"
 
 #include "sudoku/base/memory.h"
@@ -32,7 +33,8 @@ static Words words_about(const Position *position, const Step *step, GString *ou
     return (Words){&position->search.board, step, position->request.symbols, out};
 }
 
-Hint position_hint_of_words(const Position *position, HintKind kind, const char *words) {
+/* For the kinds that have only words. */
+static Hint hint_of_words(const Position *position, HintKind kind, const char *words) {
     Hint hint = make_hint(position, kind);
     hint.nudge = g_strdup(words);
     hint.explanation = g_strdup(words);
@@ -62,7 +64,7 @@ Hint position_hint_of_step(const Position *position, const Step *step) {
 Hint position_hint_of_ending(const Position *position) {
     const Verdict verdict = position->solutions.verdict;
     if (position->search.board.empty_count == 0) {
-        return position_hint_of_words(position, HINT_SOLVED, "The puzzle is solved.");
+        return hint_of_words(position, HINT_SOLVED, "The puzzle is solved.");
     }
     const bool is_over = budget_is_over(position->search.budget);
     if (position->request.has_technique && !is_over) {
@@ -72,19 +74,19 @@ Hint position_hint_of_ending(const Position *position) {
         g_autoptr(GString) text = g_string_new(NULL);
         g_string_append_printf(text, "No step here uses %s%s.", type->title,
                                is_barred ? ", which needs a classic puzzle with one solution" : "");
-        const Hint hint = position_hint_of_words(position, HINT_STUCK, text->str);
+        const Hint hint = hint_of_words(position, HINT_STUCK, text->str);
         return hint;
     }
     if (verdict == VERDICT_SEVERAL && !is_over) {
-        return position_hint_of_words(
-            position, HINT_STUCK, "This puzzle has several solutions, and no simple step is left.");
+        return hint_of_words(position, HINT_STUCK,
+                             "This puzzle has several solutions, and no simple step is left.");
     }
-    return position_hint_of_words(position, HINT_UNKNOWN,
-                                  "The search stopped before it found a step.");
+    return hint_of_words(position, HINT_UNKNOWN, "The search stopped before it found a step.");
 }
 
 /* Finishes a hint whose marks show a mistake, and whose explanation is in `text`. */
-static Hint point_out(const Position *position, HintKind kind, const Step *step, GString *text) {
+static Hint hint_of_mistake(const Position *position, HintKind kind, const Step *step,
+                            GString *text) {
     Hint hint = make_hint(position, kind);
     hint.step = *step;
     hint.explanation = g_strdup(text->str);
@@ -96,7 +98,7 @@ static Hint point_out(const Position *position, HintKind kind, const Step *step,
         rules->region_of[cell] != NO_REGION ? rules->region_of[cell] : cell / rules->size;
     if (kind == HINT_CONFLICT) {
         say(&words, "Look at %m: they break a rule.", ROLE_OTHER);
-        wording_tint_marks(step, ROLE_OTHER, &hint.area);
+        wording_add_marked_cells(step, ROLE_OTHER, &hint.area);
     } else {
         say(&words, "Check your %s in %h.", kind == HINT_WRONG_ENTRY ? "entries" : "centre marks",
             house);
@@ -106,6 +108,7 @@ static Hint point_out(const Position *position, HintKind kind, const Step *step,
     return hint;
 }
 
+/* Without a unique solution to compare with, any entry may be the wrong one. */
 static bool is_wrong_entry(const Position *position, const Cell *cells, CellIndex cell) {
     return cells[cell].value != 0 && !cells[cell].is_given &&
            (position->solutions.verdict != VERDICT_ONE ||
@@ -127,7 +130,7 @@ static Hint hint_of_conflict(const Position *position, const Cell *cells,
     say(&words, "A rule is broken: ");
     conflict_describe(validator, conflict, wording_symbol(&words, conflict->digit), text);
     say(&words, step.eliminations.count > 0 ? ". So %e." : ". The clues themselves are at fault.");
-    return point_out(position, HINT_CONFLICT, &step, text);
+    return hint_of_mistake(position, HINT_CONFLICT, &step, text);
 }
 
 static bool find_conflict(const Position *position, const Cell *cells, Hint *hint) {
@@ -156,7 +159,7 @@ static bool find_wrong_entries(const Position *position, const Cell *cells, Hint
         const Words words = words_about(position, &step, text);
         say(&words, "The solution differs from your %s in %m, so %e.",
             step.marks.count == 1 ? "entry" : "entries", ROLE_OTHER);
-        *hint = point_out(position, HINT_WRONG_ENTRY, &step, text);
+        *hint = hint_of_mistake(position, HINT_WRONG_ENTRY, &step, text);
     }
     return step.marks.count > 0;
 }
@@ -178,7 +181,7 @@ static bool find_missing_candidate(const Position *position, const Cell *cells, 
             const Words words = words_about(position, &step, text);
             say(&words, "The centre marks of %c leave out %d, but nothing rules it out there.",
                 cell, digit);
-            *hint = point_out(position, HINT_MISSING_CANDIDATE, &step, text);
+            *hint = hint_of_mistake(position, HINT_MISSING_CANDIDATE, &step, text);
             return true;
         }
     }
@@ -219,14 +222,14 @@ static bool find_obstacle(const Position *position, const Cell *cells, const Dig
                (!position->request.mends_marks && find_missing_candidate(position, cells, hint));
     }
     if (verdict == VERDICT_NONE) {
-        *hint = position_hint_of_words(position, HINT_NO_SOLUTION,
-                                       "This puzzle has no solution: check its clues.");
+        *hint = hint_of_words(position, HINT_NO_SOLUTION,
+                              "This puzzle has no solution: check its clues.");
         return true;
     }
     if (verdict == VERDICT_SEVERAL && is_dead_end(position, clues)) {
-        *hint = position_hint_of_words(position, HINT_DEAD_END,
-                                       "This puzzle has several solutions, but none agrees with "
-                                       "your entries and centre marks.");
+        *hint = hint_of_words(position, HINT_DEAD_END,
+                              "This puzzle has several solutions, but none agrees with "
+                              "your entries and centre marks.");
         return true;
     }
     return false;

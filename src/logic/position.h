@@ -13,16 +13,15 @@ typedef struct {
     Solutions solutions; /* of the clues */
 } Position;
 
-/* Returns false, with the hint that says why, if no step should be offered. `position` is zeroed.
- */
+/* Loads the puzzle into `position`, which is zeroed, and which the caller frees in any case.
+ * Returns false, with the hint that says why, if no step should be offered. */
 bool position_load(Position *position, const Puzzle *puzzle, HintRequest request, Budget *budget,
                    Hint *obstacle);
 void position_free(Position *position);
 
+/* Puts into words a step that was found on the board as it is. The caller owns the hint. */
 Hint position_hint_of_step(const Position *position, const Step *step);
-/* Of a kind that has only words. */
-Hint position_hint_of_words(const Position *position, HintKind kind, const char *words);
-/* Why the search of the position found no step. */
+/* A hint that says why the search of the position found no step. */
 Hint position_hint_of_ending(const Position *position);
 
 #endif

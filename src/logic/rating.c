@@ -1,3 +1,8 @@
+/* Rates a puzzle by solving it: apply the first round of techniques that has a step, start again
+ * from the top, and remember the hardest step.
+ *
+ * The solver is called late or never. Until the techniques that assume uniqueness, every step holds
+ * in every solution, so if such steps fill the grid then it has no other. */
 #include "sudoku/logic/rating.h"
 
 #include "search.h"
@@ -108,7 +113,8 @@ static void record(Attempt *attempt, Technique technique, unsigned tenths) {
     }
 }
 
-/* Places the easiest kind of single that there is; or, once the rating is past a kind, that too. */
+/* Places the easiest kind of single that there is. Kinds that cannot raise the rating reached so
+ * far are placed without being recorded. Returns whether it placed any. */
 static bool sweep_singles(Attempt *attempt) {
     Board *board = &attempt->search->board;
     const Geometry *geometry = board->geometry;
@@ -140,13 +146,14 @@ static void count_solutions(Attempt *attempt) {
     if (attempt->options.is_unique) {
         return;
     }
+    static const RatingOutcome outcomes[] = {[VERDICT_UNKNOWN] = RATING_UNKNOWN,
+                                             [VERDICT_NONE] = RATING_NO_SOLUTION,
+                                             [VERDICT_SEVERAL] = RATING_SEVERAL_SOLUTIONS};
     Solutions solutions;
     const Verdict verdict =
         search_count_solutions(rules, attempt->clues, search->budget, &solutions);
     if (verdict != VERDICT_ONE) {
-        finish(attempt, verdict == VERDICT_NONE      ? RATING_NO_SOLUTION
-                        : verdict == VERDICT_SEVERAL ? RATING_SEVERAL_SOLUTIONS
-                                                     : RATING_UNKNOWN);
+        finish(attempt, outcomes[verdict]);
     }
 }
 
@@ -230,7 +237,7 @@ Rating rater_rate(Rater *rater, const Rules *rules, const DigitSet *clues, Ratin
     Search *search = &rater->search;
     use_rules(rater, rules);
     search->budget = budget;
-    search->follows_scale = true;
+    search->is_rating = true;
     search->may_assume_uniqueness = false;
     Attempt attempt = {.search = search, .clues = clues, .options = options};
     if (!board_start_from_clues(&search->board, &rater->geometry, clues)) {

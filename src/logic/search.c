@@ -1,15 +1,26 @@
+/* Runs the finders of techniques, and gives them the calls with which they draft and offer
+ * steps. */
 #include "search.h"
 
-#include "chains/chains.h"
+#include "chains/workspace.h"
 
 #include <stdlib.h>
+
+enum {
+    /* A node of the solver costs one of ours, and one more for every so many cells of the grid. */
+    CELLS_IN_NODE = 32
+};
 
 void search_free(Search *search) {
     board_free(&search->board);
     step_free(&search->best);
     step_free(&search->draft);
-    free(search->barren);
+    free(search->memos);
     chains_free(search->chains);
+    if (search->inner != NULL) {
+        search_free(search->inner);
+        free(search->inner);
+    }
 }
 
 bool search_allows(const Search *search, Technique technique) {
@@ -44,8 +55,7 @@ bool search_can_use_uniqueness(const Rules *rules, const DigitSet *clues) {
 
 Verdict search_count_solutions(const Rules *rules, const DigitSet *allowed, Budget *budget,
                                Solutions *solutions) {
-    /* The solver's nodes take longer in larger grids. */
-    const uint64_t weight = 1 + rules->cell_count / 32;
+    const uint64_t weight = 1 + rules->cell_count / CELLS_IN_NODE;
     Budget part = budget_part(budget, BUDGET_UNLIMITED);
     part.limit /= 2 * weight;
     Solver solver = solver_make(rules);

@@ -1,5 +1,5 @@
-/* Looking for steps on a board. A technique's finder drafts each step that it sees and offers it;
- * the search keeps the simplest, or hands every one to a listener. Finders stop once `is_done`.
+/* Runs techniques on a board. A technique's finder drafts each step that it sees and offers it; the
+ * search keeps the simplest, or hands every one to a listener. Finders stop once `is_done`.
  *
  * A Search owns its board and scratch space, which it reuses; a zeroed one is ready for a board. */
 #ifndef LOGIC_SEARCH_H
@@ -15,18 +15,19 @@ enum {
 
 typedef struct Chains Chains;
 
-/* A technique found nothing in a constraint, and will not until the constraint's cells change. */
+/* Remembers that a technique found nothing in a cage, as it will not until the cage's cells
+ * change. */
 typedef struct {
     uint64_t first_version; /* of the board */
-    uint32_t weight; /* the sum of the cells' candidate sets, which falls with every change */
-} Barren;
+    uint32_t checksum; /* the sum of the cells' candidate sets, which falls with every change */
+} CageMemo;
 
 typedef void StepListener(void *context, const Step *step);
 
 struct Search {
     Board board;
     Budget *budget;
-    bool follows_scale; /* keep to the narrower forms that the rating scale knows */
+    bool is_rating; /* keep to the forms of a technique that the rating scale knows */
     bool may_assume_uniqueness;
     const Digit *solution;  /* for trial and error; may be NULL */
     StepListener *listener; /* if not NULL, it gets every step and none is kept */
@@ -38,16 +39,19 @@ struct Search {
     bool has_best;
     Step best;
     Step draft;
-    Barren *barren; /* by constraint, for each technique of conditions.c */
-    size_t barren_count;
+    CageMemo *memos; /* by constraint, for each technique of conditions.c */
+    size_t memo_count;
     Chains *chains; /* made on first use */
+    Search *inner;  /* for the patterns within a chain; made on first use */
 };
 
+/* Frees all that it owns, but not the Search itself. */
 void search_free(Search *search);
 
 /* Whether the technique is sound, and of use, on this board. */
 bool search_allows(const Search *search, Technique technique);
-/* Finds the simplest step of the techniques from `first` to `last`, and leaves it in `best`. */
+/* Finds the simplest step of the techniques from `first` to `last`, and leaves it in `best`.
+ * Returns whether there is one; with a listener there never is. */
 bool search_run(Search *search, Technique first, Technique last);
 
 /* Whether a pattern that would give two solutions can be ruled out in a unique puzzle: under other
@@ -70,20 +74,22 @@ static inline bool search_spend(Search *search, uint64_t ticks) {
 
 /* Begins a step of the running technique. The calls below add to it. */
 Step *search_draft(Search *search, DigitSet digits);
-/* These leave out the digits that are not candidates. */
+/* Adds a cell, or the house's cells at `places`, to the draft's pattern. These and the removals
+ * below leave out the digits that are not candidates. */
 void search_mark(Search *search, CellIndex cell, DigitSet digits, Role role);
 void search_mark_places(Search *search, unsigned house, PlaceSet places, DigitSet digits,
                         Role role);
+/* Adds eliminations to the draft: from a cell, from places of a house, or from a set of cells. */
 void search_remove(Search *search, CellIndex cell, DigitSet digits);
 void search_remove_places(Search *search, unsigned house, PlaceSet places, DigitSet digits);
 void search_remove_cells(Search *search, const CellSet *cells, DigitSet digits);
-/* From the cells that see both `a` and `b`. */
+/* The same, from the cells that see both `a` and `b`. */
 void search_remove_seeing(Search *search, CellIndex a, CellIndex b, DigitSet digits);
-/* Ignores a draft that changes nothing. */
+/* Finishes the draft, and keeps it or hands it on. A draft that changes nothing is ignored. */
 void search_offer(Search *search);
 
-/* The only step that a new one must beat, or NULL if every step is wanted. */
-static inline const Step *search_rival(const Search *search) {
+/* The simplest step so far, or NULL if every step is wanted. */
+static inline const Step *search_step_to_beat(const Search *search) {
     return search->has_best && search->listener == NULL ? &search->best : NULL;
 }
 

@@ -7,13 +7,12 @@
 /* Cells of one house: bit 0 is its first cell. */
 typedef uint32_t PlaceSet;
 
-/* Without a target that has the instruction, the builtin is a library call. */
+/* How many bits are set. The bits_ calls serve any set: of digits, of places or of lines. */
 static inline unsigned bits_count(uint32_t bits) {
-    bits -= bits >> 1 & 0x55555555U;
-    bits = (bits & 0x33333333U) + (bits >> 2 & 0x33333333U);
-    return ((bits + (bits >> 4)) & 0x0F0F0F0FU) * 0x01010101U >> 24;
+    return digit_set_count(bits);
 }
 
+/* Whether at least two bits are set; then, exactly one and exactly two. */
 static inline bool bits_are_several(uint32_t bits) {
     return (bits & (bits - 1)) != 0;
 }
@@ -26,10 +25,12 @@ static inline bool bits_are_two(uint32_t bits) {
     return bits != 0 && bits_are_one(bits & (bits - 1));
 }
 
+/* The set of just this index. */
 static inline uint32_t bit_at(unsigned index) {
     return (uint32_t)1 << index;
 }
 
+/* The index of the lowest bit of a set that is not empty. bits_pop also clears that bit. */
 static inline unsigned bits_first(uint32_t bits) {
     return (unsigned)__builtin_ctz(bits);
 }
@@ -40,6 +41,7 @@ static inline unsigned bits_pop(uint32_t *bits) {
     return index;
 }
 
+/* These three change `set` into the intersection, the difference and the union. */
 static inline void cells_keep(CellSet *set, const CellSet *other) {
     for (unsigned word = 0; word < CELL_SET_WORDS; word++) {
         set->words[word] &= other->words[word];
@@ -58,6 +60,7 @@ static inline void cells_join(CellSet *set, const CellSet *other) {
     }
 }
 
+/* Whether the sets share a cell. */
 static inline bool cells_meet(const CellSet *a, const CellSet *b) {
     uint64_t common = 0;
     for (unsigned word = 0; word < CELL_SET_WORDS; word++) {
@@ -66,6 +69,7 @@ static inline bool cells_meet(const CellSet *a, const CellSet *b) {
     return common != 0;
 }
 
+/* Whether every cell of `part` is in `whole`. */
 static inline bool cells_are_within(const CellSet *part, const CellSet *whole) {
     uint64_t outside = 0;
     for (unsigned word = 0; word < CELL_SET_WORDS; word++) {
@@ -74,6 +78,7 @@ static inline bool cells_are_within(const CellSet *part, const CellSet *whole) {
     return outside == 0;
 }
 
+/* Whether the set is empty. */
 static inline bool cells_are_none(const CellSet *set) {
     return !cells_meet(set, set);
 }

@@ -1,7 +1,9 @@
+/* Builds, copies and compares steps. */
 #include "step_build.h"
 
 #include "sudoku/base/memory.h"
 
+#include <limits.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -71,7 +73,7 @@ void step_add_inference(Step *step, Inference inference) {
 }
 
 static unsigned order_of(Candidate candidate) {
-    return (unsigned)candidate.cell << 8 | candidate.digit;
+    return (unsigned)candidate.cell << CHAR_BIT | candidate.digit;
 }
 
 static void insert(CandidateList *list, Candidate candidate) {

@@ -1,6 +1,5 @@
+/* The table of techniques: for each its names, its rating, its finder and a sentence about it. */
 #include "techniques/finders.h"
-
-#include <string.h>
 
 static const TechniqueType types[TECHNIQUE_COUNT] = {
     [TECHNIQUE_FULL_HOUSE] =
@@ -190,14 +189,4 @@ static const TechniqueType types[TECHNIQUE_COUNT] = {
 
 const TechniqueType *technique_type(Technique technique) {
     return &types[technique];
-}
-
-bool technique_named(const char *name, Technique *technique) {
-    for (Technique each = 0; each < TECHNIQUE_COUNT; each++) {
-        if (strcmp(name, types[each].name) == 0) {
-            *technique = each;
-            return true;
-        }
-    }
-    return false;
 }

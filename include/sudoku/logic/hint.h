@@ -74,15 +74,16 @@ typedef struct {
     size_t count, capacity;
 } HintList;
 
+/* Finds the position's first mistake, or else the steps that the request asks for. The caller frees
+ * the list, and its hints with it. */
 HintList hint_list_find(const Puzzle *position, HintRequest request, Budget *budget);
 void hint_list_free(HintList *list);
-
-/* The first mistake, or else the easiest step. */
-Hint hint_next(const Puzzle *position, Budget *budget);
+/* Frees what one hint owns, and zeroes it. */
 void hint_free(Hint *hint);
 
+/* The part that the cell plays in the hint. */
 HintCell hint_cell(const Hint *hint, CellIndex cell);
-/* The result in brief: "r1c1=5", or "r2c3<>7, r2c4<>17". */
+/* Appends the result in brief: "r1c1=5", or "r2c3<>7, r2c4<>17". */
 void hint_append_result(const Hint *hint, unsigned size, GString *out);
 
 /* Makes the hint's changes in the open transaction of the document that it was found for. A placed

@@ -19,7 +19,9 @@ typedef enum {
 
 extern const char *const level_names[LEVEL_COUNT + 1]; /* ends with NULL */
 
+/* Finds the level with this exact name. Returns false if there is none. */
 bool level_named(const char *name, Level *level);
+/* The level that a rating, in tenths, falls in. */
 Level level_of(unsigned tenths);
 /* The highest rating of a level, in tenths. LEVEL_EXTREME has none: 0. */
 unsigned level_ceiling(Level level);
@@ -50,15 +52,17 @@ typedef struct {
 /* Tables and scratch space, kept from one puzzle to the next. Each thread needs its own. */
 typedef struct Rater Rater;
 
+/* A rater serves any rules, and is quickest while they stay the same. rater_free accepts NULL. */
 Rater *rater_create(void) __attribute__((returns_nonnull));
 void rater_free(Rater *rater);
 
-/* `clues` is as from puzzle_clues. RATING_DONE implies one solution: without `is_unique`, that is
- * proved by the steps themselves, or by the solver once the basic techniques have stalled. */
+/* Rates the puzzle. `clues` is as from puzzle_clues. RATING_DONE implies one solution: without
+ * `is_unique`, that is proved by the steps themselves, or by the solver once the basic techniques
+ * have stalled. */
 Rating rater_rate(Rater *rater, const Rules *rules, const DigitSet *clues, RatingOptions options,
                   Budget *budget);
 
-/* For RATING_DONE: "7.2", "about 3.4" or "at least 9.5". */
+/* Appends, for RATING_DONE: "7.2", "about 3.4" or "at least 9.5". */
 void rating_append_number(const Rating *rating, GString *out);
 
 #endif

@@ -79,11 +79,12 @@ typedef struct {
     CandidateList eliminations;
 } Step;
 
-/* Reuses the lists of `copy`. */
+/* Makes a deep copy. `copy` is zeroed or is a step already, whose lists are reused. */
 void step_copy(Step *copy, const Step *step);
+/* Frees its lists, and leaves it empty. */
 void step_free(Step *step);
 
-/* "r1c1=5". */
+/* Appends "r1c1=5". */
 void candidate_append(unsigned size, Candidate candidate, GString *out);
 
 #endif

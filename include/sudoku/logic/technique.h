@@ -88,7 +88,7 @@ typedef struct {
     const char *glossary; /* one sentence */
 } TechniqueType;
 
+/* The technique's row of the table, which is constant. */
 const TechniqueType *technique_type(Technique technique);
-bool technique_named(const char *name, Technique *technique);
 
 #endif

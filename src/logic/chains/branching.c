@@ -1,7 +1,11 @@
-/* Chains with several branches: every case of a cell or of a digit in a house has the same result,
- * or one assumption has opposite results. Their steps hold the branches one after another, and for
- * FORM_REGION the house. */
-#include "spread.h"
+/* Finds chains with several branches: Nishio, cell and region forcing chains, and dynamic chains.
+ *
+ * They argue by cases. One candidate of a cell is true, as is one place of a digit in a full house,
+ * and a candidate is either true or false. So a statement that follows from every case holds. And
+ * an assumption that makes some candidate both true and false is wrong.
+ *
+ * Their steps hold the branches one after another, and for FORM_REGION the house. */
+#include "consequences.h"
 #include "techniques/finders.h"
 
 #include "sudoku/base/memory.h"
@@ -9,19 +13,20 @@
 #include <string.h>
 
 enum {
-    STORE_NODES = 1 << 21 /* bounds the memory of the stored traces */
+    STORE_NODES = 1 << 21, /* bounds the memory of the stored traces */
+    GROUP_BITS = 12        /* in a rank's order, for which of a candidate's groups it is */
 };
 
-static Power power_of(Technique technique) {
+static TraceMode mode_of(Technique technique) {
     switch (technique) {
     case TECHNIQUE_NISHIO:
-        return POWER_ONE_DIGIT;
+        return TRACE_ONE_DIGIT;
     case TECHNIQUE_DYNAMIC_CHAIN:
-        return POWER_DYNAMIC;
+        return TRACE_DYNAMIC;
     case TECHNIQUE_DYNAMIC_CHAIN_PLUS:
-        return POWER_PATTERNS;
+        return TRACE_PATTERNS;
     default:
-        return POWER_STATIC;
+        return TRACE_STATIC;
     }
 }
 
@@ -50,14 +55,16 @@ static void prepare_store(Search *search) {
 static Trace *trace_of(Search *search, unsigned candidate) {
     TraceStore *store = &search->chains->store;
     if (store->slots[candidate] == 0) {
-        spread(search, &store->traces[store->used], node_of(candidate, true), (Power)store->power);
+        trace_consequences(search, &store->traces[store->used], node_of(candidate, true),
+                           (TraceMode)store->mode);
         store->slots[candidate] = (uint16_t)++store->used;
     }
     return &store->traces[store->slots[candidate] - 1];
 }
 
+/* How many nodes this one rests on. In a static trace that is its one path from the start. */
 static unsigned size_of(Chains *chains, Trace *trace, Node node) {
-    if (chains->store.power == POWER_STATIC) {
+    if (chains->store.mode == TRACE_STATIC) {
         return trace->depths[node];
     }
     if (trace->sizes[node] == 0) {
@@ -153,9 +160,11 @@ static void offer_contradiction(Search *search, Trace *trace) {
     }
 }
 
+/* Tries the candidate as true and as false. In a cell of two candidates, what both ways share is
+ * left to the cell's own cases, which are the same. */
 static void examine_both_ways(Search *search, unsigned candidate, unsigned cell_size) {
     Chains *chains = search->chains;
-    const Power power = (Power)chains->store.power;
+    const TraceMode mode = (TraceMode)chains->store.mode;
     prepare_store(search);
     const Cases cases = {CHAIN_BOTH_WAYS,
                          FORM_BOTH_WAYS,
@@ -165,24 +174,25 @@ static void examine_both_ways(Search *search, unsigned candidate, unsigned cell_
     offer_contradiction(search, cases.traces[0]);
     /* Without patterns, a false candidate leads on only through a strong link. */
     const Span strong = chains->graph.vertices[candidate].strong;
-    if (strong.start == strong.end && power != POWER_PATTERNS) {
+    if (strong.start == strong.end && mode != TRACE_PATTERNS) {
         return;
     }
-    spread(search, &chains->trace, node_of(candidate, false), power);
+    trace_consequences(search, &chains->trace, node_of(candidate, false), mode);
     offer_contradiction(search, &chains->trace);
-    if (cell_size > 2 && power != POWER_ONE_DIGIT) {
+    if (cell_size > 2 && mode != TRACE_ONE_DIGIT) {
         offer_common_nodes(search, &cases, candidate);
     }
 }
 
-/* A digit in a house is examined from its first place. */
+/* Each group is examined once, from its first member. The scale starts static chains only from
+ * cells with three or more candidates. */
 static void examine_candidate(Search *search, unsigned candidate) {
     const Graph *graph = &search->chains->graph;
     const Technique technique = search->technique;
     const IndexList groups = graph_links(graph, &graph->vertices[candidate].groups, LINKS_ALL);
     const unsigned cell_size = graph->remainders[groups.items[0]].count;
-    const bool is_static = power_of(technique) == POWER_STATIC;
-    if (cell_size < (is_static && search->follows_scale ? 3 : 2)) {
+    const bool is_static = mode_of(technique) == TRACE_STATIC;
+    if (cell_size < (is_static && search->is_rating ? 3 : 2)) {
         return;
     }
     if (!is_static) {
@@ -193,7 +203,7 @@ static void examine_candidate(Search *search, unsigned candidate) {
             at == 0 ? TECHNIQUE_REGION_FORCING_CHAIN : TECHNIQUE_CELL_FORCING_CHAIN;
         if (technique != other_kind &&
             graph_members(graph, groups.items[at]).items[0] == candidate) {
-            examine_group(search, groups.items[at], candidate << 12 | at);
+            examine_group(search, groups.items[at], candidate << GROUP_BITS | at);
         }
     }
 }
@@ -201,11 +211,11 @@ static void examine_candidate(Search *search, unsigned candidate) {
 void find_branching_chain(Search *search) {
     Chains *chains = chains_begin(search);
     TraceStore *store = &chains->store;
-    const Power power = power_of(search->technique);
-    /* Stored traces were cut short by the rival of their time, and need it still. */
-    if (store->version != chains->version || store->power != power || !search->has_best) {
+    const TraceMode mode = mode_of(search->technique);
+    /* Stored traces were cut short by the best step of their time, and need it still. */
+    if (store->version != chains->version || store->mode != mode || !search->has_best) {
         store->version = chains->version;
-        store->power = power;
+        store->mode = mode;
         empty_store(store, chains->graph.count);
     }
     for (unsigned candidate = 0; candidate < chains->graph.count && !search->is_done; candidate++) {

@@ -1,10 +1,11 @@
+/* Prepares the workspace for chains, and rates and ranks them. */
 #include "chains.h"
 
 #include "sudoku/base/memory.h"
 
-#include <stdlib.h>
 #include <string.h>
 
+/* A step's cost holds a ChainRank, with its fields from the highest bits down. */
 enum {
     COMPLEXITY_SHIFT = 40,
     KIND_SHIFT = 32
@@ -33,25 +34,9 @@ void chains_note_harmless(Chains *chains, const Trace *trace) {
     }
 }
 
-void chains_free(Chains *chains) {
-    if (chains == NULL) {
-        return;
-    }
-    graph_free(&chains->graph);
-    trace_free(&chains->trace);
-    ancestry_free(&chains->ancestry);
-    for (size_t at = 0; at < chains->store.count; at++) {
-        trace_free(&chains->store.traces[at]);
-    }
-    free(chains->store.traces);
-    free(chains->store.slots);
-    free(chains->remainders);
-    free(chains->is_harmless);
-    search_free(&chains->inner);
-    free(chains);
-}
-
-/* The greatest complexity that adds no more than `bonus` tenths: 2 more than 4, 6, 8, 12, 16... */
+/* The greatest complexity that adds no more than `bonus` tenths. The scale's length is the
+ * complexity less 2, and it adds a tenth for each of 4, 6, 8, 12, 16, 24... that the length
+ * exceeds. */
 static unsigned most_complex_with(unsigned bonus) {
     return 2 + ((bonus % 2 == 0 ? 4U : 6U) << bonus / 2);
 }
@@ -70,28 +55,28 @@ static uint64_t cost_of(ChainRank rank) {
 }
 
 unsigned chains_complexity_limit(const Search *search) {
-    const Step *rival = search_rival(search);
+    const Step *to_beat = search_step_to_beat(search);
     const unsigned base = technique_type(search->technique)->rating;
-    if (rival == NULL) {
+    if (to_beat == NULL) {
         return ANY_DEPTH;
     }
-    if (rival->rating < base) {
+    if (to_beat->rating < base) {
         return 0;
     }
-    const unsigned bonus = rival->rating - base;
-    const unsigned complexity = (unsigned)(rival->cost >> COMPLEXITY_SHIFT);
+    const unsigned bonus = to_beat->rating - base;
+    const unsigned complexity = (unsigned)(to_beat->cost >> COMPLEXITY_SHIFT);
     const unsigned as_hard = most_complex_with(bonus);
     const unsigned easier = bonus > 0 ? most_complex_with(bonus - 1) : 0;
-    return complexity > as_hard ? as_hard : complexity > easier ? complexity : easier;
+    return CLAMP(complexity, easier, as_hard);
 }
 
 bool chains_is_wanted(const Search *search, ChainRank rank) {
-    const Step *rival = search_rival(search);
-    if (rival == NULL) {
+    const Step *to_beat = search_step_to_beat(search);
+    if (to_beat == NULL) {
         return true;
     }
     const unsigned rating = rating_of(search, rank.complexity);
-    return rating != rival->rating ? rating < rival->rating : cost_of(rank) < rival->cost;
+    return rating != to_beat->rating ? rating < to_beat->rating : cost_of(rank) < to_beat->cost;
 }
 
 Step *chains_draft(Search *search, ChainRank rank) {

@@ -1,39 +1,24 @@
-/* What the searches for chains share: the graph of the current board, scratch space, and how the
- * scale rates a chain. Its complexity is the number of nodes that its conclusion rests on. */
+/* What the finders of chains share: preparing their workspace, and ranking a chain as the rating
+ * scale does.
+ *
+ * Every chain argues the same way. Suppose that a candidate is true, or false, and follow the links
+ * of graph.h. Each link holds in every solution, so each statement reached holds in every solution
+ * that fits the supposition. linear.c and branching.c say what can be concluded from that.
+ *
+ * A chain's complexity is the number of statements (nodes) that its conclusion rests on. */
 #ifndef LOGIC_CHAINS_H
 #define LOGIC_CHAINS_H
 
 #include "search.h"
-#include "trace.h"
+#include "workspace.h"
 
-/* Traces from true candidates, kept while the board and the kind of chain stay the same. */
-typedef struct {
-    Trace *traces;
-    size_t used, count;
-    uint16_t *slots; /* by candidate: 1 + the index of its trace, or 0 */
-    size_t slot_capacity;
-    uint64_t version; /* of the board */
-    unsigned power;
-} TraceStore;
-
-struct Chains {
-    uint64_t version; /* of the board that the graph was built from */
-    Graph graph;
-    Trace trace;
-    Ancestry ancestry;
-    bool *is_harmless; /* by node: it is known to lead to no contradiction */
-    size_t harmless_capacity;
-    TraceStore store;
-    Remainder *remainders; /* by group, within the trace being made */
-    size_t remainder_capacity;
-    Search inner; /* for the patterns within a chain */
-};
-
-/* The search's, with the graph of its board and no node known to be harmless. */
+/* The search's workspace, with the graph of its board and no node known to be harmless. */
 Chains *chains_begin(Search *search);
-/* What follows from a harmless node is harmless too, so it needs no trace of its own. */
+/* A node is harmless if it does not lead to its own opposite. Given a complete trace from a
+ * harmless start, this records that all its nodes are harmless too, so they need no traces of their
+ * own. For if start leads to N and N to not N, then the first chain, read backwards, leads on to
+ * not start. */
 void chains_note_harmless(Chains *chains, const Trace *trace);
-void chains_free(Chains *chains);
 
 /* Among chains of one rating and complexity, the scale prefers them in this order. */
 typedef enum {
@@ -55,7 +40,9 @@ typedef struct {
 
 /* The greatest complexity at which a chain of the running technique could still be wanted. */
 unsigned chains_complexity_limit(const Search *search);
+/* Whether a chain of this rank would beat the best step so far. It is asked before drafting one. */
 bool chains_is_wanted(const Search *search, ChainRank rank);
+/* Begins a step with the rating and cost of this rank. */
 Step *chains_draft(Search *search, ChainRank rank);
 /* Makes the node the draft's placement or elimination. */
 void chains_conclude(Search *search, Node node);

@@ -1,3 +1,5 @@
+/* Builds the graph of a board's candidates. Each list of links starts within the cell and goes on
+ * by box, row and column, which is the order in which the rating scale follows them. */
 #include "graph.h"
 
 #include "sudoku/base/memory.h"
@@ -68,7 +70,7 @@ static void make_groups(Graph *graph, const Board *board, uint16_t *first_groups
     }
 }
 
-static Span list_rivals(Graph *graph, const Board *board, Candidate candidate) {
+static Span list_weak_links(Graph *graph, const Board *board, Candidate candidate) {
     const IndexList peers = cell_table_row(&board->geometry->peers, candidate.cell);
     pool_reserve(&graph->pool, peers.count + board->size);
     uint16_t *items = graph->pool.items;
@@ -114,17 +116,16 @@ static Span list_strong_links(Graph *graph, unsigned candidate) {
 }
 
 void graph_build(Graph *graph, const Board *board) {
-    uint16_t *first_groups = memory_allocate(board->rules->house_count, sizeof(uint16_t));
+    g_autofree uint16_t *first_groups = g_new0(uint16_t, board->rules->house_count);
     graph->pool.count = 0;
     number_candidates(graph, board);
     make_groups(graph, board, first_groups);
     for (unsigned index = 0; index < graph->count; index++) {
         Vertex *vertex = &graph->vertices[index];
-        vertex->rivals = list_rivals(graph, board, vertex->candidate);
+        vertex->weak = list_weak_links(graph, board, vertex->candidate);
         vertex->groups = list_groups(graph, board, vertex->candidate, first_groups);
         vertex->strong = list_strong_links(graph, index);
     }
-    free(first_groups);
 }
 
 void graph_free(Graph *graph) {

@@ -1,8 +1,11 @@
 /* The links between a board's candidates, which chains follow. Candidates are numbered in reading
  * order, and a node says that one is true or false. A Graph owns its arrays and reuses them.
  *
- * A true candidate makes its rivals false. A group, which is a cell's candidates or a digit's
- * places in a full house, has exactly one true member; one of two members is a strong link. */
+ * A weak link joins two candidates that cannot both be true: two digits of a cell, or one digit in
+ * cells that see each other. So a true candidate makes those false.
+ *
+ * A group is a cell's candidates, or a digit's places in a full house. Exactly one member is true,
+ * so when all the others are false the last is true. A group of two members is a strong link. */
 #ifndef LOGIC_GRAPH_H
 #define LOGIC_GRAPH_H
 
@@ -10,6 +13,7 @@
 
 typedef uint16_t Node;
 
+/* A node is its candidate's number, then one bit that is set for true. These pack and unpack it. */
 static inline Node node_of(unsigned candidate, bool is_true) {
     return (Node)(candidate << 1 | is_true);
 }
@@ -26,6 +30,7 @@ static inline Node node_opposite(Node node) {
     return node ^ 1;
 }
 
+/* One growing array that holds many short lists. */
 typedef struct {
     uint16_t *items;
     size_t count, capacity;
@@ -38,7 +43,7 @@ typedef struct {
 
 typedef struct {
     Candidate candidate;
-    Span rivals; /* candidates */
+    Span weak; /* candidates */
     Span groups;
     Span strong; /* pairs: the partner, then the group */
 } Vertex;
@@ -48,7 +53,7 @@ typedef struct {
     uint32_t start; /* of its members in the pool */
 } Group;
 
-/* A group's members that are left: one is found without a search when it is the last. */
+/* A group's members that are not known to be false. When one is left, `folded` is that one. */
 typedef struct {
     uint16_t count;
     uint16_t folded; /* their exclusive or */
@@ -71,26 +76,30 @@ typedef enum {
     LINKS_ALL = 3,
 } Links;
 
-/* The board must be indexed. */
+/* Builds the graph of the board, which must be indexed. `graph` is zeroed or was built before. */
 void graph_build(Graph *graph, const Board *board);
 void graph_free(Graph *graph);
+/* Appends an item that fits in 16 bits. */
 void pool_add(Pool *pool, unsigned item);
 
+/* A range of the graph's pool. */
 static inline IndexList graph_list(const Graph *graph, uint32_t start, uint32_t end) {
     return (IndexList){graph->pool.items + start, end - start};
 }
 
-static inline IndexList graph_rivals(const Graph *graph, unsigned candidate, Links links) {
-    const Span *span = &graph->vertices[candidate].rivals;
+/* The candidates that are false if this one is true. */
+static inline IndexList graph_weak_links(const Graph *graph, unsigned candidate, Links links) {
+    const Span *span = &graph->vertices[candidate].weak;
     return graph_list(graph, (links & LINKS_IN_CELLS) != 0 ? span->start : span->middle, span->end);
 }
 
-/* For a vertex's `groups` or `strong`. */
+/* Those of a vertex's `groups` or `strong` that `links` allows. */
 static inline IndexList graph_links(const Graph *graph, const Span *span, Links links) {
     return graph_list(graph, (links & LINKS_IN_CELLS) != 0 ? span->start : span->middle,
                       (links & LINKS_IN_HOUSES) != 0 ? span->end : span->middle);
 }
 
+/* The candidates of a group, in reading order. */
 static inline IndexList graph_members(const Graph *graph, unsigned group) {
     return (IndexList){graph->pool.items + graph->groups[group].start,
                        graph->remainders[group].count};

@@ -1,10 +1,16 @@
-/* Chains without branches, in which false and true candidates alternate. Their steps hold the
- * chain, from its assumption. */
+/* Finds chains without branches: X-Chains, XY-Chains, alternating inference chains, cycles and
+ * simple forcing chains. False and true candidates alternate, through strong and weak links.
+ *
+ * Each link also runs backwards: if A true makes B false, then B true makes A false, and likewise
+ * for strong links. So a chain read from its far end, with every statement reversed, holds as well.
+ *
+ * Their steps hold the chain, from its assumption. */
 #include "chains.h"
 #include "techniques/finders.h"
 
 enum {
-    SHORTEST_CHAIN = 4
+    SHORTEST_CHAIN = 4, /* nodes: two strong links and the weak one between them */
+    POSITION_BITS = 16  /* in a rank's order, beneath the first candidate */
 };
 
 static Links links_of(Technique technique) {
@@ -24,15 +30,14 @@ static Links links_of(Technique technique) {
 /* The scale meets chains by their first candidate: its cycles, then the chain from it being true,
  * then from it being false. */
 static ChainRank rank_of(const Search *search, unsigned complexity, Node start, unsigned position) {
-    const Links links = links_of(search->technique);
-    return (ChainRank){complexity,
-                       links == LINKS_IN_HOUSES  ? CHAIN_X
-                       : links == LINKS_IN_CELLS ? CHAIN_Y
-                                                 : CHAIN_MIXED,
-                       node_candidate(start) << 16 | position};
+    static const ChainKind kinds[] = {
+        [LINKS_IN_HOUSES] = CHAIN_X, [LINKS_IN_CELLS] = CHAIN_Y, [LINKS_ALL] = CHAIN_MIXED};
+    return (ChainRank){complexity, kinds[links_of(search->technique)],
+                       node_candidate(start) << POSITION_BITS | position};
 }
 
-/* Walks from `start` unless it leads nowhere, or the search is over. */
+/* Walks from `start`, as deep as could beat the best step if `spare_nodes` more are added. Returns
+ * false if no chain could, or the search is over. */
 static bool walk_from(Search *search, Node start, unsigned spare_nodes) {
     Chains *chains = search->chains;
     const Links links = links_of(search->technique);
@@ -59,8 +64,8 @@ static Step *draft_chain(Search *search, ChainRank rank, Node end) {
     return step;
 }
 
-/* Adds to the draft the eliminations of the rivals of both ends. */
-static void remove_common_rivals(Search *search, Candidate a, Candidate b) {
+/* Eliminates the candidates that have a weak link to both `a` and `b`. */
+static void remove_seen_by_both(Search *search, Candidate a, Candidate b) {
     const DigitSet digit_a = digit_set_of(a.digit);
     const DigitSet digit_b = digit_set_of(b.digit);
     if (a.digit == b.digit) {
@@ -83,8 +88,8 @@ static void offer_alternating(Search *search, Node end) {
     if (end == node_opposite(trace->start)) {
         chains_conclude(search, end);
     } else {
-        remove_common_rivals(search, vertices[node_candidate(trace->start)].candidate,
-                             vertices[node_candidate(end)].candidate);
+        remove_seen_by_both(search, vertices[node_candidate(trace->start)].candidate,
+                            vertices[node_candidate(end)].candidate);
     }
     if (step->placements.count + step->eliminations.count > 0) {
         /* Of equally short chains, the one that achieves most. */
@@ -94,7 +99,9 @@ static void offer_alternating(Search *search, Node end) {
     }
 }
 
-/* If the first candidate is false then the last is true, so one of them is. */
+/* If the first candidate is false then the last is true. So at least one of them is true, and a
+ * candidate that either would rule out can go. If they are the same candidate, it is true. A chain
+ * and its reverse say the same, so only the one that ends on the later candidate is offered. */
 void find_alternating_chain(Search *search) {
     const Chains *chains = chains_begin(search);
     const Trace *trace = &chains->trace;
@@ -160,9 +167,9 @@ static void close_cycles(Search *search, unsigned last, unsigned group) {
     const Chains *chains = search->chains;
     const Graph *graph = &chains->graph;
     const Trace *trace = &chains->trace;
-    const IndexList rivals = graph_rivals(graph, last, links_of(search->technique));
-    for (unsigned at = 0; at < rivals.count; at++) {
-        const Node end = node_of(rivals.items[at], true);
+    const IndexList weak = graph_weak_links(graph, last, links_of(search->technique));
+    for (unsigned at = 0; at < weak.count; at++) {
+        const Node end = node_of(weak.items[at], true);
         if (!trace_has(trace, end) || end == trace->start ||
             leads_through(chains, end, node_of(last, false))) {
             continue;
@@ -174,7 +181,7 @@ static void close_cycles(Search *search, unsigned last, unsigned group) {
             step_add_inference(step,
                                (Inference){.candidate = graph->vertices[last].candidate,
                                            .reason = REASON_SEES,
-                                           .cause = graph->vertices[rivals.items[at]].candidate});
+                                           .cause = graph->vertices[weak.items[at]].candidate});
             if (graph->groups[group].house != NO_HOUSE) {
                 step_add_house(step, graph->groups[group].house);
             }
@@ -184,7 +191,10 @@ static void close_cycles(Search *search, unsigned last, unsigned group) {
     }
 }
 
-/* Houses: that of the strong link from the chain's end back to its start, unless it is a cell. */
+/* A chain from a true candidate that leads back to it. If that candidate is false instead, the
+ * chain runs backwards with every statement reversed, so the cycle has just two states.
+ *
+ * Houses: that of the strong link from the chain's end back to its start, unless it is a cell. */
 void find_cycle(Search *search) {
     const Graph *graph = &chains_begin(search)->graph;
     for (unsigned first = 0; first < graph->count; first++) {
@@ -212,7 +222,7 @@ static void try_assumption(Search *search, Node start) {
     }
 }
 
-/* An assumption leads to its own opposite. */
+/* An assumption that leads to its own opposite fits no solution, so the opposite holds. */
 void find_forcing_chain(Search *search) {
     const Graph *graph = &chains_begin(search)->graph;
     for (unsigned first = 0; first < graph->count; first++) {

@@ -1,3 +1,4 @@
+/* Walks the links from an assumption, and goes back from a node to the nodes that it rests on. */
 #include "trace.h"
 
 #include "step_build.h"
@@ -8,7 +9,8 @@
 
 void trace_start(Trace *trace, const Graph *graph, Node start) {
     const size_t node_count = 2 * graph->count;
-    /* One block holds all four arrays; the two that start as zeros come first. */
+    /* One block holds all four arrays; the two that start as zeros come first. The trail has one
+     * spare item, since `reach` writes there before it knows whether a node is new. */
     if (trace->capacity < 4 * node_count + 1) {
         trace->depths =
             memory_reserve(trace->depths, &trace->capacity, 4 * node_count + 1, sizeof(uint16_t));
@@ -41,6 +43,7 @@ static inline unsigned reach(Trace *trace, unsigned count, Node node, unsigned c
     return count + is_new;
 }
 
+/* Adds the nodes one link beyond those from `first` on, which are all true or all false. */
 static void walk_layer(Trace *trace, const Graph *graph, Links links, unsigned first) {
     const unsigned end = trace->count;
     const unsigned depth = trace->depths[trace->trail[first]] + 1U;
@@ -48,9 +51,9 @@ static void walk_layer(Trace *trace, const Graph *graph, Links links, unsigned f
     unsigned count = end;
     for (unsigned next = first; next < end && is_true; next++) {
         const unsigned candidate = node_candidate(trace->trail[next]);
-        const IndexList rivals = graph_rivals(graph, candidate, links);
-        for (unsigned at = 0; at < rivals.count; at++) {
-            count = reach(trace, count, node_of(rivals.items[at], false), candidate, depth);
+        const IndexList weak = graph_weak_links(graph, candidate, links);
+        for (unsigned at = 0; at < weak.count; at++) {
+            count = reach(trace, count, node_of(weak.items[at], false), candidate, depth);
         }
     }
     for (unsigned next = first; next < end && !is_true; next++) {
@@ -82,6 +85,7 @@ Node trace_parent(const Trace *trace, const Graph *graph, Node node) {
                : node_of(cause, true);
 }
 
+/* A new stamp unmarks every node without a pass over them. */
 static void renew_stamp(Ancestry *ancestry, size_t node_count) {
     if (ancestry->capacity < node_count || ancestry->stamp == UINT32_MAX) {
         ancestry->stamps = memory_resize(ancestry->stamps, node_count, sizeof(uint32_t));

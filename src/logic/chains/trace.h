@@ -1,6 +1,8 @@
-/* What follows from one assumption. Nodes are found breadth first and keep their first derivation,
- * as the rating scale demands, so a chain is not always the shortest possible. A Trace owns its
- * arrays and reuses them; a zeroed one is ready. */
+/* A record of what follows from one assumption, and of why. Nodes are found breadth first and keep
+ * their first derivation, as the rating scale demands, so a chain is not always the shortest
+ * possible. A node's causes are always earlier in the trail, so no argument is circular.
+ *
+ * A Trace owns its arrays and reuses them; a zeroed one is ready. */
 #ifndef LOGIC_TRACE_H
 #define LOGIC_TRACE_H
 
@@ -9,7 +11,7 @@
 enum {
     CAUSE_PATTERN = 0x8000, /* in a false node's cause, marks the index of a pattern */
     NO_NODE = UINT16_MAX,
-    ANY_DEPTH = UINT16_MAX - 2
+    ANY_DEPTH = UINT16_MAX - 2 /* no limit, with room to count past it in 16 bits */
 };
 
 /* A technique that made nodes false within a trace. */
@@ -35,9 +37,11 @@ typedef struct {
     Pool pattern_parents;
 } Trace;
 
+/* Empties the trace, and makes `start` its assumption. */
 void trace_start(Trace *trace, const Graph *graph, Node start);
 void trace_free(Trace *trace);
 
+/* Whether the node has been reached. */
 static inline bool trace_has(const Trace *trace, Node node) {
     return trace->depths[node] != 0;
 }
@@ -60,7 +64,7 @@ static inline bool trace_add(Trace *trace, Node node, unsigned cause, unsigned d
 /* Follows the links that the board has now, through contradictions, to nodes of at most `depth`.
  * Returns whether there was nothing deeper. */
 bool trace_walk(Trace *trace, const Graph *graph, Node start, Links links, unsigned depth);
-/* The node before this one, where every node has one parent. */
+/* The node before this one in a trace from trace_walk, where every node has one parent. */
 Node trace_parent(const Trace *trace, const Graph *graph, Node node);
 
 /* Scratch space for going back through a node's ancestors. */

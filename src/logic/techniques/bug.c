@@ -1,12 +1,16 @@
-/* The bivalue universal grave: but for some extras, every empty cell has two candidates and every
- * digit has two places or none in each house. Each filling of such a grid has a twin. */
-#include "deadly.h"
+/* Finds the bivalue universal grave (BUG): but for some extras, every empty cell has two candidates
+ * and every digit has two places or none in each house.
+ *
+ * Given one filling of such a grid, switch every cell to its other candidate. Each digit moves to
+ * its other place in each house, so that is a filling too. The grid is thus a deadly pattern. */
+#include "deadly_pattern.h"
 #include "finders.h"
 
 #include "sudoku/base/memory.h"
 
 enum {
-    LARGEST_SET = 6
+    LARGEST_SET = 6, /* of type 3; it bounds the search */
+    TYPE_BONUS = 1   /* tenths that the rating scale adds for types 2 and 4 */
 };
 
 /* A digit with a surplus place in a house is an extra in the only one of its cells that can spare a
@@ -47,7 +51,9 @@ static bool is_paired_without(const Board *board, unsigned house, const DigitSet
     return once == twice;
 }
 
-static bool find_grave(const Board *board, Deadly *deadly) {
+/* find_extras only guesses at the extras. Soundness rests on is_paired_without, which checks
+ * them. */
+static bool find_grave(const Board *board, DeadlyPattern *deadly) {
     const Geometry *geometry = board->geometry;
     DigitSet extras[GRID_MAX_CELLS] = {0};
     bool is_grave = true;
@@ -67,13 +73,14 @@ static bool find_grave(const Board *board, Deadly *deadly) {
     return is_grave && deadly->count > 0;
 }
 
-/* Type 4: one of two cells takes an extra, so the other takes the digit that is locked in them. */
-static void offer_locked_digit(Search *search, const Deadly *deadly, unsigned house) {
+/* Type 4: the roof is two cells that are a digit's only places in a house. One takes an extra, so
+ * the other takes that digit, and neither can have any other. */
+static void offer_locked_digit(Search *search, const DeadlyPattern *deadly, unsigned house) {
     const DigitSet *candidates = search->board.candidates;
     const DigitSet locked =
         candidates[deadly->cells[0]] & candidates[deadly->cells[1]] & ~deadly->all_extras;
     if (bits_are_one(locked)) {
-        step_add_house(deadly_draft(search, deadly, 4, 1), house);
+        step_add_house(deadly_draft(search, deadly, FORM_LOCKED_DIGIT, TYPE_BONUS), house);
         for (unsigned at = 0; at < 2; at++) {
             search_mark(search, deadly->cells[at], locked, ROLE_SUPPORT);
             search_remove(search, deadly->cells[at], ~(locked | deadly->extras[at]));
@@ -82,7 +89,7 @@ static void offer_locked_digit(Search *search, const Deadly *deadly, unsigned ho
     }
 }
 
-static void examine_roof_in(Search *search, const Deadly *deadly, unsigned house) {
+static void examine_roof_in(Search *search, const DeadlyPattern *deadly, unsigned house) {
     if (deadly->count == 2) {
         offer_locked_digit(search, deadly, house);
     }
@@ -91,10 +98,11 @@ static void examine_roof_in(Search *search, const Deadly *deadly, unsigned house
     }
 }
 
-/* As in deadly.h, with only the cells that have extras. */
+/* As in deadly_pattern.h, with only the cells that have extras. */
 void find_bug(Search *search) {
     const Geometry *geometry = search->board.geometry;
-    Deadly deadly = {.technique = TECHNIQUE_BUG, .rating = technique_type(TECHNIQUE_BUG)->rating};
+    DeadlyPattern deadly = {.technique = TECHNIQUE_BUG,
+                            .rating = technique_type(TECHNIQUE_BUG)->rating};
     if (!find_grave(&search->board, &deadly)) {
         return;
     }
@@ -104,7 +112,7 @@ void find_bug(Search *search) {
         return;
     }
     if (bits_are_one(deadly.all_extras)) {
-        deadly_offer_lone_digit(search, &deadly, 2, 1);
+        deadly_offer_lone_digit(search, &deadly, FORM_ONE_EXTRA_DIGIT, TYPE_BONUS);
     }
     const IndexList houses = cell_table_row(&geometry->full_houses, deadly.cells[0]);
     for (unsigned at = 0; at < houses.count; at++) {

@@ -1,4 +1,5 @@
-/* The search behind sets and fish: choose some masks whose union has few bits. */
+/* The search behind subsets, fish and almost locked sets: choose n masks whose union has few bits.
+ * A mask is a cell's candidates, or a digit's places in a house. */
 #ifndef LOGIC_CHOOSE_H
 #define LOGIC_CHOOSE_H
 
@@ -19,7 +20,7 @@ struct Choice {
  * within the limit. */
 void choose_each(const Choice *choice, uint32_t usable, unsigned count, uint32_t united);
 
-/* The candidates of the house's cells, by place. */
+/* Fills `masks` with the candidates of the house's cells, by place. */
 void choose_load_cells(const Board *board, unsigned house, DigitSet *masks);
 /* The indexes below `count` whose masks have at least two bits. */
 uint32_t choose_undecided(const uint32_t *masks, unsigned count);

@@ -1,9 +1,13 @@
-/* Cells that fall into two colours, of which exactly one holds a digit. */
+/* Finds simple colouring and remote pairs. Both sort some cells into two colours, such that all the
+ * cells of one colour hold a digit and none of the other does.
+ *
+ * So a cell that sees both colours loses the digit: a trap. And if two cells of one colour see each
+ * other, that colour is the one without it: a wrap. */
 #include "finders.h"
 
 enum {
-    SHORTEST_REMOTE_PAIR = 4,
-    LONGEST_REMOTE_PAIR = 12
+    SHORTEST_REMOTE_PAIR = 4, /* a shorter one is just a naked pair */
+    LONGEST_REMOTE_PAIR = 12  /* bounds the search, which tries every path */
 };
 
 /* Colours the cells that strong links join to `start`, as the draft's chain: each inference is a
@@ -71,7 +75,10 @@ static void offer_wraps(Search *search, const Colours *colours) {
     }
 }
 
-/* Marks and chain: the coloured cells. */
+/* Exactly one end of a strong link holds the digit, so the colours alternate along such links. A
+ * cluster of just one link is left to simpler techniques.
+ *
+ * Marks and chain: the coloured cells. */
 void find_simple_colouring(Search *search) {
     const Board *board = &search->board;
     for (Digit digit = 1; digit <= board->size && search_spend(search, board->cell_count);
@@ -117,7 +124,10 @@ static void extend_remote_pair(Search *search, CellIndex *path, unsigned length,
     }
 }
 
-/* Marks: the cells of the chain, in order and in alternate roles. */
+/* Two cells that have the same two candidates and see each other hold one each. So the digits
+ * alternate along a path of such cells, and the colouring holds for both digits.
+ *
+ * Marks: the cells of the chain, in order and in alternate roles. */
 void find_remote_pair(Search *search) {
     for (CellIndex cell = 0; cell < search->board.cell_count; cell++) {
         if (bits_are_two(search->board.candidates[cell])) {

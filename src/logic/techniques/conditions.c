@@ -1,5 +1,8 @@
-/* Deductions from one constraint's Condition, such as a killer cage's sum. Their steps hold the
- * constraint, and as marks its open cells. */
+/* Finds the steps that follow from one constraint's Condition, such as a killer cage's sum. The
+ * solution fills the cage in some way that meets the condition, so whatever is true of all such
+ * fillings is true of the solution.
+ *
+ * Their steps hold the constraint, and as marks its open cells. */
 #include "conditions.h"
 
 #include "finders.h"
@@ -9,15 +12,16 @@
 #include <stdlib.h>
 
 enum {
-    TICKS_TO_NARROW = 30
+    TICKS_TO_NARROW = 30 /* what the budget is charged for a call of Condition.narrow */
 };
 
+/* Each technique has a CageMemo for each constraint. */
 typedef enum {
-    INQUIRY_SUM,
-    INQUIRY_COMBINATIONS,
-    INQUIRY_NEEDED_DIGITS,
-    INQUIRY_COUNT,
-} Inquiry;
+    MEMO_SUM,
+    MEMO_COMBINATIONS,
+    MEMO_NEEDED_DIGITS,
+    MEMO_KIND_COUNT,
+} MemoKind;
 
 bool constraint_open_sum(const Board *board, const Constraint *constraint, OpenSum *open) {
     *open = (OpenSum){0, constraint->value, digit_set_all(board->size)};
@@ -44,38 +48,39 @@ static DigitSet open_digits(const Board *board, const Constraint *constraint) {
     return digits;
 }
 
-static uint32_t weight_of(const Board *board, const Constraint *constraint) {
-    uint32_t weight = 0;
+static uint32_t checksum_of(const Board *board, const Constraint *constraint) {
+    uint32_t checksum = 0;
     for (unsigned at = 0; at < constraint->cell_count; at++) {
-        weight += board->candidates[constraint->cells[at]];
+        checksum += board->candidates[constraint->cells[at]];
     }
-    return weight;
+    return checksum;
 }
 
-static Barren *barren_row(Search *search, Inquiry inquiry) {
+static CageMemo *memo_row(Search *search, MemoKind kind) {
     const size_t count = search->board.rules->layout.constraint_count;
-    if (search->barren_count < INQUIRY_COUNT * count) {
-        free(search->barren);
-        search->barren_count = INQUIRY_COUNT * count;
-        search->barren = memory_allocate(search->barren_count, sizeof(Barren));
+    if (search->memo_count < MEMO_KIND_COUNT * count) {
+        free(search->memos);
+        search->memo_count = MEMO_KIND_COUNT * count;
+        search->memos = memory_allocate(search->memo_count, sizeof(CageMemo));
     }
-    return search->barren + inquiry * count;
+    return search->memos + kind * count;
 }
 
-/* `examine` returns whether it offered a step. */
-static void each_open_constraint(Search *search, Inquiry inquiry,
+/* Examines the constraints that have open cells and have changed since they last gave nothing.
+ * `examine` returns whether it offered a step. */
+static void each_open_constraint(Search *search, MemoKind kind,
                                  bool (*examine)(Search *, const Constraint *)) {
     const Board *board = &search->board;
-    Barren *barren = barren_row(search, inquiry);
+    CageMemo *memos = memo_row(search, kind);
     for (size_t index = 0; index < board->rules->layout.constraint_count; index++) {
         const Constraint *constraint = &board->rules->layout.constraints[index];
-        const Barren now = {board->first_version, weight_of(board, constraint)};
-        const bool is_known =
-            barren[index].first_version == now.first_version && barren[index].weight == now.weight;
-        if (!is_known && now.weight != 0 && rule_type(constraint->kind)->condition != NULL &&
+        const CageMemo now = {board->first_version, checksum_of(board, constraint)};
+        const bool is_known = memos[index].first_version == now.first_version &&
+                              memos[index].checksum == now.checksum;
+        if (!is_known && now.checksum != 0 && rule_type(constraint->kind)->condition != NULL &&
             search_spend(search, TICKS_TO_NARROW) && !examine(search, constraint) &&
             !search->is_done) {
-            barren[index] = now;
+            memos[index] = now;
         }
     }
 }
@@ -116,9 +121,11 @@ static bool examine_sum(Search *search, const Constraint *constraint) {
     return offer(search);
 }
 
-/* Digits: the only ones that make the sum. */
+/* If just one set of different digits makes the rest of the sum, the open cells hold no others.
+ *
+ * Digits: that set. */
 void find_cage_sum(Search *search) {
-    each_open_constraint(search, INQUIRY_SUM, examine_sum);
+    each_open_constraint(search, MEMO_SUM, examine_sum);
 }
 
 /* Narrows the constraint's cells into `kept`, with the digits `banned` from the open ones. */
@@ -143,8 +150,9 @@ static bool examine_combinations(Search *search, const Constraint *constraint) {
     return offer(search);
 }
 
+/* A candidate that no filling uses can go. Condition.narrow removes only such candidates. */
 void find_cage_combination(Search *search) {
-    each_open_constraint(search, INQUIRY_COMBINATIONS, examine_combinations);
+    each_open_constraint(search, MEMO_COMBINATIONS, examine_combinations);
 }
 
 static bool examine_needed_digits(Search *search, const Constraint *constraint) {
@@ -169,7 +177,10 @@ static bool examine_needed_digits(Search *search, const Constraint *constraint) 
     return is_found;
 }
 
-/* Digits: one that the constraint cannot do without. */
+/* If the cage cannot be filled without a digit, one of its places holds it, and a cell that sees
+ * them all does not.
+ *
+ * Digits: that digit. */
 void find_cage_pointing(Search *search) {
-    each_open_constraint(search, INQUIRY_NEEDED_DIGITS, examine_needed_digits);
+    each_open_constraint(search, MEMO_NEEDED_DIGITS, examine_needed_digits);
 }

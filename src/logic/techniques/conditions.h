@@ -10,7 +10,8 @@ typedef struct {
     DigitSet usable; /* the digits not placed in it yet */
 } OpenSum;
 
-/* False if the constraint has no sum, or its digits may repeat. */
+/* Works out what the empty cells must still make. Returns false if the constraint has no sum, or is
+ * already over it, or if its digits may repeat. */
 bool constraint_open_sum(const Board *board, const Constraint *constraint, OpenSum *open);
 
 #endif

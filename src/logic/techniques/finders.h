@@ -1,5 +1,9 @@
-/* The finder of each technique, by file. A finder that serves several reads `search->technique`.
- * The comment above each definition says what its steps hold, which the wording relies on. */
+/* The finder of each technique, by file. They all have one contract: given a search whose board is
+ * indexed, draft and offer the steps of `search->technique` until there are no more or the search
+ * is done, and leave the board as it is. A finder may serve several techniques.
+ *
+ * The comments in each file say why its steps are sound, and what they hold in their digits, houses
+ * and marks, which the wording relies on. */
 #ifndef LOGIC_FINDERS_H
 #define LOGIC_FINDERS_H
 
@@ -35,18 +39,18 @@ void find_remote_pair(Search *search);
 void find_wing(Search *search);
 void find_w_wing(Search *search);
 
-/* loops.c and bug.c */
+/* unique_loops.c and bug.c */
 void find_rectangle(Search *search);
 void find_unique_loop(Search *search);
 void find_bug(Search *search);
 
-/* almost_locked.c, sue_de_coq.c and aligned.c */
+/* almost_locked.c, sue_de_coq.c and aligned_exclusion.c */
 void find_als_xz(Search *search);
 void find_sue_de_coq(Search *search);
 void find_aligned_pair(Search *search);
 void find_aligned_triple(Search *search);
 
-/* conditions.c and sums.c */
+/* conditions.c and rule_of_45.c */
 void find_cage_sum(Search *search);
 void find_cage_combination(Search *search);
 void find_cage_pointing(Search *search);
@@ -60,13 +64,21 @@ void find_forcing_chain(Search *search);
 /* chains/branching.c */
 void find_branching_chain(Search *search);
 
-/* The values of Step.form. A deadly pattern's is its usual type number, from 1 to 6. */
+/* The values of Step.form. Each family of techniques has its own. */
 enum {
     FORM_PLAIN = 0,
-    FORM_HIDDEN_SET = 7, /* type 3 of a deadly pattern, with a hidden set */
-    FORM_SASHIMI = 1,
-    FORM_WRAP = 1,
-    FORM_BOTH_WAYS = 1, /* the branches of a chain: one candidate true and false */
+    FORM_SASHIMI = 1, /* a finned fish that lacks part of its body */
+    FORM_WRAP = 1,    /* colouring in which one colour sees itself */
+    /* Deadly patterns, by their usual type numbers. */
+    FORM_ONE_EXTRA_CELL = 1,
+    FORM_ONE_EXTRA_DIGIT = 2,
+    FORM_NAKED_SET = 3,
+    FORM_LOCKED_DIGIT = 4,
+    FORM_DIAGONAL_EXTRAS = 5, /* as type 2, in corners that are not just one side */
+    FORM_X_WING = 6,
+    FORM_HIDDEN_SET = 7, /* also called type 3 */
+    /* The branches of a chain. */
+    FORM_BOTH_WAYS = 1, /* one candidate true and false */
     FORM_CELL,          /* each candidate of a cell */
     FORM_REGION,        /* each place of a digit in a house */
     FORM_CONTRADICTION, /* one assumption that defeats itself */

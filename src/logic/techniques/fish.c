@@ -1,10 +1,22 @@
-/* Fish: some base lines whose places for a digit lie in as many cover lines, perhaps but for fins.
+/* Finds X-Wings, Swordfish, Jellyfish and their finned forms.
+ *
+ * Take n rows, the base, whose places for a digit all lie in n columns, the cover. The rows hold
+ * the digit n times, in n different columns, so they supply every cover column with it. The rest of
+ * those columns lose the digit. Rows and columns may change roles.
+ *
+ * Places of the base outside the cover are fins. Either a fin holds the digit or the fish works as
+ * above, so only those of its victims that also see every fin lose the digit.
+ *
  * Rows are the first houses and columns the next, so a place in one is the number of the other. */
 #include "choose.h"
 #include "finders.h"
 
 enum {
-    LARGEST_FISH = 4
+    X_WING_SIZE = 2,
+    SWORDFISH_SIZE = 3,
+    LARGEST_FISH = 4,
+    LEAST_BOX_SPAN = 3, /* also stands for jigsaw regions, which have no shape to go by */
+    SIZE_SHIFT = 16     /* in a step's cost, above the number of its cells */
 };
 
 typedef struct {
@@ -54,7 +66,7 @@ static void offer_fish(Search *search, const Fish *fish, uint32_t bases, uint32_
     }
     if (!cells_are_none(&victims)) {
         Step *step = draft_fish(search, fish, bases, covers);
-        step->cost = (uint64_t)fish->size << 16 | step->marks.count;
+        step->cost = (uint64_t)fish->size << SIZE_SHIFT | step->marks.count;
         search_remove_cells(search, &victims, step->digits);
         search_offer(search);
     }
@@ -96,8 +108,9 @@ static void find_of_size(Search *search, unsigned size, unsigned fin_lines) {
                 fish.places[line] = board_places(board, fish.first_base + line, fish.digit);
             }
             const uint32_t lines = choose_undecided(fish.places, board->size);
-            /* The scale takes the smaller fish in the other lines instead. */
-            if (bits_count(lines) >= (search->follows_scale ? 2 * size : size)) {
+            /* The other open lines make a fish with the same result, and the rating scale takes
+             * whichever is smaller. */
+            if (bits_count(lines) >= (search->is_rating ? 2 * size : size)) {
                 choose_each(&choice, lines, size, 0);
             }
         }
@@ -106,19 +119,18 @@ static void find_of_size(Search *search, unsigned size, unsigned fin_lines) {
 
 /* Houses: the base lines, then as many cover lines. Marks: the body; OTHER, the fins. */
 void find_fish(Search *search) {
-    const Technique technique = search->technique;
-    find_of_size(search,
-                 technique == TECHNIQUE_X_WING      ? 2
-                 : technique == TECHNIQUE_SWORDFISH ? 3
-                                                    : LARGEST_FISH,
-                 0);
+    static const unsigned sizes[] = {[TECHNIQUE_X_WING] = X_WING_SIZE,
+                                     [TECHNIQUE_SWORDFISH] = SWORDFISH_SIZE,
+                                     [TECHNIQUE_JELLYFISH] = LARGEST_FISH};
+    find_of_size(search, sizes[search->technique], 0);
 }
 
 void find_finned_fish(Search *search) {
     /* The fins share a box with a cover line, so they take up at most its other lines. */
     const BoxShape box = search->board.rules->layout.box;
-    const unsigned span = box.width > box.height ? box.width : box.height;
-    for (unsigned size = 2; size <= LARGEST_FISH && search_rival(search) == NULL; size++) {
-        find_of_size(search, size, span > 3 ? span - 1 : 2);
+    const unsigned span = MAX(box.width, box.height);
+    for (unsigned size = X_WING_SIZE; size <= LARGEST_FISH && search_step_to_beat(search) == NULL;
+         size++) {
+        find_of_size(search, size, MAX(span, LEAST_BOX_SPAN) - 1);
     }
 }

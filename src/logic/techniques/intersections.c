@@ -1,4 +1,10 @@
-/* A digit whose places in a full house all see some cell cannot be in that cell. */
+/* Finds pointing, claiming and common peers.
+ *
+ * A full house must hold each digit in one of its places. A cell that sees all those places would
+ * leave the house without the digit, so it cannot hold it. For pointing the places are in a box and
+ * share one more house, usually a line, and the rest of that house loses the digit. Claiming is the
+ * same from a line, or any other full house. Under variant rules a cell may see each place through
+ * a different house, and is then a common peer. */
 #include "finders.h"
 
 static Step *draft_locked(Search *search, unsigned house, Digit digit) {
@@ -9,7 +15,8 @@ static Step *draft_locked(Search *search, unsigned house, Digit digit) {
     return step;
 }
 
-/* Looks for another house of the first one's kind in which the digit is left with one place. */
+/* A direct form places the hidden single that the eliminations would leave, in another house of the
+ * first one's kind. */
 static void offer_direct(Search *search, const Crossing *locked, Digit digit) {
     const Board *board = &search->board;
     const Geometry *geometry = board->geometry;

@@ -1,4 +1,8 @@
-/* Steps that fill a cell outright. */
+/* Finds singles, the steps that fill a cell outright.
+ *
+ * Every cell holds a digit, so one with a single candidate holds that: a naked single. A full house
+ * holds every digit, so a digit with a single place there goes in it: a hidden single. A smaller
+ * house, such as a cage, need not hold the digit at all, and gives no hidden singles. */
 #include "singles.h"
 
 #include "finders.h"
@@ -69,7 +73,9 @@ static Step *draft_single(Search *search, CellIndex cell, Digit digit) {
     return step;
 }
 
-/* Houses: the one that is completed. */
+/* The last empty cell of a full house is both kinds of single at once.
+ *
+ * Houses: the one that is completed. */
 void find_full_house(Search *search) {
     const Board *board = &search->board;
     for (unsigned at = 0; at < board->geometry->full_count && !search->is_done; at++) {
@@ -83,7 +89,8 @@ void find_full_house(Search *search) {
     }
 }
 
-/* Houses: the one in which the digit has one place. */
+/* Houses: the one in which the digit has one place. Of equal ratings, the fullest house is
+ * simplest. */
 void find_hidden_single(Search *search) {
     const Board *board = &search->board;
     for (unsigned at = 0; at < board->geometry->full_count && !search->is_done; at++) {
@@ -114,7 +121,7 @@ void find_naked_single(Search *search) {
     }
 }
 
-/* Takes a cell with the fewest candidates from the solution. */
+/* Fills a cell with the fewest candidates from the solution, which the solver has proved unique. */
 void find_trial_and_error(Search *search) {
     const Board *board = &search->board;
     if (search->solution == NULL || board->empty_count == 0) {

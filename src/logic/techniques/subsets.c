@@ -1,4 +1,10 @@
-/* Naked and hidden sets: as many digits as cells, within one house. */
+/* Finds naked and hidden pairs, triples and quads.
+ *
+ * If n cells of a house have only n candidates between them, they hold n different digits and so
+ * use up all of those. The house's other cells lose them. This naked set works in any house.
+ *
+ * If n digits have only n places between them in a full house, each needs a cell of its own, so
+ * they fill those places. The cells lose their other candidates. This is a hidden set. */
 #include "choose.h"
 #include "finders.h"
 
@@ -48,7 +54,7 @@ static void visit_naked(const Choice *choice, PlaceSet places, DigitSet digits) 
     }
     draft_set(search, house, places, digits);
     search_remove_places(search, house, victims, digits);
-    if (!search->follows_scale) {
+    if (!search->is_rating) {
         clear_second_house(search, house, places);
     }
     search_offer(search);
@@ -60,8 +66,9 @@ void find_naked_set(Search *search) {
     const unsigned size = set_size(search->technique);
     for (unsigned at = 0; at < board->geometry->scan_count && !search->is_done; at++) {
         const unsigned house = board->geometry->scan[at];
-        /* The scale takes the smaller hidden set in the other cells instead. */
-        const bool has_complement = search->follows_scale && at < board->geometry->full_count;
+        /* In a full house the other open cells make a hidden set with the same result, and the
+         * rating scale takes whichever is smaller. */
+        const bool has_complement = search->is_rating && at < board->geometry->full_count;
         if (bits_count(board->houses[house].open) < (has_complement ? 2 * size : size + 1)) {
             continue;
         }
@@ -84,6 +91,7 @@ static void visit_hidden(const Choice *choice, DigitSet digits, PlaceSet places)
     }
 }
 
+/* A direct form places a digit that has one place left outside the hidden set's cells. */
 static void visit_direct(const Choice *choice, DigitSet digits, PlaceSet places) {
     Search *search = choice->search;
     const Board *board = &search->board;
@@ -108,7 +116,7 @@ void find_hidden_set(Search *search) {
     const unsigned size = set_size(search->technique);
     const bool is_direct = search->technique == TECHNIQUE_DIRECT_HIDDEN_PAIR ||
                            search->technique == TECHNIQUE_DIRECT_HIDDEN_TRIPLE;
-    const unsigned too_few = search->follows_scale && !is_direct ? 2 * size : size;
+    const unsigned too_few = search->is_rating && !is_direct ? 2 * size : size;
     for (unsigned at = 0; at < board->geometry->full_count && !search->is_done; at++) {
         const unsigned house = board->geometry->scan[at];
         if (bits_count(board->houses[house].open) > too_few) {

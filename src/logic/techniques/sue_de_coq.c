@@ -1,10 +1,18 @@
-/* Sue de Coq: cells where two houses cross, with some more from each house, that have only as many
- * digits as cells, while no digit can be used twice. */
+/* Finds Sue de Coq. Its core is some cells where a box and a line cross, with at least two more
+ * candidates than cells. It has a wing of further cells in each house, and no digit of the core is
+ * in both wings.
+ *
+ * The box can hold each digit of its wing once, the line likewise, and the core each of its
+ * remaining digits once. If that is only just enough to fill all the cells, every one of those
+ * digits is used. So the rest of the box loses its wing's digits, the rest of the line loses its
+ * wing's, and both lose those that only the core has. */
 #include "choose.h"
 #include "finders.h"
 
 enum {
-    LARGEST_CORE = 3,
+    LARGEST_CORE = 3,       /* a whole crossing at 9x9 */
+    LEAST_SURPLUS = 2,      /* each wing takes up at least one of the core's digits */
+    MOST_SPARE_DIGITS = 2,  /* of a wing, over its cells; it bounds the search */
     MOST_WING_CELLS = 9 * 4 /* shared out by the grid's size, to keep large grids quick */
 };
 
@@ -19,12 +27,11 @@ typedef struct {
 } Pattern;
 
 static unsigned largest_wing(const Board *board) {
-    const unsigned share = MOST_WING_CELLS / board->size;
-    return share < 2 ? 2 : share + 1;
+    return MOST_WING_CELLS / board->size + 1;
 }
 
 /* How many of the core's digits a wing takes up: its cells less the digits that it brings. */
-static int uptake(const Pattern *pattern, PlaceSet wing, DigitSet digits) {
+static int digits_taken_up(const Pattern *pattern, PlaceSet wing, DigitSet digits) {
     return (int)bits_count(wing) - (int)bits_count(digits & ~pattern->core_digits);
 }
 
@@ -32,9 +39,9 @@ static void visit_other_wing(const Choice *choice, PlaceSet wing, DigitSet digit
     Search *search = choice->search;
     const Pattern *pattern = choice->context;
     const Crossing *crossing = pattern->crossing;
-    const int taken = uptake(pattern, wing, digits);
-    if (taken <= 0 ||
-        taken + uptake(pattern, pattern->wing, pattern->wing_digits) != (int)pattern->surplus) {
+    const int taken = digits_taken_up(pattern, wing, digits);
+    if (taken <= 0 || taken + digits_taken_up(pattern, pattern->wing, pattern->wing_digits) !=
+                          (int)pattern->surplus) {
         return;
     }
     Step *step = search_draft(search, pattern->core_digits);
@@ -52,7 +59,7 @@ static void visit_other_wing(const Choice *choice, PlaceSet wing, DigitSet digit
 }
 
 /* The same shared cells as places of the other house. Both list them in reading order. */
-static PlaceSet across(const Crossing *crossing, PlaceSet places) {
+static PlaceSet places_in_other(const Crossing *crossing, PlaceSet places) {
     PlaceSet result = 0;
     PlaceSet theirs = crossing->other_places;
     for (PlaceSet ours = crossing->places; ours != 0;) {
@@ -64,7 +71,7 @@ static PlaceSet across(const Crossing *crossing, PlaceSet places) {
 static void visit_wing(const Choice *choice, PlaceSet wing, DigitSet digits) {
     const Board *board = &choice->search->board;
     const Pattern *core = choice->context;
-    const int taken = uptake(core, wing, digits);
+    const int taken = digits_taken_up(core, wing, digits);
     if (taken <= 0 || taken >= (int)core->surplus) {
         return;
     }
@@ -73,11 +80,11 @@ static void visit_wing(const Choice *choice, PlaceSet wing, DigitSet digits) {
     pattern.wing_digits = digits;
     const unsigned other = pattern.crossing->other;
     const PlaceSet usable = board->houses[other].open &
-                            ~across(pattern.crossing, pattern.core | wing) &
+                            ~places_in_other(pattern.crossing, pattern.core | wing) &
                             ~board_places_of(board, other, digits & pattern.core_digits);
     for (unsigned size = 1; size <= largest_wing(board); size++) {
-        const Choice others = {choice->search, pattern.other_masks, size + 2, visit_other_wing,
-                               &pattern};
+        const Choice others = {choice->search, pattern.other_masks, size + MOST_SPARE_DIGITS,
+                               visit_other_wing, &pattern};
         choose_each(&others, usable, size, 0);
     }
 }
@@ -85,15 +92,16 @@ static void visit_wing(const Choice *choice, PlaceSet wing, DigitSet digits) {
 static void visit_core(const Choice *choice, PlaceSet core, DigitSet digits) {
     const Board *board = &choice->search->board;
     Pattern pattern = *(const Pattern *)choice->context;
-    if (bits_count(digits) < bits_count(core) + 2) {
+    if (bits_count(digits) < bits_count(core) + LEAST_SURPLUS) {
         return;
     }
     pattern.core = core;
-    pattern.core_in_other = across(pattern.crossing, core);
+    pattern.core_in_other = places_in_other(pattern.crossing, core);
     pattern.core_digits = digits;
     pattern.surplus = bits_count(digits) - bits_count(core);
     for (unsigned size = 1; size <= largest_wing(board); size++) {
-        const Choice wings = {choice->search, pattern.masks, size + 2, visit_wing, &pattern};
+        const Choice wings = {choice->search, pattern.masks, size + MOST_SPARE_DIGITS, visit_wing,
+                              &pattern};
         choose_each(&wings, board->houses[pattern.crossing->house].open & ~core, size, 0);
     }
 }

@@ -1,4 +1,9 @@
-/* Patterns of one digit in two houses: skyscrapers, kites, turbot fish and empty rectangles. */
+/* Finds the patterns of one digit in two houses: skyscrapers, two-string kites, turbot fish and
+ * empty rectangles.
+ *
+ * The first three are two strong links whose inner ends see each other. The inner ends cannot both
+ * hold the digit, so at least one outer end does, and a cell that sees both outer ends loses it.
+ * They differ only in the kinds of house: see name_of_shape. */
 #include "finders.h"
 
 static Technique name_of_shape(const Board *board, const StrongLink *a, const StrongLink *b,
@@ -21,6 +26,7 @@ static Technique name_of_shape(const Board *board, const StrongLink *a, const St
 
 static void join_links(Search *search, Digit digit, const StrongLink *a, const StrongLink *b) {
     const Board *board = &search->board;
+    /* One bit of `way` for each link says which of its ends is the inner one. */
     for (unsigned way = 0; way < 4; way++) {
         const CellIndex inner_a = a->ends[way & 1];
         const CellIndex outer_a = a->ends[~way & 1];
@@ -68,8 +74,10 @@ void find_two_links(Search *search) {
     }
 }
 
-/* The digit's places in `box` lie in the lines `along` and `across`. Looks for a link parallel to
- * `across` with one end in `along`. */
+/* The digit's places in `box` lie in the lines `along` and `across`. Looks for a strong link
+ * parallel to `across` with its near end in `along`. If the near end holds the digit, the box has
+ * it in `across`; otherwise the far end holds it. The cell of `across` that is in line with the far
+ * end sees the digit either way. */
 static void link_to_cross(Search *search, Digit digit, unsigned box, unsigned along,
                           unsigned across) {
     const Board *board = &search->board;

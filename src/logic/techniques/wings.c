@@ -1,4 +1,5 @@
-/* Wings: two cells with two candidates each, of which one must hold the digit that they share. */
+/* Finds XY-Wings, XYZ-Wings and W-Wings. Each shows that one of a few cells holds a digit z, so a
+ * cell that sees them all loses z. */
 #include "finders.h"
 
 static void offer_wing(Search *search, CellIndex pivot, CellIndex a, CellIndex b) {
@@ -44,7 +45,10 @@ static void find_pincers(Search *search, CellIndex pivot, bool pivot_has_shared)
     }
 }
 
-/* Digits: the one removed. Marks: the pivot, then the pincers. */
+/* A pivot with the candidates xy sees two pincers, xz and yz. Whichever digit the pivot takes, one
+ * pincer is left with z. In an XYZ-Wing the pivot has z too, so victims must see it as well.
+ *
+ * Digits: the one removed. Marks: the pivot, then the pincers. */
 void find_wing(Search *search) {
     const Board *board = &search->board;
     const bool is_xyz = search->technique == TECHNIQUE_XYZ_WING;
@@ -80,7 +84,10 @@ static void find_bridge(Search *search, CellIndex a, CellIndex b, Digit digit) {
     }
 }
 
-/* Digits: the one removed. Houses: the link's. Marks: a wing, the link's ends, the other wing. */
+/* Two cells have the candidates xz, and each sees one end of a strong link on x. One end holds x,
+ * so the cell that sees it holds z.
+ *
+ * Digits: the one removed. Houses: the link's. Marks: a wing, the link's ends, the other wing. */
 void find_w_wing(Search *search) {
     const Board *board = &search->board;
     for (CellIndex a = 0; a < board->cell_count; a++) {

@@ -1,4 +1,4 @@
-/* Singles, intersections and sets. */
+/* Explains singles, intersections and subsets. */
 #include "wording.h"
 
 void explain_full_house(const Words *words) {
@@ -76,12 +76,11 @@ void explain_locked_candidates(const Words *words) {
     const Step *step = words->step;
     say(words, "In %h, %a can only go in %M. Whichever it is, that is also the %a of %h.",
         step->houses[0], step->digits, ROLE_BASE, step->digits, step->houses[1]);
-    if (step->placements.count == 0) {
-        say(words, " So %e.");
-    } else {
-        say(words, " That rules out %m, and leaves one place for %a in %h. So %p.", ROLE_OTHER,
+    if (step->placements.count > 0) {
+        say(words, " That rules out %m, and leaves one place for %a in %h.", ROLE_OTHER,
             step->digits, step->houses[2]);
     }
+    say(words, " So %r.");
 }
 
 void explain_common_peer(const Words *words) {
@@ -108,10 +107,9 @@ void explain_hidden_set(const Words *words) {
         "there for others.",
         step->houses[0], step->digits, ROLE_BASE, bits_count(step->digits),
         bits_count(step->digits));
-    if (step->placements.count == 0) {
-        say(words, " So %e.");
-    } else {
-        say(words, " Then %d has one place left in %h. So %p.", step->placements.items[0].digit,
+    if (step->placements.count > 0) {
+        say(words, " Then %d has one place left in %h.", step->placements.items[0].digit,
             step->houses[0]);
     }
+    say(words, " So %r.");
 }

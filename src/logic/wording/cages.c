@@ -1,4 +1,4 @@
-/* Conditions and the rule of 45. */
+/* Explains the techniques for cages, and the rule of 45. */
 #include "techniques/conditions.h"
 #include "techniques/finders.h"
 #include "wording.h"
@@ -20,7 +20,7 @@ void say_constraint(const Words *words) {
     say(words, "the %s at %c", rule_type(constraint->kind)->name, constraint->cells[0]);
 }
 
-/* Up to the end of a clause. */
+/* Begins a sentence, which the caller ends. */
 static void say_sum_so_far(const Words *words, const OpenSum *open) {
     const Constraint *constraint = constraint_of(words);
     say(words, "In ");
@@ -33,11 +33,11 @@ static void say_sum_so_far(const Words *words, const OpenSum *open) {
 
 static void say_open_sum(const Words *words, const OpenSum *open) {
     say_sum_so_far(words, open);
-    say(words, ", %s%m must make %u.",
-        open->count < constraint_of(words)->cell_count ? "so "
-        : open->count > 1                              ? "the cells "
-                                                       : "the cell ",
-        ROLE_BASE, open->sum);
+    if (open->count < constraint_of(words)->cell_count) {
+        say(words, ", so %m must make %u.", ROLE_BASE, open->sum);
+    } else {
+        say(words, ", the cell%s %m must make %u.", plural(open->count), ROLE_BASE, open->sum);
+    }
 }
 
 static void say_addition(const Words *words, DigitSet digits) {
@@ -121,7 +121,7 @@ typedef struct {
 static Sides sides_of(const Words *words) {
     const Step *step = words->step;
     CellSet area = {0};
-    wording_tint_houses(words, &area);
+    wording_add_house_cells(words, &area);
     Sides sides = {0};
     for (size_t at = 0; at < step->marks.count; at++) {
         const CellIndex cell = wording_marked_cell(words, at);

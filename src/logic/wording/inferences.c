@@ -1,4 +1,4 @@
-/* Chains, one inference a line. */
+/* Explains chains, with one inference on each line. */
 #include "techniques/finders.h"
 #include "wording.h"
 
@@ -30,10 +30,12 @@ static void say_reason(const Words *words, const Inference *inference) {
 static void say_chain(const Words *words) {
     const InferenceList *chain = &words->step->chain;
     for (const Inference *each = chain->items; each < chain->items + chain->count; each++) {
-        const bool is_assumed = each->reason == REASON_ASSUMED;
-        say(words, !is_assumed ? "Then " : each == chain->items ? "Suppose " : "Now suppose ");
-        say_statement(words, each);
-        if (!is_assumed) {
+        if (each->reason == REASON_ASSUMED) {
+            say(words, each == chain->items ? "Suppose " : "Now suppose ");
+            say_statement(words, each);
+        } else {
+            say(words, "Then ");
+            say_statement(words, each);
             say_reason(words, each);
         }
         say(words, ".\n");
@@ -44,14 +46,9 @@ static const Inference *last_inference(const Words *words) {
     return &words->step->chain.items[words->step->chain.count - 1];
 }
 
-static void say_conclusion(const Words *words) {
-    say(words, words->step->placements.count > 0 ? " So %p." : " So %e.");
-}
-
 void explain_forcing_chain(const Words *words) {
     say_chain(words);
-    say(words, "That contradicts the supposition.");
-    say_conclusion(words);
+    say(words, "That contradicts the supposition. So %r.");
 }
 
 void explain_alternating_chain(const Words *words) {
@@ -105,5 +102,5 @@ void explain_branching_chain(const Words *words) {
     } else {
         say(words, "Every case ends the same way.");
     }
-    say_conclusion(words);
+    say(words, " So %r.");
 }

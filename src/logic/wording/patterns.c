@@ -1,9 +1,9 @@
-/* Fish, wings, colours and almost locked sets. */
+/* Explains fish, wings, colouring, almost locked sets and aligned exclusion. */
 #include "techniques/finders.h"
 #include "wording.h"
 
 enum {
-    MOST_COMBINATIONS = 12
+    MOST_COMBINATIONS = 12 /* that are spelt out for one elimination */
 };
 
 void explain_fish(const Words *words) {
@@ -16,7 +16,7 @@ void explain_fish(const Words *words) {
             step->digits, size, 2 * size);
         return;
     }
-    say(words, ", or in the fin%s %m%s.\n", fin_count > 1 ? "s" : "", ROLE_OTHER,
+    say(words, ", or in the fin%s %m%s.\n", plural(fin_count), ROLE_OTHER,
         step->form == FORM_SASHIMI ? " (a sashimi fish)" : "");
     say(words, "If %s fin is %a, the cells that see it are not.\n", fin_count > 1 ? "a" : "the",
         step->digits);
@@ -137,7 +137,7 @@ static void say_almost_set(const Words *words, const char *name, Role role) {
     if (count > 1) {
         say(words, " in %h", words->step->houses[role]);
     }
-    say(words, ": %n cell%s with the %n candidates %a.\n", count, count > 1 ? "s" : "", count + 1,
+    say(words, ": %n cell%s with the %n candidates %a.\n", count, plural(count), count + 1,
         wording_marked_digits(words->step, role));
 }
 
@@ -159,9 +159,8 @@ void explain_als_xz(const Words *words) {
         const Digit first = digit_set_first(restricted);
         say(words,
             "Every %d in A sees every %d in B, and the same goes for %a. So each set leaves out "
-            "one "
-            "of these two, and holds all its other candidates. A cell that sees all the places of "
-            "one of the two in both sets, or of another digit in one set, cannot have it.",
+            "one of these two, and holds all its other candidates. A cell that sees all the places "
+            "of one of the two in both sets, or of another digit in one set, cannot have it.",
             first, first, restricted & ~digit_set_of(first));
     }
     say(words, " So %e.");
@@ -200,6 +199,7 @@ static void say_combination(const Words *words, const Combination *combination) 
     }
 }
 
+/* If the combination leaves an excluder without candidates, says so and returns true. */
 static bool say_emptied(const Words *words, const Combination *combination) {
     const MarkList *marks = &words->step->marks;
     const DigitSet taken = combination->digits[0] | combination->digits[1] | combination->digits[2];

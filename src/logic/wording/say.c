@@ -1,8 +1,8 @@
+/* Implements `say`, the printf of explanations, which names cells, digits, houses and
+ * eliminations. */
 #include "wording.h"
 
 #include "sudoku/base/memory.h"
-
-#include <ctype.h>
 
 char wording_symbol(const Words *words, unsigned digit) {
     if (words->symbols != NULL) {
@@ -11,7 +11,7 @@ char wording_symbol(const Words *words, unsigned digit) {
     return digit_symbol(digit);
 }
 
-void wording_tint_marks(const Step *step, Role role, CellSet *area) {
+void wording_add_marked_cells(const Step *step, Role role, CellSet *area) {
     for (size_t at = 0; at < step->marks.count; at++) {
         if (step->marks.items[at].role == role) {
             cell_set_add(area, step->marks.items[at].cell);
@@ -19,7 +19,7 @@ void wording_tint_marks(const Step *step, Role role, CellSet *area) {
     }
 }
 
-void wording_tint_houses(const Words *words, CellSet *area) {
+void wording_add_house_cells(const Words *words, CellSet *area) {
     for (unsigned at = 0; at < words->step->house_count; at++) {
         cells_join(area, &words->board->geometry->house_cells[words->step->houses[at]]);
     }
@@ -35,7 +35,7 @@ DigitSet wording_marked_digits(const Step *step, Role role) {
 
 unsigned wording_marked_count(const Step *step, Role role) {
     CellSet cells = {0};
-    wording_tint_marks(step, role, &cells);
+    wording_add_marked_cells(step, role, &cells);
     return cell_set_count(&cells);
 }
 
@@ -58,7 +58,7 @@ static void say_cells(const Words *words, const CellSet *cells, bool is_choice) 
 
 static void say_marked(const Words *words, Role role, bool is_choice) {
     CellSet cells = {0};
-    wording_tint_marks(words->step, role, &cells);
+    wording_add_marked_cells(words->step, role, &cells);
     say_cells(words, &cells, is_choice);
 }
 
@@ -74,16 +74,18 @@ static void say_house(const Words *words, unsigned house, bool is_capital) {
     const size_t start = words->out->len;
     rules_append_house_name(rules, &rules->houses[house], words->out);
     if (is_capital) {
-        words->out->str[start] = (char)toupper((unsigned char)words->out->str[start]);
+        words->out->str[start] = g_ascii_toupper(words->out->str[start]);
     }
 }
 
-/* They are all of one kind. */
+/* A range of the step's houses, which are all of one kind: "rows 1 and 4", "box 1 and box 2". */
 static void say_houses(const Words *words, unsigned first, unsigned end) {
     const House *houses = words->board->rules->houses;
     const HouseKind kind = houses[words->step->houses[first]].kind;
     const bool is_abridged = kind <= HOUSE_COLUMN && end - first > 1;
-    g_string_append(words->out, !is_abridged ? "" : kind == HOUSE_ROW ? "rows " : "columns ");
+    if (is_abridged) {
+        g_string_append(words->out, kind == HOUSE_ROW ? "rows " : "columns ");
+    }
     for (unsigned at = first; at < end; at++) {
         separate(words, at - first, end - first, false);
         if (is_abridged) {
@@ -110,10 +112,6 @@ typedef struct {
     CellSet cells;
 } Removal;
 
-static bool are_same_cells(const CellSet *a, const CellSet *b) {
-    return cells_are_within(a, b) && cells_are_within(b, a);
-}
-
 /* Puts together the digits that leave the same cells. Returns the number of groups. */
 static unsigned group_by_digit(const CandidateList *gone, Removal *groups) {
     CellSet cells[GRID_MAX_SIZE + 1] = {0};
@@ -123,7 +121,7 @@ static unsigned group_by_digit(const CandidateList *gone, Removal *groups) {
     unsigned count = 0;
     for (unsigned digit = 1; digit <= GRID_MAX_SIZE; digit++) {
         unsigned group = 0;
-        while (group < count && !are_same_cells(&groups[group].cells, &cells[digit])) {
+        while (group < count && memcmp(&groups[group].cells, &cells[digit], sizeof(CellSet)) != 0) {
             group++;
         }
         if (!cells_are_none(&cells[digit])) {
@@ -212,6 +210,8 @@ void say(const Words *words, const char *format, ...) {
             say_houses(words, first, va_arg(arguments, unsigned));
         } else if (*format == 'e') {
             say_eliminations(words);
+        } else if (*format == 'r') {
+            say(words, words->step->placements.count > 0 ? "%p" : "%e");
         } else if (*format == 'p') {
             const Candidate placed = words->step->placements.items[0];
             say(words, "%c is %d", placed.cell, placed.digit);

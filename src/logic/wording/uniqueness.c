@@ -1,4 +1,6 @@
-/* Deadly patterns; techniques/deadly.h says what their steps hold. */
+/* Explains unique rectangles, unique loops and the BUG. techniques/deadly_pattern.h says what their
+ * steps hold. */
+#include "techniques/deadly_pattern.h"
 #include "techniques/finders.h"
 #include "wording.h"
 
@@ -18,9 +20,9 @@ static void say_escape(const Words *words) {
     const Step *step = words->step;
     const DigitSet extras = wording_marked_digits(step, ROLE_OTHER);
     say(words, "To avoid that, ");
-    if (step->form == 1) {
+    if (step->form == FORM_ONE_EXTRA_CELL) {
         say(words, "%m must be %o (type 1).", ROLE_OTHER, extras);
-    } else if (step->form == 3) {
+    } else if (step->form == FORM_NAKED_SET) {
         say_naked_set(words);
     } else {
         say(words, "%M is %a, and a cell that sees them all is not (type %u).", ROLE_OTHER, extras,
@@ -45,19 +47,19 @@ static void say_hidden_rectangle(const Words *words) {
         "it would be %a, and %c, which has no other candidates, would be %a: the pattern that "
         "cannot be.",
         step->houses[0], step->houses[1], locked, corner, removed_digit(words), locked,
-        wording_marked_cell(words, index ^ 3), removed_digit(words));
+        wording_marked_cell(words, opposite_corner(index)), removed_digit(words));
 }
 
 static void say_locked_loop(const Words *words) {
     const Step *step = words->step;
     const DigitSet removed = removed_digit(words);
-    if (step->form == 4) {
+    if (step->form == FORM_LOCKED_DIGIT) {
         say(words,
             "In %h, %a can only go in %M, so one of those is %a. If the other were %a, all these "
             "cells would hold only %a (type 4).",
             step->houses[0], step->digits & ~removed, ROLE_OTHER, step->digits & ~removed, removed,
             step->digits);
-    } else if (step->form == 6) {
+    } else if (step->form == FORM_X_WING) {
         say(words,
             "In %g, %a can only go in these corners. If %M were %a, both would be, and the other "
             "two corners would be %a: the pattern that cannot be (type 6).",
@@ -79,7 +81,8 @@ void explain_loop(const Words *words) {
         ROLE_BASE, step->digits);
     if (step->technique == TECHNIQUE_HIDDEN_RECTANGLE) {
         say_hidden_rectangle(words);
-    } else if (step->form == 4 || step->form == 6 || step->form == FORM_HIDDEN_SET) {
+    } else if (step->form == FORM_LOCKED_DIGIT || step->form == FORM_X_WING ||
+               step->form == FORM_HIDDEN_SET) {
         say_locked_loop(words);
     } else {
         say_escape(words);
@@ -98,7 +101,7 @@ void explain_bug(const Words *words) {
     }
     say(words, ", every empty cell would have two candidates, and every missing digit two places "
                "in each house. Such a grid never has exactly one solution.\n");
-    if (step->form == 4) {
+    if (step->form == FORM_LOCKED_DIGIT) {
         say(words,
             "To avoid that, %M takes its extra candidate, and then the other takes the %a of %h "
             "(type 4).",

@@ -1,4 +1,5 @@
-/* Where each technique's hint points, and which words explain it. */
+/* The table of wordings: for each technique, the nudge that says where to look, and the function
+ * that explains its steps. */
 #include "wording.h"
 
 static void nudge_to_house(const Words *words, CellSet *area) {
@@ -18,7 +19,7 @@ static void nudge_to_digit(const Words *words, CellSet *area) {
 
 static void nudge_to_cells(const Words *words, CellSet *area) {
     say(words, "Look at the candidates of %m.", ROLE_BASE);
-    wording_tint_marks(words->step, ROLE_BASE, area);
+    wording_add_marked_cells(words->step, ROLE_BASE, area);
 }
 
 static void nudge_to_constraint(const Words *words, CellSet *area) {
@@ -32,7 +33,7 @@ static void nudge_to_constraint(const Words *words, CellSet *area) {
 
 static void nudge_to_area(const Words *words, CellSet *area) {
     say(words, "Add up the cages of %g.", 0, words->step->house_count);
-    wording_tint_houses(words, area);
+    wording_add_house_cells(words, area);
 }
 
 static void nudge_to_chain(const Words *words, CellSet *area) {

@@ -1,10 +1,11 @@
-/* Steps in words: plain ASCII sentences about this grid, which a learner can check. The comment
- * above each finder says what its steps hold. */
+/* Puts steps into words: plain ASCII sentences about this grid, which a learner can check. The
+ * comment above each finder says what its steps hold. */
 #ifndef LOGIC_WORDING_H
 #define LOGIC_WORDING_H
 
 #include "board.h"
 
+/* What is being explained, and where the text goes. */
 typedef struct {
     const Board *board; /* before the step */
     const Step *step;
@@ -14,6 +15,7 @@ typedef struct {
 
 /* Says where to look, and adds the cells to tint to `area`. */
 void wording_nudge(const Words *words, CellSet *area);
+/* Says why the step holds, and what follows from it. */
 void wording_explain(const Words *words);
 
 /* Appends `format`, in which each of these takes an int or unsigned, apart from %s and %l:
@@ -33,18 +35,25 @@ void wording_explain(const Words *words);
  * and these take nothing:
  *
  *   %e  the step's eliminations   5 can be removed from r1c2 and r1c3
- *   %p  its placement             r1c2 is 5 */
+ *   %p  its placement             r1c2 is 5
+ *   %r  its result: %p if it has a placement, or else %e */
 void say(const Words *words, const char *format, ...);
 
+/* The character that stands for the digit in these texts. */
 char wording_symbol(const Words *words, unsigned digit);
-void wording_tint_marks(const Step *step, Role role, CellSet *area);
-void wording_tint_houses(const Words *words, CellSet *area);
+/* These two add to `area` the step's cells in a role, and the cells of its houses. */
+void wording_add_marked_cells(const Step *step, Role role, CellSet *area);
+void wording_add_house_cells(const Words *words, CellSet *area);
+/* The digits that are marked in a role, and the number of cells that are. */
 DigitSet wording_marked_digits(const Step *step, Role role);
 unsigned wording_marked_count(const Step *step, Role role);
 
+/* The cell of the step's mark with this index. */
 static inline CellIndex wording_marked_cell(const Words *words, size_t index) {
     return words->step->marks.items[index].cell;
 }
+
+/* Each explain_ function is wording_explain for the steps of the finder that it is named after. */
 
 /* basics.c */
 void explain_full_house(const Words *words);
@@ -77,7 +86,7 @@ void explain_cage_sum(const Words *words);
 void explain_cage_combination(const Words *words);
 void explain_cage_pointing(const Words *words);
 void explain_rule_of_45(const Words *words);
-/* "the cage at r1c1". */
+/* Appends the name of the step's constraint: "the cage at r1c1". */
 void say_constraint(const Words *words);
 
 /* inferences.c */

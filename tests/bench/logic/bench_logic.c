@@ -149,11 +149,11 @@ static void report_hints(const Cases *cases) {
         for (bool goes_on = true; goes_on; document_commit(&document, "hint")) {
             Budget budget = budget_make(BUDGET_UNLIMITED, NULL);
             const double start = own_seconds();
-            Hint hint = hint_next(&document.puzzle, &budget);
+            HintList hints = hint_list_find(&document.puzzle, (HintRequest){0}, &budget);
             seconds = memory_reserve(seconds, &capacity, count + 1, sizeof(double));
             seconds[count++] = own_seconds() - start;
-            goes_on = hint_apply(&hint, &document);
-            hint_free(&hint);
+            goes_on = hint_apply(&hints.items[0], &document);
+            hint_list_free(&hints);
         }
         document_free(&document);
     }

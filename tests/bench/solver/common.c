@@ -1,3 +1,4 @@
+/* Reads and shuffles puzzle sets, and measures times, for the solver's benchmarks. */
 #include "common.h"
 
 #include "sudoku/formats/reader.h"

@@ -1,3 +1,5 @@
+/* Tests true candidates, redundant clues, typos, and adding and removing clues, each against its
+ * definition. */
 #include "sample.h"
 #include "testing.h"
 
@@ -39,10 +41,15 @@ static DigitSet all_digits(const Sample *sample) {
     return digit_set_all(sample->rules->size);
 }
 
+static Sample sample_of_any_kind(Random *random, unsigned round) {
+    if (round % 4 == 0) {
+        return sample_variant(random, 4 + round / 4 % 4);
+    }
+    return round % 4 == 1 ? sample_killer(random, 6, 4, round % 8 == 1) : sample_classic(random, 9);
+}
+
 static Sample make_minimal(Random *random, unsigned round) {
-    Sample sample = round % 4 == 0   ? sample_variant(random, 4 + round / 4 % 4)
-                    : round % 4 == 1 ? sample_killer(random, 6, 4, round % 8 == 1)
-                                     : sample_classic(random, 9);
+    Sample sample = sample_of_any_kind(random, round);
     sample_minimise(&sample, random);
     return sample;
 }
@@ -61,7 +68,7 @@ TEST(true_and_deciding_candidates_meet_their_definitions) {
         Sample sample = make_minimal(&random, round);
         sample_open(&sample, &random, round % 5 * 7);
         if (round % 7 == 0) {
-            sample_spoil(&sample, &random);
+            sample_corrupt(&sample, &random);
         }
         Budget budget = unlimited();
         TrueCandidates plain;

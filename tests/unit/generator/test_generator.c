@@ -1,4 +1,5 @@
-#include "judging.h"
+/* Tests that the generator keeps to its recipe: size, variant, level, symmetry and seed. */
+#include "true_level.h"
 
 #include "sudoku/compose/generator.h"
 
@@ -23,7 +24,7 @@ static Puzzle make(Recipe recipe, uint64_t index) {
 static void check_recipe(Recipe recipe) {
     Puzzle puzzle = make(recipe, 0);
     assert_int_equal(puzzle.rules->size, recipe.size);
-    assert_int_equal(judging_level(&puzzle), recipe.level);
+    assert_int_equal(true_level(&puzzle), recipe.level);
     puzzle_free(&puzzle);
 }
 
@@ -98,7 +99,7 @@ TEST(givens_and_cages_have_the_symmetry) {
                 assert_memory_equal(&puzzle.rules->peers[cell], &moved.rules->peers[cell],
                                     sizeof(CellSet));
             }
-            assert_int_equal(judging_level(&puzzle), LEVEL_MEDIUM);
+            assert_int_equal(true_level(&puzzle), LEVEL_MEDIUM);
             puzzle_free(&moved);
             puzzle_free(&puzzle);
         }

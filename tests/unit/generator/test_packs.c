@@ -1,5 +1,6 @@
-/* The packs that ship. When a change to the rating fails this, run scripts/make-packs. */
-#include "judging.h"
+/* Tests the puzzle packs that ship. When a change to the rating fails this, run
+ * scripts/make-packs. */
+#include "true_level.h"
 
 #include "sudoku/formats/reader.h"
 #include "sudoku/logic/hint.h"
@@ -26,26 +27,26 @@ static unsigned check_pack(const char *name, void (*check)(const Puzzle *, const
 
 static void check_title_names_level(const Puzzle *puzzle, const char *name) {
     const char *title = captions_get(&puzzle->captions, CAPTION_TITLE);
-    const char *level = level_names[judging_level(puzzle)];
+    const char *level = level_names[true_level(puzzle)];
     if (strncasecmp(title, level, strlen(level)) != 0) {
         fail_msg("%s: \"%s\" is %s", name, title, level);
     }
 }
 
 static void check_pack_names_level(const Puzzle *puzzle, const char *name) {
-    assert_string_equal(level_names[judging_level(puzzle)], name);
+    assert_string_equal(level_names[true_level(puzzle)], name);
 }
 
 static void check_lesson(const Puzzle *puzzle, const char *name) {
     (void)name;
     Budget budget = budget_make(BUDGET_UNLIMITED, NULL);
-    Hint hint = hint_next(puzzle, &budget);
-    assert_int_equal(hint.kind, HINT_STEP);
+    HintList hints = hint_list_find(puzzle, (HintRequest){0}, &budget);
+    assert_int_equal(hints.items[0].kind, HINT_STEP);
     assert_contains(captions_get(&puzzle->captions, CAPTION_TITLE),
-                    technique_type(hint.step.technique)->title);
+                    technique_type(hints.items[0].step.technique)->title);
     assert_non_null(puzzle->captions.texts[CAPTION_NOTES]);
-    judging_level(puzzle);
-    hint_free(&hint);
+    true_level(puzzle);
+    hint_list_free(&hints);
 }
 
 TEST(each_level_has_fifty_puzzles) {

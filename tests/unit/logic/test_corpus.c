@@ -1,5 +1,6 @@
-/* The techniques against HoDoKu's regression library, and the rating against Sudoku Explainer's. */
-#include "asking.h"
+/* Tests the techniques against HoDoKu's regression library, and the rating against Sudoku
+ * Explainer's. */
+#include "hint_checks.h"
 #include "logic/step_build.h"
 
 enum {
@@ -91,7 +92,7 @@ static bool finds_case(Technique technique, char *fields) {
     Step wanted = {0};
     read_candidates(next_field(&fields, ":"), &wanted, step_add_elimination);
     read_candidates(next_field(&fields, ":"), &wanted, step_add_placement);
-    HintList list = ask_for_all(&puzzle, technique);
+    HintList list = find_all_steps(&puzzle, technique);
     bool is_found = false;
     for (size_t at = 0; at < list.count && list.items[at].kind == HINT_STEP; at++) {
         is_found |= wanted.eliminations.count + wanted.placements.count == 0 ||

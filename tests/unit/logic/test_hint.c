@@ -1,5 +1,5 @@
-/* What a player gets from a hint, and what the generator gets from a rating. */
-#include "asking.h"
+/* Tests hints as a player meets them, and ratings as the generator uses them. */
+#include "hint_checks.h"
 
 #define EASY "..9.41.......2...3684.................5...1.7.....92...4.....2..9.8..7.5.185..69."
 #define X_WING "286739154734.5.9685918462376759.348.84956.7.33124786959.7.8534.1536.487.4.83.75.."
@@ -11,9 +11,11 @@
 #define BEYOND "....5.......6.......9....8..76...............9..56...4.41...........2.......1...."
 #define TWO_WAYS "12343412.1.3.3.1"
 
-static Hint next(const Puzzle *puzzle) {
-    Budget budget = budget_make(BUDGET_UNLIMITED, NULL);
-    return hint_next(puzzle, &budget);
+static Hint next_hint(const Puzzle *puzzle) {
+    const HintList list = find_hints(puzzle, (HintRequest){0});
+    const Hint hint = list.items[0];
+    free(list.items);
+    return hint;
 }
 
 static Document open_line(const char *line) {
@@ -29,7 +31,7 @@ static void write_cell(Document *document, unsigned row, unsigned column, Cell c
 
 /* Checks the next hint, then applies it if it can be. */
 static void check_next(Document *document, HintKind kind, const char *words, bool can_apply) {
-    Hint hint = next(&document->puzzle);
+    Hint hint = next_hint(&document->puzzle);
     assert_int_equal(hint.kind, kind);
     assert_contains(hint.explanation, words);
     assert_true(hint.title[0] != '\0' && hint.glossary[0] != '\0' && hint.nudge[0] != '\0');
@@ -40,7 +42,7 @@ static void check_next(Document *document, HintKind kind, const char *words, boo
 
 TEST(a_hint_has_three_stages) {
     Puzzle puzzle = testing_puzzle(SKYSCRAPER);
-    Hint hint = next(&puzzle);
+    Hint hint = next_hint(&puzzle);
     assert_string_equal(hint.nudge, "Look at all the places where 1 can still go.");
     assert_string_equal(hint.title, "Skyscraper");
     assert_contains(hint.explanation, "So 1 can be removed from r4c5 and r6c9.");
@@ -74,7 +76,7 @@ TEST(an_elimination_is_not_repeated) {
     check_next(&document, HINT_STEP, "So 2 can be removed from r9c5 and r9c9.", true);
     assert_int_equal(document.puzzle.cells[cell_at(9, 8, 4)].centre,
                      digit_set_of(1) | digit_set_of(9));
-    HintList list = ask_for_all(&document.puzzle, TECHNIQUE_X_WING);
+    HintList list = find_all_steps(&document.puzzle, TECHNIQUE_X_WING);
     assert_int_equal(list.items[0].kind, HINT_STUCK);
     hint_list_free(&list);
     document_free(&document);
@@ -82,14 +84,14 @@ TEST(an_elimination_is_not_repeated) {
 
 TEST(hints_lead_to_the_solution_as_the_path_says) {
     Document document = open_line(CHAIN);
-    HintList path = ask(&document.puzzle, (HintRequest){.scope = HINTS_PATH});
+    HintList path = find_hints(&document.puzzle, (HintRequest){.scope = HINTS_PATH});
     for (size_t at = 0; at < path.count; at++) {
         check_next(&document, HINT_STEP, path.items[at].explanation, true);
     }
     assert_true(document_is_solved(&document));
     check_next(&document, HINT_SOLVED, "solved", false);
     HintList again =
-        ask(&document.puzzle, (HintRequest){.scope = HINTS_PATH, .starts_from_clues = true});
+        find_hints(&document.puzzle, (HintRequest){.scope = HINTS_PATH, .starts_from_clues = true});
     assert_int_equal(again.count, path.count);
     hint_list_free(&again);
     hint_list_free(&path);
@@ -109,7 +111,7 @@ TEST(broken_puzzles_say_what_is_wrong) {
     check_next(&document, HINT_DEAD_END, "none agrees", false);
     document_free(&document);
     Puzzle puzzle = testing_puzzle("123.............");
-    Hint hint = next(&puzzle);
+    Hint hint = next_hint(&puzzle);
     assert_int_equal(hint.kind, HINT_STEP);
     assert_contains(hint.caveat, "several solutions");
     hint_free(&hint);
@@ -117,7 +119,7 @@ TEST(broken_puzzles_say_what_is_wrong) {
 }
 
 static bool has_rectangle(const Puzzle *puzzle) {
-    HintList list = ask_for_all(puzzle, TECHNIQUE_UNIQUE_RECTANGLE);
+    HintList list = find_all_steps(puzzle, TECHNIQUE_UNIQUE_RECTANGLE);
     const bool is_found = list.items[0].kind == HINT_STEP;
     hint_list_free(&list);
     return is_found;
@@ -141,7 +143,7 @@ TEST(uniqueness_is_assumed_only_where_it_is_sound) {
 
 TEST(texts_use_the_symbols_asked_for) {
     Puzzle puzzle = testing_puzzle("123.341221434321");
-    HintList list = ask(&puzzle, (HintRequest){.symbols = ".0123"});
+    HintList list = find_hints(&puzzle, (HintRequest){.symbols = ".0123"});
     assert_contains(list.items[0].explanation, "So r1c4 is 3.");
     hint_list_free(&list);
     puzzle_free(&puzzle);
@@ -151,8 +153,8 @@ TEST(a_cancelled_search_gives_no_answer) {
     Puzzle puzzle = testing_puzzle(CHAIN);
     const atomic_bool cancel = true;
     Budget budget = budget_make(BUDGET_UNLIMITED, &cancel);
-    Hint hint = hint_next(&puzzle, &budget);
-    assert_int_equal(hint.kind, HINT_UNKNOWN);
+    HintList hints = hint_list_find(&puzzle, (HintRequest){0}, &budget);
+    assert_int_equal(hints.items[0].kind, HINT_UNKNOWN);
     DigitSet clues[GRID_MAX_CELLS];
     puzzle_clues(&puzzle, clues);
     Rater *rater = rater_create();
@@ -163,7 +165,7 @@ TEST(a_cancelled_search_gives_no_answer) {
     const Rating partial = rater_rate(rater, puzzle.rules, clues, unique, &budget);
     assert_true(partial.outcome == RATING_DONE && partial.is_lower_bound && partial.tenths < 71);
     rater_free(rater);
-    hint_free(&hint);
+    hint_list_free(&hints);
     puzzle_free(&puzzle);
 }
 
@@ -174,7 +176,7 @@ TEST(beyond_the_techniques_is_trial_and_error) {
     layout_add_rule(&layout, RULE_RISING_DIAGONAL);
     Puzzle puzzle = testing_puzzle_with(&layout, BEYOND);
     layout_free(&layout);
-    HintList path = ask(&puzzle, (HintRequest){.scope = HINTS_PATH});
+    HintList path = find_hints(&puzzle, (HintRequest){.scope = HINTS_PATH});
     bool is_met = false;
     for (size_t at = 0; at < path.count; at++) {
         assert_int_equal(path.items[at].kind, HINT_STEP);

@@ -1,6 +1,6 @@
-/* No step is ever wrong: seeded puzzles of several sizes and rules, checked against the solution.
- * SUDOKU_ROUNDS multiplies the number of puzzles, for a longer run. */
-#include "asking.h"
+/* Tests that no step is ever wrong: seeded puzzles of several sizes and rules, checked against the
+ * solution. SUDOKU_ROUNDS multiplies the number of puzzles, for a longer run. */
+#include "hint_checks.h"
 
 enum {
     NODES_FOR_LIST = 20000 /* cuts the longest searches short, which must be safe too */
@@ -29,7 +29,7 @@ static void check_every_technique(const Puzzle *position, const Digit *solution)
 static void check_path(const Sample *sample, Random *random, bool is_unique) {
     Puzzle puzzle = puzzle_of(sample);
     Document document = document_open(&puzzle);
-    HintList path = ask(&document.puzzle, (HintRequest){.scope = HINTS_PATH});
+    HintList path = find_hints(&document.puzzle, (HintRequest){.scope = HINTS_PATH});
     unsigned stops = 0;
     for (size_t at = 0; at < path.count && path.items[at].kind == HINT_STEP; at++) {
         const Hint *hint = &path.items[at];
@@ -62,7 +62,7 @@ static void check_minimal(Sample sample, Random *random) {
     check_unique(&sample, random);
 }
 
-TEST(classic_grids) {
+TEST(steps_are_sound_in_classic_grids) {
     static const unsigned sizes[] = {4, 6, 8, 9, 9, 9, 9, 10};
     Random random = random_make(1, 0);
     for (unsigned round = 0; round < rounds(40); round++) {
@@ -70,7 +70,7 @@ TEST(classic_grids) {
     }
 }
 
-TEST(variant_rules) {
+TEST(steps_are_sound_under_variant_rules) {
     static const unsigned sizes[] = {4, 6, 6, 8};
     Random random = random_make(2, 0);
     for (unsigned round = 0; round < rounds(16); round++) {
@@ -81,7 +81,7 @@ TEST(variant_rules) {
     }
 }
 
-TEST(killers) {
+TEST(steps_are_sound_in_killers) {
     Random random = random_make(3, 0);
     for (unsigned round = 0; round < rounds(8); round++) {
         check_minimal(sample_killer(&random, round % 4 == 0 ? 9 : 6, 4, round % 2 == 1), &random);
@@ -95,7 +95,7 @@ static bool is_unique(Sample *sample) {
 }
 
 /* Candidates as clues make patterns that look deadly and are not. */
-TEST(sukaku_clues) {
+TEST(steps_are_sound_with_sukaku_clues) {
     Random random = random_make(4, 0);
     for (unsigned round = 0; round < rounds(8); round++) {
         Sample sample = sample_classic(&random, 6);
@@ -110,31 +110,38 @@ TEST(sukaku_clues) {
 }
 
 /* A sound step holds in every solution, so in the one that the sample came from. */
-TEST(several_solutions_and_large_grids) {
+TEST(steps_are_sound_with_several_solutions_and_in_large_grids) {
     static const unsigned sizes[] = {6, 9, 6, 9, 12, 16, 25};
+    static const unsigned percent_open[] = {62, 62, 62, 62, 52, 52, 40};
     Random random = random_make(5, 0);
     for (unsigned round = 0; round < rounds(7); round++) {
         const unsigned size = sizes[round % COUNT_OF(sizes)];
         Sample sample = sample_classic(&random, size);
-        sample_open(&sample, &random, size > 16 ? 40 : size > 9 ? 52 : 62);
+        sample_open(&sample, &random, percent_open[round % COUNT_OF(sizes)]);
         check_path(&sample, &random, is_unique(&sample));
         sample_free(&sample);
     }
 }
 
+static Sample sample_of_any_kind(Random *random, unsigned round) {
+    if (round % 3 == 0) {
+        return sample_classic(random, 9);
+    }
+    return round % 3 == 1 ? sample_variant(random, 4 + round % 2 * 2)
+                          : sample_killer(random, 6, 3, false);
+}
+
 /* The rating's basic techniques run before it knows that there is a solution. */
-TEST(spoilt_puzzles_get_the_solvers_verdict) {
+TEST(corrupted_puzzles_get_the_solvers_verdict) {
     static const RatingOutcome outcomes[] = {[VERDICT_NONE] = RATING_NO_SOLUTION,
                                              [VERDICT_ONE] = RATING_DONE,
                                              [VERDICT_SEVERAL] = RATING_SEVERAL_SOLUTIONS};
     Random random = random_make(6, 0);
     Rater *rater = rater_create();
     for (unsigned round = 0; round < rounds(180); round++) {
-        Sample sample = round % 3 == 0   ? sample_classic(&random, 9)
-                        : round % 3 == 1 ? sample_variant(&random, 4 + round % 2 * 2)
-                                         : sample_killer(&random, 6, 3, false);
+        Sample sample = sample_of_any_kind(&random, round);
         sample_open(&sample, &random, random_below(&random, 70));
-        sample_spoil(&sample, &random);
+        sample_corrupt(&sample, &random);
         Budget budget = budget_make(BUDGET_UNLIMITED, NULL);
         Solutions solutions;
         const Verdict verdict =
@@ -149,12 +156,12 @@ TEST(spoilt_puzzles_get_the_solvers_verdict) {
 
 int main(void) {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(classic_grids),
-        cmocka_unit_test(variant_rules),
-        cmocka_unit_test(killers),
-        cmocka_unit_test(sukaku_clues),
-        cmocka_unit_test(several_solutions_and_large_grids),
-        cmocka_unit_test(spoilt_puzzles_get_the_solvers_verdict),
+        cmocka_unit_test(steps_are_sound_in_classic_grids),
+        cmocka_unit_test(steps_are_sound_under_variant_rules),
+        cmocka_unit_test(steps_are_sound_in_killers),
+        cmocka_unit_test(steps_are_sound_with_sukaku_clues),
+        cmocka_unit_test(steps_are_sound_with_several_solutions_and_in_large_grids),
+        cmocka_unit_test(corrupted_puzzles_get_the_solvers_verdict),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -1,7 +1,16 @@
-/* Each technique on a position of its own. */
-#include "asking.h"
+/* Tests each technique on a position of its own, and the table of techniques against its manual. */
+#include "hint_checks.h"
 #include "sudoku/core/cage.h"
 #include "sudoku/solver/solver.h"
+
+/* The first with this name, which must exist. */
+static Technique technique_named(const char *name) {
+    Technique technique = 0;
+    while (strcmp(name, technique_type(technique)->name) != 0) {
+        assert_true(++technique < TECHNIQUE_COUNT);
+    }
+    return technique;
+}
 
 /* "r1c2<>35 r4c4<>1". */
 static void cross_out_all(Puzzle *puzzle, const char *list) {
@@ -21,7 +30,7 @@ static void check_finds(const Puzzle *puzzle, Technique technique, const char *r
     Budget budget = budget_make(BUDGET_UNLIMITED, NULL);
     Digit solution[GRID_MAX_CELLS];
     assert_int_equal(solver_find(&solver, clues, NULL, &budget, solution), ANSWER_YES);
-    HintList list = ask_for_all(puzzle, technique);
+    HintList list = find_all_steps(puzzle, technique);
     if (!has_result(&list, puzzle->rules->size, result)) {
         fail_msg("%s does not find %s", technique_type(technique)->name, result);
     }
@@ -37,8 +46,7 @@ TEST(every_classic_technique_finds_its_positions) {
     g_autoptr(GString) text = testing_read_file(TEST_DATA_FOLDER "/logic/positions.tsv");
     bool is_covered[TECHNIQUE_COUNT] = {0};
     for (char *rest = strchr(text->str, '\n') + 1; *rest != '\0';) {
-        Technique technique = TECHNIQUE_COUNT;
-        assert_true(technique_named(next_field(&rest, "\t"), &technique));
+        const Technique technique = technique_named(next_field(&rest, "\t"));
         Puzzle puzzle = testing_puzzle(next_field(&rest, "\t"));
         cross_out_all(&puzzle, next_field(&rest, "\t"));
         check_finds(&puzzle, technique, next_field(&rest, "\n"));
@@ -66,7 +74,8 @@ static void check_killer(const Cage *cages, const char *line, Technique techniqu
     }
     Puzzle puzzle = testing_puzzle_with(&layout, line);
     check_finds(&puzzle, technique, result);
-    HintList list = ask(&puzzle, (HintRequest){.has_technique = true, .technique = technique});
+    HintList list =
+        find_hints(&puzzle, (HintRequest){.has_technique = true, .technique = technique});
     assert_contains(list.items[0].explanation, words);
     hint_list_free(&list);
     puzzle_free(&puzzle);
@@ -131,9 +140,7 @@ TEST(the_table_is_complete_and_documented) {
     g_autoptr(GString) row = g_string_new(NULL);
     for (Technique technique = 0; technique < TECHNIQUE_COUNT; technique++) {
         const TechniqueType *type = technique_type(technique);
-        Technique named = TECHNIQUE_COUNT;
-        assert_true(technique_named(type->name, &named));
-        assert_int_equal(named, technique);
+        assert_int_equal(technique_named(type->name), technique);
         g_string_truncate(row, 0);
         g_string_append_printf(row, "| `%s` | %u.%u", type->name, type->rating / 10U,
                                type->rating % 10U);

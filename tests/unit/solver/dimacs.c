@@ -1,3 +1,4 @@
+/* Writes a puzzle's rules and clues as clauses in DIMACS format. */
 #include "dimacs.h"
 
 #include "testing.h"

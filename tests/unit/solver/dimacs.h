@@ -5,7 +5,7 @@
 
 #include "sudoku/core/rules.h"
 
-/* `excluded` is NULL, or a solution that the formula forbids. */
+/* Writes the formula to a file. `excluded` is NULL, or a solution that the formula forbids. */
 void dimacs_write(const char *path, const Rules *rules, const DigitSet *allowed,
                   const Digit *excluded);
 

@@ -1,3 +1,4 @@
+/* Counts and checks solutions by plain backtracking, to test the real solver against. */
 #include "reference.h"
 
 #include "sudoku/core/validator.h"

@@ -1,3 +1,4 @@
+/* Makes seeded grids under random rules, and opens or corrupts their clues. */
 #include "sample.h"
 
 #include "testing.h"
@@ -182,7 +183,7 @@ void sample_minimise(Sample *sample, Random *random) {
     }
 }
 
-void sample_spoil(Sample *sample, Random *random) {
+void sample_corrupt(Sample *sample, Random *random) {
     const unsigned size = sample->rules->size;
     const unsigned cell = random_below(random, size * size);
     sample->allowed[cell] = random_below(random, 2) == 0

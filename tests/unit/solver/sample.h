@@ -7,7 +7,7 @@
 typedef struct {
     const Rules *rules;
     Solver solver;
-    Digit solution[GRID_MAX_CELLS]; /* of the rules; the clues may have been spoilt since */
+    Digit solution[GRID_MAX_CELLS]; /* of the rules; the clues may have been corrupted since */
     DigitSet allowed[GRID_MAX_CELLS];
 } Sample;
 
@@ -20,7 +20,9 @@ Sample sample_classic(Random *random, unsigned size);
 Sample sample_variant(Random *random, unsigned size);
 /* Cages of up to `largest` cells all over the grid, on jigsaw regions or on boxes. */
 Sample sample_killer(Random *random, unsigned size, unsigned largest, bool is_jigsaw);
+/* Regions that need not be connected. */
 Sample sample_jigsaw(Random *random, unsigned size);
+/* Frees its solver and releases its rules. */
 void sample_free(Sample *sample);
 
 /* Opens each cell to every digit with this chance. */
@@ -28,6 +30,6 @@ void sample_open(Sample *sample, Random *random, unsigned percent);
 /* Opens cells in random order while the solution stays unique. */
 void sample_minimise(Sample *sample, Random *random);
 /* Gives a random cell a random digit, or a random set of digits. */
-void sample_spoil(Sample *sample, Random *random);
+void sample_corrupt(Sample *sample, Random *random);
 
 #endif

@@ -1,3 +1,5 @@
+/* Tests the solver against a plain reference solver and a SAT solver, and its searches against each
+ * other. */
 #include "dimacs.h"
 #include "reference.h"
 #include "sample.h"
@@ -44,7 +46,7 @@ TEST(counts_agree_with_the_reference_under_any_rules) {
         for (unsigned step = 0; step < 3; step++) {
             sample_open(&sample, &random, size < 7 ? 40 : 25);
             if (random_below(&random, 6) == 0) {
-                sample_spoil(&sample, &random);
+                sample_corrupt(&sample, &random);
             }
             tally[check_against_reference(&sample, 200)]++;
         }
@@ -71,7 +73,7 @@ TEST(killers_agree_with_the_reference) {
         Sample sample = sample_killer(&random, size, 2 + round % 5, round % 3 == 0);
         sample_open(&sample, &random, size == 4 ? 100 : 85);
         tally[check_against_reference(&sample, 1000)]++;
-        sample_spoil(&sample, &random);
+        sample_corrupt(&sample, &random);
         tally[check_against_reference(&sample, 1000)]++;
         sample_free(&sample);
     }
@@ -150,7 +152,7 @@ TEST(proofs_agree_with_a_sat_solver) {
         assert_int_equal(count(&sample, 2).verdict, VERDICT_ONE);
         assert_false(is_satisfiable(program, &sample, sample.solution));
         sample_open(&sample, &random, 3);
-        sample_spoil(&sample, &random);
+        sample_corrupt(&sample, &random);
         assert_int_equal(count(&sample, 1).count, is_satisfiable(program, &sample, NULL));
         sample_free(&sample);
     }
@@ -183,8 +185,9 @@ TEST(a_cancelled_search_gives_unknown) {
     Random random = random_make(8, 0);
     const atomic_bool cancel = true;
     for (unsigned round = 0; round < 3; round++) {
-        Sample sample = round == 0 ? sample_killer(&random, 9, 4, false)
-                                   : sample_classic(&random, round == 1 ? 9 : 25);
+        const unsigned size = round < 2 ? 9 : 25;
+        Sample sample =
+            round == 0 ? sample_killer(&random, size, 4, false) : sample_classic(&random, size);
         sample_open(&sample, &random, 100);
         Budget budget = budget_make(BUDGET_UNLIMITED, &cancel);
         Solutions solutions;
@@ -257,8 +260,8 @@ TEST(every_classic_path_takes_the_same_steps_and_agrees_with_the_reference) {
         const Sample given = sample;
         sample_minimise(&sample, &random);
         sample_open(&sample, &random, round % 4 * 4);
-        for (unsigned spoilt = round % 3; spoilt-- > 0;) {
-            sample_spoil(&sample, &random);
+        for (unsigned corrupted = round % 3; corrupted-- > 0;) {
+            sample_corrupt(&sample, &random);
         }
         const Outcome best = run_on_path(&sample, solver_best_path(), given.allowed);
         for (SolverPath path = 0; path < solver_best_path(); path++) {
@@ -289,8 +292,7 @@ TEST(handing_over_to_the_general_search_loses_and_repeats_no_solution) {
     assert_true(handed_over > 10);
 }
 
-/* Loose sukakus have enough dead ends for clauses to be dropped while solutions are being listed.
- */
+/* Loose sukakus have enough dead ends for clauses to be dropped while solutions are listed. */
 TEST(a_long_count_is_the_same_in_both_searches) {
     Random random = random_make(15, 0);
     Sample sample = sample_classic(&random, 9);

@@ -1,13 +1,15 @@
-#include "asking.h"
+/* Helpers that find hints and ratings for the logic tests, and check a step against the
+ * solution. */
+#include "hint_checks.h"
 
-HintList ask(const Puzzle *puzzle, HintRequest request) {
+HintList find_hints(const Puzzle *puzzle, HintRequest request) {
     Budget budget = budget_make(BUDGET_UNLIMITED, NULL);
     return hint_list_find(puzzle, request, &budget);
 }
 
-HintList ask_for_all(const Puzzle *puzzle, Technique technique) {
-    return ask(puzzle,
-               (HintRequest){.scope = HINTS_ALL, .has_technique = true, .technique = technique});
+HintList find_all_steps(const Puzzle *puzzle, Technique technique) {
+    return find_hints(
+        puzzle, (HintRequest){.scope = HINTS_ALL, .has_technique = true, .technique = technique});
 }
 
 Rating rate(const Puzzle *puzzle, RatingOptions options) {

@@ -1,14 +1,15 @@
-/* Asking for hints in the logic tests, and checking what comes back. */
-#ifndef TESTS_LOGIC_ASKING_H
-#define TESTS_LOGIC_ASKING_H
+/* Finds hints and ratings for the logic tests, and checks what comes back. */
+#ifndef TESTS_LOGIC_HINT_CHECKS_H
+#define TESTS_LOGIC_HINT_CHECKS_H
 
 #include "sample.h"
 #include "sudoku/logic/hint.h"
 #include "sudoku/logic/rating.h"
 #include "testing.h"
 
-HintList ask(const Puzzle *puzzle, HintRequest request);
-HintList ask_for_all(const Puzzle *puzzle, Technique technique);
+/* These three have no limit: the hints for a request, every step of a technique, and the rating. */
+HintList find_hints(const Puzzle *puzzle, HintRequest request);
+HintList find_all_steps(const Puzzle *puzzle, Technique technique);
 Rating rate(const Puzzle *puzzle, RatingOptions options);
 
 /* The sample's clues as givens and sukaku clues. */

@@ -1,5 +1,11 @@
-/* Aligned exclusion: two or three cells cannot take a combination of digits that would leave a cell
- * that sees them all, an excluder, with no candidate. */
+/* Finds aligned pair and triple exclusion.
+ *
+ * Try every combination of digits for two or three base cells. One is impossible if it repeats a
+ * digit in a house, or takes every candidate of an excluder, a cell that sees all the bases. The
+ * solution's own combination is possible, so a candidate that is in no possible one can go.
+ *
+ * A "small" cell has no more candidates than there are bases: only such a cell can be an
+ * excluder. */
 #include "finders.h"
 
 #include <string.h>
@@ -34,6 +40,7 @@ static DigitSet digits_left(const Board *board, const Alignment *alignment, unsi
     return left;
 }
 
+/* Tries every way to fill the bases from `index` on, and notes the digits of those that work. */
 static bool can_complete(const Board *board, Alignment *alignment, unsigned index) {
     DigitSet left = digits_left(board, alignment, index);
     if (index + 1 == alignment->count || index + 1 == MOST_BASES) {

@@ -1,21 +1,27 @@
-/* Unique rectangles and loops: cells that could swap two digits, as each house that they touch
- * holds two of them. */
+/* Finds unique rectangles, hidden rectangles and unique loops.
+ *
+ * A loop is some empty cells such that each house has two of them or none. If they held just two
+ * digits, each of those houses would have both, and swapping the digits would give a second
+ * solution. So they are a deadly pattern (deadly_pattern.h). A rectangle is a loop of four cells,
+ * in two rows, two columns and two boxes. */
 #include "choose.h"
-#include "deadly.h"
+#include "deadly_pattern.h"
 #include "finders.h"
 
 enum {
     CORNERS = 4,
-    LONGEST_LOOP = 18,
-    LARGEST_SET = 6
+    LONGEST_LOOP = 18, /* two cells in each row of a 9x9 grid */
+    LARGEST_SET = 6,   /* of type 3; it bounds the search */
+    BOTH_PARITIES = 3  /* the two parities are the bits 1 and 2 */
 };
 
 typedef struct {
-    const Deadly *deadly;
+    const DeadlyPattern *deadly;
     unsigned house;
 } HiddenSearch;
 
-/* At most one cell of the roof takes a loop digit, so the roof counts as one place for them. */
+/* Type 3, hidden: at most one of the roof's two cells takes a loop digit, so the roof counts as one
+ * place for them. If some digits then have only as many places as digits, they fill the others. */
 static void visit_hidden(const Choice *choice, DigitSet others, PlaceSet places) {
     Search *search = choice->search;
     const HiddenSearch *set = choice->context;
@@ -29,8 +35,8 @@ static void visit_hidden(const Choice *choice, DigitSet others, PlaceSet places)
     }
 }
 
-static void offer_hidden_sets(Search *search, const Deadly *deadly, unsigned house, PlaceSet roof,
-                              unsigned size) {
+static void offer_hidden_sets(Search *search, const DeadlyPattern *deadly, unsigned house,
+                              PlaceSet roof, unsigned size) {
     const Board *board = &search->board;
     const PlaceSet *masks = board->houses[house].places + 1;
     const HiddenSearch set = {deadly, house};
@@ -40,13 +46,14 @@ static void offer_hidden_sets(Search *search, const Deadly *deadly, unsigned hou
                 size - 2, board_places_of(board, house, deadly->digits) & ~roof);
 }
 
-/* Type 4: if one digit must be in the roof, the other cannot be. */
-static void offer_locked_digits(Search *search, const Deadly *deadly, unsigned house,
+/* Type 4: if one loop digit must be in one of the roof's two cells, the other cell takes an extra.
+ * So neither takes the second loop digit. */
+static void offer_locked_digits(Search *search, const DeadlyPattern *deadly, unsigned house,
                                 PlaceSet roof) {
     for (DigitSet rest = deadly->digits; rest != 0;) {
         const Digit digit = digit_set_pop(&rest);
         if (board_places(&search->board, house, digit) == roof) {
-            step_add_house(deadly_draft(search, deadly, 4, 0), house);
+            step_add_house(deadly_draft(search, deadly, FORM_LOCKED_DIGIT, 0), house);
             search_mark_places(search, house, roof, digit_set_of(digit), ROLE_SUPPORT);
             search_remove_places(search, house, roof, deadly->digits & ~digit_set_of(digit));
             search_offer(search);
@@ -54,7 +61,7 @@ static void offer_locked_digits(Search *search, const Deadly *deadly, unsigned h
     }
 }
 
-static void examine_roof_in(Search *search, const Deadly *deadly, unsigned house) {
+static void examine_roof_in(Search *search, const DeadlyPattern *deadly, unsigned house) {
     const Board *board = &search->board;
     const PlaceSet roof = geometry_places(board->geometry, house, &deadly->roof_cells);
     const unsigned open = bits_count(board->houses[house].open);
@@ -63,7 +70,7 @@ static void examine_roof_in(Search *search, const Deadly *deadly, unsigned house
         return;
     }
     for (unsigned size = 2; size <= LARGEST_SET && size < open; size++) {
-        if (!search->follows_scale || 2 * size <= open) {
+        if (!search->is_rating || 2 * size <= open) {
             deadly_offer_naked_sets(search, deadly, house, size, size - 1);
         }
         if (2 * size < open) {
@@ -73,7 +80,7 @@ static void examine_roof_in(Search *search, const Deadly *deadly, unsigned house
 }
 
 /* Types 1 to 5. */
-static void examine_loop(Search *search, const Deadly *deadly) {
+static void examine_loop(Search *search, const DeadlyPattern *deadly) {
     if (deadly->roof_count == 1) {
         deadly_offer_lone_cell(search, deadly);
         return;
@@ -81,8 +88,9 @@ static void examine_loop(Search *search, const Deadly *deadly) {
     const bool is_side = deadly->roof_count == 2 &&
                          rules_are_peers(search->board.rules, deadly->roof[0], deadly->roof[1]);
     if (bits_are_one(deadly->all_extras)) {
-        const bool is_type_5 = !is_side && deadly->count == CORNERS && !search->follows_scale;
-        deadly_offer_lone_digit(search, deadly, is_type_5 ? 5 : 2, 0);
+        const bool is_type_5 = !is_side && deadly->count == CORNERS && !search->is_rating;
+        deadly_offer_lone_digit(search, deadly,
+                                is_type_5 ? FORM_DIAGONAL_EXTRAS : FORM_ONE_EXTRA_DIGIT, 0);
     }
     if (is_side) {
         const IndexList houses =
@@ -95,26 +103,30 @@ static void examine_loop(Search *search, const Deadly *deadly) {
     }
 }
 
-/* A rectangle's corners are in reading order: corner ^ 1 shares its row, corner ^ 2 its column. */
-static unsigned side_of(const Board *board, const Deadly *rectangle, unsigned corner, bool is_row) {
+/* The house of the corner's row, or of its column. */
+static unsigned side_of(const Board *board, const DeadlyPattern *rectangle, unsigned corner,
+                        bool is_row) {
     const CellIndex cell = rectangle->cells[corner];
     return is_row ? cell / board->size : board->size + cell % board->size;
 }
 
-static bool is_locked_in_side(const Board *board, const Deadly *rectangle, unsigned corner,
+/* Whether the digit's only places in that side are its two corners. */
+static bool is_locked_in_side(const Board *board, const DeadlyPattern *rectangle, unsigned corner,
                               bool is_row, Digit digit) {
     const unsigned here = side_of(board, rectangle, corner, !is_row) % board->size;
-    const unsigned there = side_of(board, rectangle, corner ^ 3, !is_row) % board->size;
+    const unsigned there =
+        side_of(board, rectangle, opposite_corner(corner), !is_row) % board->size;
     return board_places(board, side_of(board, rectangle, corner, is_row), digit) ==
            (bit_at(here) | bit_at(there));
 }
 
-/* Type 6: the roof is a diagonal, and a digit is locked in two parallel sides. */
-static void offer_x_wing(Search *search, const Deadly *rectangle, Digit digit, bool is_row) {
+/* Type 6: the roof is a diagonal, and a digit is locked in two parallel sides, so it fills one
+ * diagonal or the other. In the roof, it would leave no extra true. */
+static void offer_x_wing(Search *search, const DeadlyPattern *rectangle, Digit digit, bool is_row) {
     const Board *board = &search->board;
     if (is_locked_in_side(board, rectangle, 0, is_row, digit) &&
         is_locked_in_side(board, rectangle, 3, is_row, digit)) {
-        Step *step = deadly_draft(search, rectangle, 6, 0);
+        Step *step = deadly_draft(search, rectangle, FORM_X_WING, 0);
         step_add_house(step, side_of(board, rectangle, 0, is_row));
         step_add_house(step, side_of(board, rectangle, 3, is_row));
         search_remove_cells(search, &rectangle->roof_cells, digit_set_of(digit));
@@ -122,11 +134,12 @@ static void offer_x_wing(Search *search, const Deadly *rectangle, Digit digit, b
     }
 }
 
-/* The corner opposite one without extras has a digit locked in both its sides. */
-static void offer_hidden_rectangle(Search *search, const Deadly *rectangle, unsigned corner,
+/* The corner opposite one without extras has a digit locked in both its sides. If it took the other
+ * digit, both its neighbours would take the locked one, and no extra would be true. */
+static void offer_hidden_rectangle(Search *search, const DeadlyPattern *rectangle, unsigned corner,
                                    Digit digit) {
     const Board *board = &search->board;
-    if (rectangle->extras[corner ^ 3] == 0 &&
+    if (rectangle->extras[opposite_corner(corner)] == 0 &&
         is_locked_in_side(board, rectangle, corner, true, digit) &&
         is_locked_in_side(board, rectangle, corner, false, digit)) {
         Step *step = deadly_draft(search, rectangle, FORM_PLAIN, 0);
@@ -137,7 +150,7 @@ static void offer_hidden_rectangle(Search *search, const Deadly *rectangle, unsi
     }
 }
 
-static void examine_rectangle(Search *search, const Deadly *rectangle) {
+static void examine_rectangle(Search *search, const DeadlyPattern *rectangle) {
     const bool is_hidden = search->technique == TECHNIQUE_HIDDEN_RECTANGLE;
     if (!is_hidden) {
         examine_loop(search, rectangle);
@@ -156,8 +169,9 @@ static void examine_rectangle(Search *search, const Deadly *rectangle) {
     }
 }
 
-/* Some candidates may be gone already, as long as the rectangle can still be filled one way. */
-static void try_rectangle(Search *search, Deadly *rectangle) {
+/* Some candidates may be gone already, as long as the rectangle can still be filled one way: the
+ * swapped filling would be a solution all the same, whatever has been crossed out. */
+static void try_rectangle(Search *search, DeadlyPattern *rectangle) {
     const DigitSet *candidates = search->board.candidates;
     const CellIndex *cells = rectangle->cells;
     const DigitSet falling = candidates[cells[0]] & candidates[cells[3]] & rectangle->digits;
@@ -177,11 +191,11 @@ static void try_rectangle(Search *search, Deadly *rectangle) {
 static void try_corners(Search *search, CellIndex start, CellIndex opposite) {
     const Board *board = &search->board;
     const unsigned size = board->size;
-    const CellIndex upper = start < opposite ? start : opposite;
-    const CellIndex lower = start < opposite ? opposite : start;
-    const unsigned left = upper % size < lower % size ? upper % size : lower % size;
-    const unsigned right = upper % size + lower % size - left;
-    Deadly rectangle = {
+    const CellIndex upper = MIN(start, opposite);
+    const CellIndex lower = MAX(start, opposite);
+    const unsigned left = MIN(upper % size, lower % size);
+    const unsigned right = MAX(upper % size, lower % size);
+    DeadlyPattern rectangle = {
         .technique = search->technique,
         .rating = technique_type(search->technique)->rating,
         .digits = board->candidates[start],
@@ -213,7 +227,7 @@ void find_rectangle(Search *search) {
 
 /* A loop being grown. Its cells alternate between two parities, one for each digit. */
 typedef struct {
-    Deadly deadly;
+    DeadlyPattern deadly;
     uint8_t parities[3 * GRID_MAX_SIZE]; /* by house: a bit for each parity that it holds */
     uint8_t parity_of[LONGEST_LOOP];
 } Loop;
@@ -228,9 +242,10 @@ static void toggle_parity(Loop *loop, IndexList houses, uint8_t parity) {
 
 static void try_loop_cell(Search *search, Loop *loop, CellIndex cell, uint8_t parity,
                           unsigned roof_count, DigitSet extras) {
-    Deadly *deadly = &loop->deadly;
+    DeadlyPattern *deadly = &loop->deadly;
     const DigitSet own = search->board.candidates[cell] & ~deadly->digits;
-    /* Each loop is grown once, from its first cell without extras. */
+    /* Each loop is grown once, from its first cell without extras. A roof of three cells is of use
+     * only if it has a single extra digit. */
     if (own == 0 ? deadly->count > 0 && cell <= deadly->cells[0]
                  : roof_count >= 2 && bits_are_several(extras | own)) {
         return;
@@ -250,13 +265,13 @@ static void try_loop_cell(Search *search, Loop *loop, CellIndex cell, uint8_t pa
     toggle_parity(loop, houses, parity);
 }
 
-static void close_loop(Search *search, Deadly *deadly) {
+static void close_loop(Search *search, DeadlyPattern *deadly) {
     static const uint8_t ratings[] = {45, 46, 47, 50}; /* for 4, 6, 8 and more cells */
     const unsigned step = (deadly->count - CORNERS) / 2;
     deadly_find_roof(deadly);
-    if (deadly->roof_count > 0 && (deadly->count > CORNERS || search->follows_scale)) {
+    if (deadly->roof_count > 0 && (deadly->count > CORNERS || search->is_rating)) {
         deadly->technique = step == 0 ? TECHNIQUE_UNIQUE_RECTANGLE : TECHNIQUE_UNIQUE_LOOP;
-        deadly->rating = ratings[step < 3 ? step : 3];
+        deadly->rating = ratings[MIN(step, G_N_ELEMENTS(ratings) - 1)];
         examine_loop(search, deadly);
     }
 }
@@ -264,12 +279,12 @@ static void close_loop(Search *search, Deadly *deadly) {
 /* Finds a partner in the latest house that has only one cell of the loop. */
 static void grow_loop(Search *search, Loop *loop, unsigned roof_count, DigitSet extras) {
     const Board *board = &search->board;
-    Deadly *deadly = &loop->deadly;
+    DeadlyPattern *deadly = &loop->deadly;
     for (unsigned member = deadly->count; member-- > 0;) {
         const IndexList houses = rules_houses_of(board->rules, deadly->cells[member]);
         for (unsigned at = 0; at < houses.count; at++) {
             const unsigned house = houses.items[at];
-            if (loop->parities[house] == 3) {
+            if (loop->parities[house] == BOTH_PARITIES) {
                 continue;
             }
             DigitSet digits = deadly->digits;
@@ -278,8 +293,8 @@ static void grow_loop(Search *search, Loop *loop, unsigned roof_count, DigitSet 
             while (places != 0 && deadly->count < LONGEST_LOOP && search_spend(search, 1)) {
                 const CellIndex cell = board_cell(board, house, bits_pop(&places));
                 if (cell != deadly->cells[member]) {
-                    try_loop_cell(search, loop, cell, loop->parity_of[member] ^ 3, roof_count,
-                                  extras);
+                    try_loop_cell(search, loop, cell, loop->parity_of[member] ^ BOTH_PARITIES,
+                                  roof_count, extras);
                 }
             }
             return;
@@ -288,7 +303,8 @@ static void grow_loop(Search *search, Loop *loop, unsigned roof_count, DigitSet 
     close_loop(search, deadly);
 }
 
-/* The scale's rectangles are the loops of four cells, with all their candidates. */
+/* When rating, this also finds the rectangles: the scale knows them only as loops of four cells
+ * that still have both digits. */
 void find_unique_loop(Search *search) {
     const Board *board = &search->board;
     Loop loop = {0};

@@ -1,9 +1,10 @@
-#include "deadly.h"
+/* Drafts the steps that follow from any deadly pattern: types 1, 2 and 3. */
+#include "deadly_pattern.h"
 
 #include "choose.h"
 #include "finders.h"
 
-void deadly_find_roof(Deadly *deadly) {
+void deadly_find_roof(DeadlyPattern *deadly) {
     deadly->roof_count = 0;
     deadly->roof_cells = (CellSet){0};
     deadly->all_extras = 0;
@@ -16,12 +17,13 @@ void deadly_find_roof(Deadly *deadly) {
     }
 }
 
-Step *deadly_draft(Search *search, const Deadly *deadly, unsigned form, unsigned rating_bonus) {
+Step *deadly_draft(Search *search, const DeadlyPattern *deadly, unsigned form,
+                   unsigned rating_bonus) {
     Step *step = search_draft(search, deadly->digits);
     step->technique = deadly->technique;
     step->rating = (uint8_t)(deadly->rating + rating_bonus);
     step->form = (uint8_t)form;
-    step->cost = form == FORM_HIDDEN_SET ? 3 : form;
+    step->cost = form == FORM_HIDDEN_SET ? FORM_NAKED_SET : form;
     for (unsigned at = 0; at < deadly->count; at++) {
         search_mark(search, deadly->cells[at], ~deadly->extras[at], ROLE_BASE);
     }
@@ -33,13 +35,13 @@ Step *deadly_draft(Search *search, const Deadly *deadly, unsigned form, unsigned
     return step;
 }
 
-void deadly_offer_lone_cell(Search *search, const Deadly *deadly) {
-    deadly_draft(search, deadly, 1, 0);
+void deadly_offer_lone_cell(Search *search, const DeadlyPattern *deadly) {
+    deadly_draft(search, deadly, FORM_ONE_EXTRA_CELL, 0);
     search_remove(search, deadly->roof[0], ~deadly->all_extras);
     search_offer(search);
 }
 
-void deadly_offer_lone_digit(Search *search, const Deadly *deadly, unsigned form,
+void deadly_offer_lone_digit(Search *search, const DeadlyPattern *deadly, unsigned form,
                              unsigned rating_bonus) {
     CellSet victims = search->board.cells_with[digit_set_first(deadly->all_extras)];
     for (unsigned at = 0; at < deadly->roof_count; at++) {
@@ -51,7 +53,7 @@ void deadly_offer_lone_digit(Search *search, const Deadly *deadly, unsigned form
 }
 
 typedef struct {
-    const Deadly *deadly;
+    const DeadlyPattern *deadly;
     unsigned house;
     PlaceSet roof;
     unsigned rating_bonus;
@@ -76,17 +78,18 @@ static void visit_naked(const Choice *choice, PlaceSet places, DigitSet digits) 
     if (bits_count(digits) != choice->most_bits) {
         return;
     }
-    step_add_house(deadly_draft(search, set->deadly, 3, set->rating_bonus), set->house);
+    step_add_house(deadly_draft(search, set->deadly, FORM_NAKED_SET, set->rating_bonus),
+                   set->house);
     search_mark_places(search, set->house, places, digits, ROLE_SUPPORT);
     search_remove_places(search, set->house, ~(places | set->roof), digits);
-    if (!search->follows_scale) {
+    if (!search->is_rating) {
         clear_other_houses(search, set, places, digits);
     }
     search_offer(search);
 }
 
-void deadly_offer_naked_sets(Search *search, const Deadly *deadly, unsigned house, unsigned size,
-                             unsigned rating_bonus) {
+void deadly_offer_naked_sets(Search *search, const DeadlyPattern *deadly, unsigned house,
+                             unsigned size, unsigned rating_bonus) {
     const Board *board = &search->board;
     const SetSearch set = {
         deadly, house, geometry_places(board->geometry, house, &deadly->roof_cells), rating_bonus};

@@ -1,8 +1,9 @@
-#include "judging.h"
+/* Counts a puzzle's solutions and rates it in full, for the generator's tests. */
+#include "true_level.h"
 
 #include "sudoku/solver/solver.h"
 
-Level judging_level(const Puzzle *puzzle) {
+Level true_level(const Puzzle *puzzle) {
     DigitSet clues[GRID_MAX_CELLS];
     puzzle_clues(puzzle, clues);
     Budget budget = budget_make(BUDGET_UNLIMITED, NULL);

@@ -1,10 +1,17 @@
-/* The rule of 45. An area's total is known, and so is that of some cages that nearly match it. The
- * difference is made by the innies, which those cages leave out, less the outies, which stick out
- * of the area. Each cage across the edge may be counted or not, to give one kind or the other. */
+/* Finds the steps of the rule of 45.
+ *
+ * A full house holds each digit once, so an area of such houses has a known total: 45 for each, at
+ * 9x9. So do some cages that nearly match the area. The difference between the totals is made by
+ * the innies, which those cages leave out, less the outies, which stick out of the area. Each cage
+ * across the edge may be counted or not, to give one kind or the other.
+ *
+ * If one of those cells is open, its digit is known. If a few are, a candidate that is in no way of
+ * making the difference can go. */
 #include "finders.h"
 
 enum {
-    MOST_OPEN_CELLS = 5,
+    MOST_OPEN_CELLS = 5, /* every way of filling them may be tried */
+    /* Tenths for each open cell beyond two. */
     RATING_FOR_CELL_OF_GROUP = 6,
     RATING_FOR_CELL_OF_DIFFERENCE = 3,
     OPEN_COUNT_SHIFT = 16 /* in a step's cost */
@@ -25,17 +32,19 @@ typedef struct {
     CellIndex cells[MOST_OPEN_CELLS];
     int signs[MOST_OPEN_CELLS];
     DigitSet chosen[MOST_OPEN_CELLS];
-    DigitSet doubted[MOST_OPEN_CELLS]; /* in no way of making the sum so far */
+    DigitSet unused[MOST_OPEN_CELLS]; /* in no way of making the sum so far */
 } Group;
 
-static bool has_doubts(const Group *group) {
-    DigitSet doubted = 0;
+static bool has_unused(const Group *group) {
+    DigitSet unused = 0;
     for (unsigned at = 0; at < MOST_OPEN_CELLS; at++) {
-        doubted |= group->doubted[at];
+        unused |= group->unused[at];
     }
-    return doubted != 0;
+    return unused != 0;
 }
 
+/* Whether the open cells from `index` on can make `sum`. It takes the digits of each way that it
+ * finds out of `unused`, and stops early once that is empty. */
 static bool can_make(Search *search, Group *group, unsigned index, int sum) {
     const Board *board = &search->board;
     DigitSet left = board->candidates[group->cells[index]];
@@ -47,15 +56,15 @@ static bool can_make(Search *search, Group *group, unsigned index, int sum) {
     if (index + 1 == group->open_count || index + 1 == MOST_OPEN_CELLS) {
         const int digit = sum * group->signs[index];
         left &= digit > 0 && digit <= GRID_MAX_SIZE ? digit_set_of((unsigned)digit) : 0;
-        group->doubted[index] &= ~left;
+        group->unused[index] &= ~left;
         return left != 0;
     }
     bool can = false;
-    while (left != 0 && (!can || has_doubts(group)) && search_spend(search, 1)) {
+    while (left != 0 && (!can || has_unused(group)) && search_spend(search, 1)) {
         const Digit digit = digit_set_pop(&left);
         group->chosen[index] = digit_set_of(digit);
         if (can_make(search, group, index + 1, sum - digit * group->signs[index])) {
-            group->doubted[index] &= ~digit_set_of(digit);
+            group->unused[index] &= ~digit_set_of(digit);
             can = true;
         }
     }
@@ -74,9 +83,17 @@ static bool add_member(const Board *board, Group *group, CellIndex cell, int sig
     }
     group->cells[group->open_count] = cell;
     group->signs[group->open_count] = sign;
-    group->doubted[group->open_count++] = board->candidates[cell];
+    group->unused[group->open_count++] = board->candidates[cell];
     group->outie_count += sign < 0;
     return true;
+}
+
+/* Counting a cage gives its outies; not counting it gives its innies. */
+static bool is_worth_counting(Side side, unsigned open_outside, unsigned open_inside) {
+    if (side == SIDE_INNIES) {
+        return open_outside == 0 && open_inside > 0;
+    }
+    return side == SIDE_OUTIES ? open_outside == 0 || open_inside > 0 : open_outside < open_inside;
 }
 
 static bool add_straddler(const Board *board, Group *group, const Straddler *straddler, Side side) {
@@ -88,9 +105,7 @@ static bool add_straddler(const Board *board, Group *group, const Straddler *str
     for (unsigned at = 0; at < cage->cell_count; at++) {
         open[straddler->inside >> at & 1] += board->values[cage->cells[at]] == 0;
     }
-    const bool is_counted = side == SIDE_INNIES   ? open[0] == 0 && open[1] > 0
-                            : side == SIDE_OUTIES ? open[0] == 0 || open[1] > 0
-                                                  : open[0] < open[1];
+    const bool is_counted = is_worth_counting(side, open[0], open[1]);
     group->sum -= is_counted ? cage->value : 0;
     group->open_sum -= is_counted ? cage->value : 0;
     bool fits = true;
@@ -138,7 +153,7 @@ static void offer_group(Search *search, const Area *area, const Group *group) {
             is_difference ? RATING_FOR_CELL_OF_DIFFERENCE : RATING_FOR_CELL_OF_GROUP;
         step->rating = (uint8_t)(step->rating + bonus * (group->open_count - 2));
         for (unsigned at = 0; at < group->open_count; at++) {
-            search_remove(search, group->cells[at], group->doubted[at]);
+            search_remove(search, group->cells[at], group->unused[at]);
         }
     }
     search_offer(search);
@@ -146,11 +161,13 @@ static void offer_group(Search *search, const Area *area, const Group *group) {
 
 static void examine_area(Search *search, const Area *area, Side side) {
     const Board *board = &search->board;
-    const Step *rival = search_rival(search);
+    const Step *to_beat = search_step_to_beat(search);
     Group group = {.sum = area->remainder, .open_sum = area->remainder};
-    group.most_open = search->technique == TECHNIQUE_RULE_OF_45 ? 1
-                      : rival != NULL ? (unsigned)(rival->cost >> OPEN_COUNT_SHIFT)
-                                      : MOST_OPEN_CELLS;
+    group.most_open =
+        to_beat != NULL ? (unsigned)(to_beat->cost >> OPEN_COUNT_SHIFT) : MOST_OPEN_CELLS;
+    if (search->technique == TECHNIQUE_RULE_OF_45) {
+        group.most_open = 1;
+    }
     const Straddler *straddlers = board->geometry->areas.straddlers;
     for (size_t at = 0; at < area->straddler_count; at++) {
         if (!add_straddler(board, &group, &straddlers[area->first_straddler + at], side)) {
@@ -159,7 +176,7 @@ static void examine_area(Search *search, const Area *area, Side side) {
     }
     if (group.open_count > 0 && technique_of(&group) == search->technique &&
         can_make(search, &group, 0, group.open_sum) &&
-        (group.open_count == 1 || has_doubts(&group))) {
+        (group.open_count == 1 || has_unused(&group))) {
         offer_group(search, area, &group);
     }
 }

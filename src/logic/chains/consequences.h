@@ -1,0 +1,18 @@
+/* Follows an assumption until it contradicts itself or nothing more follows. Unlike trace_walk, it
+ * can use what the trace has already ruled out, so a node may have several parents. */
+#ifndef LOGIC_CONSEQUENCES_H
+#define LOGIC_CONSEQUENCES_H
+
+#include "chains.h"
+
+typedef enum {
+    TRACE_STATIC = 1, /* only the links that the board has now */
+    TRACE_ONE_DIGIT,  /* also those that the trace's eliminations make, within one digit */
+    TRACE_DYNAMIC,    /* the same over all digits */
+    TRACE_PATTERNS,   /* and, when that stalls, cages, intersections, pairs and X-Wings */
+} TraceMode;
+
+/* Fills the trace from `start`. It may leave out nodes that are too deep to beat the best step. */
+void trace_consequences(Search *search, Trace *trace, Node start, TraceMode mode);
+
+#endif

@@ -1,0 +1,33 @@
+/* The memory that the searches for chains keep between calls: the graph of the board, and
+ * traces. */
+#ifndef LOGIC_WORKSPACE_H
+#define LOGIC_WORKSPACE_H
+
+#include "trace.h"
+
+/* Traces from true candidates, kept while the board and the kind of chain stay the same. */
+typedef struct {
+    Trace *traces;
+    size_t used, count;
+    uint16_t *slots; /* by candidate: 1 + the index of its trace, or 0 */
+    size_t slot_capacity;
+    uint64_t version; /* of the board */
+    unsigned mode;    /* a TraceMode */
+} TraceStore;
+
+typedef struct Chains {
+    uint64_t version; /* of the board that the graph was built from */
+    Graph graph;
+    Trace trace;
+    Ancestry ancestry;
+    bool *is_harmless; /* by node: it is known not to lead to its own opposite */
+    size_t harmless_capacity;
+    TraceStore store;
+    Remainder *remainders; /* by group, within the trace being made */
+    size_t remainder_capacity;
+} Chains;
+
+/* Frees the workspace and all that it holds. Accepts NULL. */
+void chains_free(Chains *chains);
+
+#endif
