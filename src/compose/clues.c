@@ -175,8 +175,7 @@ static bool add_clues_until_unique(ClueEdit *edit, uint64_t step_nodes, Random *
     const Rules *rules = edit->solver->rules;
     CellList order = cell_list_all(rules);
     random_shuffle(random, order.cells, order.count, sizeof(CellIndex));
-    g_autofree Digit *grids = g_malloc_n(MAX_LISTED, rules->cell_count);
-    SolutionList listed = {rules->cell_count, grids, 0};
+    SolutionList listed = {rules->cell_count, g_malloc_n(MAX_LISTED, rules->cell_count), 0};
     bool is_unique = false;
     while (!is_unique && !budget_is_over(budget)) {
         Budget part = budget_part(budget, step_nodes);
@@ -192,6 +191,7 @@ static bool add_clues_until_unique(ClueEdit *edit, uint64_t step_nodes, Random *
             add_best_clues(edit, &listed, &order);
         }
     }
+    g_free(listed.grids);
     return is_unique;
 }
 

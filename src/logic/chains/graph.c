@@ -116,7 +116,7 @@ static Span list_strong_links(Graph *graph, unsigned candidate) {
 }
 
 void graph_build(Graph *graph, const Board *board) {
-    g_autofree uint16_t *first_groups = g_new0(uint16_t, board->rules->house_count);
+    uint16_t *first_groups = g_new0(uint16_t, board->rules->house_count);
     graph->pool.count = 0;
     number_candidates(graph, board);
     make_groups(graph, board, first_groups);
@@ -126,6 +126,7 @@ void graph_build(Graph *graph, const Board *board) {
         vertex->groups = list_groups(graph, board, vertex->candidate, first_groups);
         vertex->strong = list_strong_links(graph, index);
     }
+    g_free(first_groups);
 }
 
 void graph_free(Graph *graph) {
