@@ -1,27 +1,28 @@
-# The man page and the completions are templates, which `fill` completes from the program's tables.
-file(GLOB sources CONFIGURE_DEPENDS fill/*.c)
-add_executable(fill ${sources})
-target_include_directories(fill PRIVATE "${PROJECT_SOURCE_DIR}/src")
-target_link_libraries(fill PRIVATE sudoku_cli)
-target_compile_definitions(fill PRIVATE SUDOKU_VERSION="${PROJECT_VERSION}")
-target_compile_options(fill PRIVATE ${SUDOKU_WARNINGS})
+# The man page and the completions are templates, which expand_template completes from the
+# program's tables.
+file(GLOB sources CONFIGURE_DEPENDS expand_template/*.c)
+add_executable(expand_template ${sources})
+target_include_directories(expand_template PRIVATE "${PROJECT_SOURCE_DIR}/src")
+target_link_libraries(expand_template PRIVATE sudoku_cli)
+target_compile_definitions(expand_template PRIVATE SUDOKU_VERSION="${PROJECT_VERSION}")
+target_compile_options(expand_template PRIVATE ${SUDOKU_WARNINGS})
 
-# fill_and_install(TEMPLATE NAME DESTINATION)
-function(fill_and_install template name destination)
+# expand_and_install(TEMPLATE NAME DESTINATION)
+function(expand_and_install template name destination)
     set(template "${PROJECT_SOURCE_DIR}/${template}")
     set(output "${CMAKE_CURRENT_BINARY_DIR}/${name}")
-    add_custom_command(OUTPUT "${output}" COMMAND fill "${template}" "${output}"
-                       DEPENDS fill "${template}" VERBATIM)
+    add_custom_command(OUTPUT "${output}" COMMAND expand_template "${template}" "${output}"
+                       DEPENDS expand_template "${template}" VERBATIM)
     install(FILES "${output}" DESTINATION "${destination}")
-    set(filled ${filled} "${output}" PARENT_SCOPE)
+    set(expanded ${expanded} "${output}" PARENT_SCOPE)
 endfunction()
 
 set(share "${CMAKE_INSTALL_DATADIR}")
-fill_and_install(docs/sudoku-tui.1.in sudoku-tui.1 "${CMAKE_INSTALL_MANDIR}/man1")
-fill_and_install(packaging/completions/bash.in sudoku-tui "${share}/bash-completion/completions")
-fill_and_install(packaging/completions/zsh.in _sudoku-tui "${share}/zsh/site-functions")
-fill_and_install(packaging/completions/fish.in sudoku-tui.fish "${share}/fish/vendor_completions.d")
-add_custom_target(manual ALL DEPENDS ${filled})
+expand_and_install(docs/sudoku-tui.1.in sudoku-tui.1 "${CMAKE_INSTALL_MANDIR}/man1")
+expand_and_install(packaging/completions/bash.in sudoku-tui "${share}/bash-completion/completions")
+expand_and_install(packaging/completions/zsh.in _sudoku-tui "${share}/zsh/site-functions")
+expand_and_install(packaging/completions/fish.in sudoku-tui.fish "${share}/fish/vendor_completions.d")
+add_custom_target(manual ALL DEPENDS ${expanded})
 
 install(TARGETS sudoku-tui DESTINATION "${CMAKE_INSTALL_BINDIR}")
 install(DIRECTORY "${PROJECT_SOURCE_DIR}/puzzles/" DESTINATION "${share}/sudoku-tui")

@@ -1,10 +1,14 @@
-/* Reads the system's clocks in milliseconds. */
+/* Reads the system's clocks. */
 #include "sudoku/base/clock.h"
 
 #include <glib.h>
 
+int64_t clock_steady_us(void) {
+    return g_get_monotonic_time();
+}
+
 int64_t clock_steady_ms(void) {
-    return g_get_monotonic_time() / G_TIME_SPAN_MILLISECOND;
+    return clock_steady_us() / G_TIME_SPAN_MILLISECOND;
 }
 
 int64_t clock_wall_ms(void) {

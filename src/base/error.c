@@ -10,16 +10,9 @@ static void fill(Error *error, Place place, const char *format, va_list argument
     if (error == NULL) {
         return;
     }
-    g_autoptr(GString) raw = g_string_new(NULL);
-    g_autoptr(GString) clean = g_string_new(NULL);
-    g_string_append_vprintf(raw, format, arguments);
-    text_append_printable(clean, raw->str, raw->len);
-    size_t length = clean->len < ERROR_MESSAGE_SIZE ? clean->len : ERROR_MESSAGE_SIZE - 1;
-    while (((uint8_t)clean->str[length] & 0xC0) == 0x80) {
-        length--;
-    }
-    memcpy(error->message, clean->str, length);
-    error->message[length] = '\0';
+    g_autofree char *raw = g_strdup_vprintf(format, arguments);
+    g_autofree char *clean = text_printable(raw);
+    g_strlcpy(error->message, clean, utf8_prefix_length(clean, ERROR_MESSAGE_SIZE - 1) + 1);
     error->place = place;
 }
 

@@ -1,6 +1,8 @@
 /* Helpers for GLib's strings: lists in messages, and keeping users' text harmless. */
 #include "sudoku/base/text.h"
 
+#include <string.h>
+
 void text_append_list_separator(GString *text, size_t index, size_t count) {
     if (index > 0) {
         g_string_append(text, index + 1 == count ? " and " : ", ");
@@ -13,6 +15,18 @@ void text_append_printable(GString *text, const char *bytes, size_t length) {
         at += utf8_decode(bytes + at, length - at, &code_point);
         g_string_append_unichar(text, unicode_is_control(code_point) ? ' ' : code_point);
     }
+}
+
+char *text_printable(const char *string) {
+    GString *text = g_string_new(NULL);
+    text_append_printable(text, string, strlen(string));
+    return g_string_free(text, FALSE);
+}
+
+size_t utf8_prefix_length(const char *string, size_t limit) {
+    const char *end = string;
+    g_utf8_validate_len(string, strnlen(string, limit), &end);
+    return (size_t)(end - string);
 }
 
 size_t utf8_decode(const char *bytes, size_t length, uint32_t *code_point) {

@@ -11,7 +11,7 @@ enum {
     STACK_BYTES = 8 << 20
 };
 
-pthread_t thread_start(void *(*run)(void *), void *argument) {
+bool thread_try_start(pthread_t *thread, void *(*run)(void *), void *argument) {
     static const int faults[] = {SIGSEGV, SIGBUS, SIGFPE, SIGILL, SIGABRT};
     sigset_t blocked;
     sigset_t previous;
@@ -23,12 +23,17 @@ pthread_t thread_start(void *(*run)(void *), void *argument) {
     pthread_attr_init(&attributes);
     pthread_attr_setstacksize(&attributes, STACK_BYTES);
     pthread_sigmask(SIG_SETMASK, &blocked, &previous);
-    pthread_t thread;
-    if (pthread_create(&thread, &attributes, run, argument) != 0) {
-        abort();
-    }
+    const bool is_started = pthread_create(thread, &attributes, run, argument) == 0;
     pthread_sigmask(SIG_SETMASK, &previous, NULL);
     pthread_attr_destroy(&attributes);
+    return is_started;
+}
+
+pthread_t thread_start(void *(*run)(void *), void *argument) {
+    pthread_t thread;
+    if (!thread_try_start(&thread, run, argument)) {
+        abort();
+    }
     return thread;
 }
 

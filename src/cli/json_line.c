@@ -1,6 +1,5 @@
+/* Writes JSON results, each on a line of its own. */
 #include "json_line.h"
-
-#include <string.h>
 
 static int append_piece(const char *bytes, size_t length, void *out) {
     g_string_append_len(out, bytes, (gssize)length);

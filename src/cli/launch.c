@@ -1,6 +1,7 @@
+/* Checks the editor's options, opens what they name, and runs the editor in the terminal. */
 #include "launch.h"
 
-#include "choices.h"
+#include "option_choices.h"
 #include "output.h"
 #include "sudoku/base/clock.h"
 #include "sudoku/base/path.h"
@@ -24,11 +25,12 @@ enum {
 const Option launch_options[] = {
     {.name = "resume", .help = "continue the latest unfinished work"},
     {"new", "LEVEL", "start a freshly generated puzzle", .is_argument_optional = true,
-     .choice = choice_level},
+     .choice = option_choice_level},
     {.name = "size", .argument = "N", .help = "the size of a new grid, from 4 to 25"},
-    {"variant", "NAME", "the rules of a new grid", .choice = choice_variant},
+    {"variant", "NAME", "the rules of a new grid", .choice = option_choice_variant},
     {.name = "index", .argument = "N", .help = "open puzzle N of a collection, from 1"},
-    {"from", "FORMAT", "read this format, and do not detect it", .choice = choice_readable_format},
+    {"from", "FORMAT", "read this format, and do not detect it",
+     .choice = option_choice_readable_format},
     {.name = "edit", .help = "start in Edit mode"},
     {.name = "theme",
      .argument = "NAME",
@@ -170,7 +172,8 @@ static bool open_operand(const Launch *launch, const char *operand) {
         is_open = editor_open_file(launch->editor, operand, launch->open, &error);
     }
     if (!is_open) {
-        output_report(is_text ? "<argument>" : is_standard ? "<stdin>" : operand, &error);
+        const char *name = is_standard ? "<stdin>" : operand;
+        output_report(is_text ? "<argument>" : name, &error);
     }
     return is_open;
 }

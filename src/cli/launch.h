@@ -4,6 +4,7 @@
 
 #include "options.h"
 
+/* The editor's own options. */
 extern const Option launch_options[];
 
 /* Takes main's arguments, which hold neither --help nor --version, and returns the exit status. */

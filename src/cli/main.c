@@ -1,3 +1,4 @@
+/* The entry point: runs a subcommand, answers --help or --version, or starts the editor. */
 #include "launch.h"
 #include "output.h"
 #include "subcommand.h"
@@ -42,14 +43,16 @@ int main(int argc, char **argv) {
     if (subcommand != NULL) {
         return (int)subcommand_run(subcommand, argc - 1, argv + 1);
     }
-    Output output = output_standard();
-    if ((argc == 2 && strcmp(argv[1], "help") == 0) || has_flag(argc, argv, "--help") ||
-        has_flag(argc, argv, "-h")) {
-        describe_program(output.buffer);
-    } else if (has_flag(argc, argv, "--version")) {
-        g_string_append(output.buffer, "sudoku-tui " SUDOKU_VERSION "\n");
-    } else {
+    const bool wants_help = (argc == 2 && strcmp(argv[1], "help") == 0) ||
+                            has_flag(argc, argv, "--help") || has_flag(argc, argv, "-h");
+    if (!wants_help && !has_flag(argc, argv, "--version")) {
         return launch_editor(argc, argv);
+    }
+    Output output = output_standard();
+    if (wants_help) {
+        describe_program(output.buffer);
+    } else {
+        g_string_append(output.buffer, "sudoku-tui " SUDOKU_VERSION "\n");
     }
     return (int)output_close(&output, STATUS_OK);
 }

@@ -1,11 +1,10 @@
+/* Parses a command line against tables of options, and lays those tables out for --help. */
 #include "options.h"
 
 #include <assert.h>
-#include <errno.h>
 #include <getopt.h>
 #include <inttypes.h>
 #include <stdio.h>
-#include <stdlib.h>
 #include <string.h>
 
 enum {
@@ -22,17 +21,15 @@ void arguments_add_options(Arguments *arguments, const Option *table) {
 }
 
 ExitStatus arguments_refuse(const Arguments *arguments, const char *format, ...) {
-    g_autoptr(GString) raw = g_string_new(NULL);
-    g_autoptr(GString) message = g_string_new(NULL);
     va_list values;
     va_start(values, format);
-    g_string_append_vprintf(raw, format, values);
+    g_autofree char *raw = g_strdup_vprintf(format, values);
     va_end(values);
-    text_append_printable(message, raw->str, raw->len);
+    g_autofree char *message = text_printable(raw);
     const char *space = arguments->command != NULL ? " " : "";
     const char *command = arguments->command != NULL ? arguments->command : "";
-    fprintf(stderr, "sudoku-tui%s%s: %s\nTry 'sudoku-tui%s%s --help'.\n", space, command,
-            message->str, space, command);
+    fprintf(stderr, "sudoku-tui%s%s: %s\nTry 'sudoku-tui%s%s --help'.\n", space, command, message,
+            space, command);
     return STATUS_ERROR;
 }
 
@@ -145,11 +142,8 @@ bool arguments_number(const Arguments *arguments, const char *name, uint64_t lea
     if (value == NULL) {
         return true;
     }
-    char *end = NULL;
-    errno = 0;
-    const uint64_t parsed = strtoull(value, &end, 10);
-    if (*value < '0' || *value > '9' || *end != '\0' || errno != 0 || parsed < least ||
-        parsed > most) {
+    guint64 parsed = 0;
+    if (!g_ascii_string_to_unsigned(value, 10, least, most, &parsed, NULL)) {
         arguments_refuse(arguments, "--%s takes a number from %" PRIu64 " to %" PRIu64 ", not '%s'",
                          name, least, most, value);
         return false;
@@ -193,8 +187,7 @@ static void describe_option(const Option *option, GString *out) {
         g_string_append_printf(out, option->is_argument_optional ? "[=%s]" : " %s",
                                option->argument);
     }
-    g_autoptr(GString) help = g_string_new(NULL);
-    g_string_append(help, option->help);
+    g_autoptr(GString) help = g_string_new(option->help);
     if (option->choice != NULL) {
         g_string_append(help, ": ");
         append_choices(option, help);

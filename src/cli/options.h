@@ -35,15 +35,18 @@ typedef struct {
     size_t operand_count;
 } Arguments;
 
-/* Starts with no options; --help is the caller's to add. */
+/* Adds a table, which may be NULL, to the options that are accepted. Nothing else is, not even
+ * --help. */
 void arguments_add_options(Arguments *arguments, const Option *table);
-/* argv[0] is passed over. Like all below that can fail, it prints why and returns false. */
+/* Finds the values and the operands; argv[0] is passed over. Like all below that can fail, it
+ * prints why and returns false. */
 bool arguments_parse(Arguments *arguments, int argc, char **argv);
 
 /* The last value given; "" for a flag; NULL if the option is absent. */
 const char *arguments_value(const Arguments *arguments, const char *name);
+/* Whether the option was given. */
 bool arguments_has(const Arguments *arguments, const char *name);
-/* Leaves `*number` as it is if the option is absent. */
+/* Reads a whole number within the bounds. Leaves `*number` as it is if the option is absent. */
 bool arguments_number(const Arguments *arguments, const char *name, uint64_t least, uint64_t most,
                       uint64_t *number);
 /* The value's index among the option's choices, or `absent`. */

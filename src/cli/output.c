@@ -1,3 +1,4 @@
+/* Writes results to standard output or a file, and errors to standard error. */
 #include "output.h"
 
 #include "sudoku/base/memory.h"
@@ -72,6 +73,7 @@ bool output_open(Output *output, const char *path) {
     Error error;
     if (!check_not_newer(path, &error) || !file_save_begin(&output->save, path, &error)) {
         report_failure(output, &error);
+        text_free(output->buffer);
         return false;
     }
     output->is_file = true;

@@ -1,8 +1,8 @@
+/* The table of subcommands: finds one, shows its help, and runs it. */
 #include "subcommand.h"
 
-#include "batch.h"
+#include "batch/batch.h"
 #include "output.h"
-#include "sudoku/base/memory.h"
 
 #include <string.h>
 

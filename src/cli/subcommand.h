@@ -15,13 +15,13 @@ typedef struct {
     ExitStatus (*run)(const Arguments *arguments);
 } Subcommand;
 
-/* NULL past the last. */
+/* The subcommands in alphabetical order; NULL just past the last. */
 const Subcommand *subcommand_at(size_t index);
-/* NULL if there is none. */
+/* NULL if there is none of that name. */
 const Subcommand *subcommand_named(const char *name);
 /* Every option that it takes, with nothing parsed yet. */
 Arguments subcommand_arguments(const Subcommand *subcommand);
-/* argv[0] is its name. */
+/* Parses the arguments, of which argv[0] is its name, then runs it or shows its help. */
 ExitStatus subcommand_run(const Subcommand *subcommand, int argc, char **argv);
 
 #endif

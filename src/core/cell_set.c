@@ -1,3 +1,4 @@
+/* Fills, counts and lists sets of cells. */
 #include "sudoku/core/cell_set.h"
 
 void cell_set_add_all(CellSet *set, const CellIndex *cells, size_t count) {

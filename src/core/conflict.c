@@ -1,3 +1,4 @@
+/* Lists the conflicts that the validator's tables show, and puts them into words. */
 #include "sudoku/core/conflict.h"
 
 /* Lists those of `group` that hold the conflict's digit, or any digit if it has none. */
@@ -60,7 +61,8 @@ void conflict_describe_place(const Validator *validator, const Conflict *conflic
 void conflict_describe(const Validator *validator, const Conflict *conflict, char symbol,
                        GString *out) {
     if (conflict->kind == CONFLICT_REPEAT) {
-        g_string_append_printf(out, "%c repeats in ", symbol);
+        g_string_append_c(out, symbol);
+        g_string_append(out, " repeats in ");
         conflict_describe_place(validator, conflict, out);
         return;
     }

@@ -1,8 +1,8 @@
+/* Changes a puzzle in transactions, and moves it through its history. */
 #include "sudoku/core/document.h"
 
 #include "sudoku/base/memory.h"
 
-#include <stdio.h>
 #include <stdlib.h>
 
 Document document_open(Puzzle *puzzle) {
@@ -108,7 +108,7 @@ bool document_commit(Document *document, const char *label) {
     } else if (revision.change_count == 0) {
         return false;
     }
-    snprintf(revision.label, sizeof revision.label, "%s", label);
+    g_strlcpy(revision.label, label, sizeof revision.label);
     history_add(history, revision, document->pending);
     return true;
 }

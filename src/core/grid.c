@@ -1,3 +1,4 @@
+/* Box shapes, and the written forms of digits and cells. */
 #include "sudoku/core/grid.h"
 
 BoxShape box_shape_usual(unsigned size) {
@@ -45,11 +46,11 @@ void cell_append_names(unsigned size, const CellIndex *cells, size_t count, GStr
 
 /* Returns the number after the letter, or 0, and moves `*at` past it. */
 static unsigned parse_coordinate(const char *string, size_t *at, char letter) {
-    if ((string[*at] | 0x20) != letter) {
+    if (g_ascii_tolower(string[*at]) != letter) {
         return 0;
     }
     unsigned number = 0;
-    for ((*at)++; string[*at] >= '0' && string[*at] <= '9' && number <= GRID_MAX_SIZE; (*at)++) {
+    for ((*at)++; g_ascii_isdigit(string[*at]) && number <= GRID_MAX_SIZE; (*at)++) {
         number = number * 10 + (unsigned)(string[*at] - '0');
     }
     return number;

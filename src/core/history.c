@@ -1,3 +1,4 @@
+/* Builds and walks the tree of revisions, and keeps its checkpoints. */
 #include "sudoku/core/history.h"
 
 #include "sudoku/base/memory.h"
@@ -113,7 +114,8 @@ uint32_t history_common_ancestor(const History *history, uint32_t a, uint32_t b)
     return a;
 }
 
-void history_apply(const History *history, uint32_t revision, Cell *cells) {
+/* Turns `cells` from the parent's position into the revision's. */
+static void apply(const History *history, uint32_t revision, Cell *cells) {
     const Revision *step = &history->revisions[revision];
     for (unsigned at = 0; at < step->change_count; at++) {
         const CellChange *change = &history->changes[step->first_change + at];
@@ -121,7 +123,8 @@ void history_apply(const History *history, uint32_t revision, Cell *cells) {
     }
 }
 
-void history_revert(const History *history, uint32_t revision, Cell *cells) {
+/* Turns `cells` from the revision's position into its parent's. */
+static void revert(const History *history, uint32_t revision, Cell *cells) {
     const Revision *step = &history->revisions[revision];
     for (unsigned at = 0; at < step->change_count; at++) {
         const CellChange *change = &history->changes[step->first_change + at];
@@ -131,7 +134,7 @@ void history_revert(const History *history, uint32_t revision, Cell *cells) {
 
 void history_rewind(const History *history, Cell *cells) {
     for (uint32_t at = history->current; at != 0; at = history->revisions[at].parent) {
-        history_revert(history, at, cells);
+        revert(history, at, cells);
     }
 }
 
@@ -141,7 +144,7 @@ static void enter_and_record(History *history, uint32_t revision, Cell *cells) {
         CellChange *change = &history->changes[step->first_change + at];
         change->before = cells[change->cell];
     }
-    history_apply(history, revision, cells);
+    apply(history, revision, cells);
 }
 
 /* A depth-first walk without recursion, since a history may be very deep. */
@@ -158,7 +161,7 @@ void history_replay(History *history, Cell *cells) {
             next_child[at] = next_sibling[child];
             enter_and_record(history, child, cells);
         } else {
-            history_revert(history, at, cells);
+            revert(history, at, cells);
         }
         at = child != 0 ? child : history->revisions[at].parent;
     }
@@ -166,7 +169,7 @@ void history_replay(History *history, Cell *cells) {
         next_child[history->revisions[at].parent] = at;
     }
     for (uint32_t at = next_child[0]; at != 0; at = next_child[at]) {
-        history_apply(history, at, cells);
+        apply(history, at, cells);
     }
     free(next_child);
     free(next_sibling);

@@ -1,3 +1,4 @@
+/* Gathers the houses of a layout while it is compiled. */
 #include "house_list.h"
 
 #include "sudoku/base/memory.h"

@@ -14,8 +14,9 @@ typedef struct {
     unsigned top, left, height, width;
 } Rectangle;
 
-/* `cells` are in reading order. */
+/* Adds a house of these cells, which are in reading order. */
 void house_list_add(HouseList *list, const CellIndex *cells, unsigned count);
+/* Adds a house of the cells in a rectangle. */
 void house_list_add_rectangle(HouseList *list, unsigned size, Rectangle rectangle);
 /* The add_houses of a rule whose own cells are its one house. */
 void house_list_add_own_cells(const Layout *layout, const Constraint *constraint, HouseList *list);

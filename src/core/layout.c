@@ -1,3 +1,4 @@
+/* Builds, compares, checks and describes layouts. */
 #include "sudoku/core/layout.h"
 
 #include "sudoku/base/memory.h"

@@ -1,9 +1,9 @@
+/* Copies and frees puzzles, says which parts they have, and takes their fingerprints. */
 #include "sudoku/core/puzzle.h"
 
 #include "sudoku/base/memory.h"
 
 #include <stdlib.h>
-#include <string.h>
 
 Puzzle puzzle_make(const Rules *rules) {
     return (Puzzle){.rules = rules_retain(rules),

@@ -1,3 +1,4 @@
+/* The table of all kinds of rule. Each row is defined in rules/. */
 #include "sudoku/core/rule_type.h"
 
 #include <string.h>

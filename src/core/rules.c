@@ -1,3 +1,4 @@
+/* Compiles a layout into houses and the tables that find them by cell, and names houses. */
 #include "sudoku/core/rules.h"
 
 #include "house_list.h"
@@ -91,7 +92,10 @@ static void find_peers_and_regions(Rules *rules) {
     }
 }
 
-static const Rules *compile(const Layout *layout) {
+const Rules *rules_create(const Layout *layout, Error *error) {
+    if (!layout_check(layout, error)) {
+        return NULL;
+    }
     Rules *rules = memory_allocate(1, sizeof(Rules));
     rules->layout = layout_copy(layout);
     rules->size = layout->size;
@@ -103,15 +107,6 @@ static const Rules *compile(const Layout *layout) {
     find_peers_and_regions(rules);
     atomic_init(&rules->references, 1);
     return rules;
-}
-
-const Rules *rules_create(const Layout *layout, Error *error) {
-    return layout_check(layout, error) ? compile(layout) : NULL;
-}
-
-const Rules *rules_classic(unsigned size) {
-    const Layout layout = layout_classic(size);
-    return compile(&layout);
 }
 
 const Rules *rules_retain(const Rules *rules) {
@@ -157,9 +152,9 @@ void rules_append_house_name(const Rules *rules, const House *house, GString *ou
 }
 
 bool rules_describe_gaps(const Rules *rules, GString *out) {
-    unsigned homeless = 0;
+    unsigned unassigned = 0;
     for (unsigned cell = 0; cell < rules->cell_count; cell++) {
-        homeless += rules->region_of[cell] == NO_REGION;
+        unassigned += rules->region_of[cell] == NO_REGION;
     }
     for (unsigned index = 0; index < rules->house_count; index++) {
         const House *house = &rules->houses[index];
@@ -169,9 +164,9 @@ bool rules_describe_gaps(const Rules *rules, GString *out) {
             return true;
         }
     }
-    if (homeless > 0) {
-        g_string_append_printf(out, "%u %s in no region yet", homeless,
-                               homeless == 1 ? "cell is" : "cells are");
+    if (unassigned > 0) {
+        g_string_append_printf(out, "%u %s in no region yet", unassigned,
+                               unassigned == 1 ? "cell is" : "cells are");
     }
-    return homeless > 0;
+    return unassigned > 0;
 }

@@ -1,19 +1,13 @@
+/* Keeps a puzzle's captions, and copies and compares setups. */
 #include "sudoku/core/setup.h"
-
-#include "sudoku/base/memory.h"
 
 #include <stdlib.h>
 #include <string.h>
 
 static char *tidy(const char *text) {
-    g_autoptr(GString) clean = g_string_new(NULL);
-    text_append_printable(clean, text, strlen(text));
-    const char *start = clean->str + strspn(clean->str, " ");
-    size_t length = strnlen(start, CAPTION_MAX_BYTES);
-    while (length > 0 && (((uint8_t)start[length] & 0xC0) == 0x80 || start[length - 1] == ' ')) {
-        length--;
-    }
-    return length > 0 ? g_strndup(start, length) : NULL;
+    g_autofree char *clean = g_strchug(text_printable(text));
+    clean[utf8_prefix_length(clean, CAPTION_MAX_BYTES)] = '\0';
+    return *g_strchomp(clean) != '\0' ? g_steal_pointer(&clean) : NULL;
 }
 
 void captions_set(Captions *captions, CaptionKind kind, const char *text) {

@@ -1,3 +1,4 @@
+/* Turns and mirrors cells, layouts and whole puzzles. */
 #include "sudoku/core/symmetry.h"
 
 const char *const symmetry_names[SYMMETRY_COUNT + 1] = {"none", "rotate180", "rotate90", "mirror",

@@ -1,3 +1,4 @@
+/* Keeps the count of each digit in each house, and the tally of each condition, as cells change. */
 #include "sudoku/core/validator.h"
 
 #include "sudoku/base/memory.h"

@@ -1,3 +1,4 @@
+/* Draws one grid on a page: shades, outlines, lines and digits, in that order. */
 #include "diagram.h"
 
 #include "outline.h"
@@ -63,7 +64,7 @@ static unsigned depth_at(const Rules *rules, unsigned index, unsigned cell) {
     for (unsigned at = 0; at < houses.count && houses.items[at] < index; at++) {
         depth += look_of(rules, houses.items[at]) == look_of(rules, index);
     }
-    return depth < MAX_NESTING ? depth : MAX_NESTING;
+    return MIN(depth, MAX_NESTING);
 }
 
 /* A house that overlaps others of its look is drawn further in, so that each stays visible. */
@@ -72,7 +73,7 @@ static float nesting_of(const Rules *rules, unsigned index) {
     unsigned deepest = 0;
     for (unsigned at = 0; at < house->cell_count; at++) {
         const unsigned depth = depth_at(rules, index, house->cells[at]);
-        deepest = depth > deepest ? depth : deepest;
+        deepest = MAX(deepest, depth);
     }
     return (float)deepest * NESTING_STEP;
 }
@@ -80,8 +81,7 @@ static float nesting_of(const Rules *rules, unsigned index) {
 /* Lines grow with the cells, within what prints well. */
 static void set_pen(const Diagram *diagram, float units, float least_points, float grey) {
     const float least = least_points * diagram->point;
-    const float most = 2 * least;
-    HPDF_Page_SetLineWidth(diagram->page, units < least ? least : units > most ? most : units);
+    HPDF_Page_SetLineWidth(diagram->page, CLAMP(units, least, 2 * least));
     HPDF_Page_SetGrayStroke(diagram->page, grey);
 }
 
@@ -219,7 +219,7 @@ static void draw_candidates(const Diagram *diagram, unsigned cell, DigitSet digi
     const unsigned rows = (size + columns - 1) / columns;
     const float width = (CELL_UNITS - 2 * OUTLINE_INSET) / (float)columns;
     const float height = (CELL_UNITS - OUTLINE_INSET - top) / (float)rows;
-    const Style style = {.size = 0.95F * (width < height ? width : height)};
+    const Style style = {.size = 0.95F * MIN(width, height)};
     while (digits != 0) {
         const Digit digit = digit_set_pop(&digits);
         const unsigned row = (digit - 1U) / columns;

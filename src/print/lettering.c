@@ -1,3 +1,5 @@
+/* Sets text in the fonts of a PDF. A string is put into visual order, and split into runs of
+ * characters that share a font: for each character, the first face that can encode it. */
 #include "lettering.h"
 
 #include "sudoku/base/memory.h"
@@ -118,10 +120,9 @@ void lettering_free(Lettering *lettering) {
 static const char *embed_font_file(HPDF_Doc document, const char *file) {
     const char *name = NULL;
     for (size_t at = 0; at < COUNT_OF(font_folders) && name == NULL; at++) {
-        g_autoptr(GString) path = g_string_new(NULL);
-        g_string_append_printf(path, "%s/%s", font_folders[at], file);
-        if (access(path->str, R_OK) == 0 && HPDF_GetError(document) == HPDF_OK) {
-            name = HPDF_LoadTTFontFromFile(document, path->str, HPDF_TRUE);
+        g_autofree char *path = g_build_filename(font_folders[at], file, NULL);
+        if (access(path, R_OK) == 0 && HPDF_GetError(document) == HPDF_OK) {
+            name = HPDF_LoadTTFontFromFile(document, path, HPDF_TRUE);
             HPDF_ResetError(document);
         }
     }

@@ -26,12 +26,14 @@ typedef struct {
 /* The height of Helvetica's digits, as a share of its size. */
 #define DIGIT_HEIGHT 0.70F
 
-/* The document outlives it. */
+/* Keeps the fonts of one document, which must outlive it. */
 Lettering *lettering_create(HPDF_Doc document) __attribute__((returns_nonnull));
+/* Leaves the fonts to the document. */
 void lettering_free(Lettering *lettering);
 
+/* How wide the string is drawn, in the units of the style's size. */
 float lettering_width(Lettering *lettering, const char *string, Style style);
-/* `at` is on the baseline. */
+/* Draws one line. `at` is on the baseline. */
 void lettering_draw(Lettering *lettering, HPDF_Page page, HPDF_Point at, const char *string,
                     Style style);
 

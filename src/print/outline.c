@@ -1,3 +1,4 @@
+/* Traces the edge of a set of cells, by walking clockwise along their outer sides. */
 #include "outline.h"
 
 enum {

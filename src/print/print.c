@@ -1,3 +1,4 @@
+/* Builds the PDF: chooses how many grids go on a page, and adds the pages. */
 #include "sudoku/print/print.h"
 
 #include "sheet.h"
@@ -41,15 +42,18 @@ static unsigned comfortable_per_page(const Book *book, bool is_for_reading) {
         }
     }
     const unsigned most = is_for_reading ? limits[row].for_reading : limits[row].for_writing;
-    const unsigned needed = book->count <= 2 ? (unsigned)book->count : book->count <= 4 ? 4 : 6;
-    return needed < most ? needed : most;
+    unsigned per_page = (unsigned)MIN(book->count, most);
+    while (sheet_arrangement(per_page) == NULL) {
+        per_page++;
+    }
+    return per_page;
 }
 
 static bool add_pages(Book *book, unsigned per_page, bool shows_solutions, Budget *budget) {
     for (size_t first = 0; first < book->count; first += per_page) {
         const Sheet sheet = {
             .items = book->items + first,
-            .count = book->count - first < per_page ? book->count - first : per_page,
+            .count = MIN(book->count - first, per_page),
             .first_number = book->count > 1 ? first + 1 : 0,
             .arrangement = sheet_arrangement(per_page),
             .shows_solutions = shows_solutions,
@@ -65,7 +69,7 @@ static bool add_pages(Book *book, unsigned per_page, bool shows_solutions, Budge
     return true;
 }
 
-static bool fill(Book *book, PrintOptions options, Budget *budget) {
+static bool add_all_pages(Book *book, PrintOptions options, Budget *budget) {
     HPDF_SetCompressionMode(book->document, HPDF_COMP_ALL);
     HPDF_SetPagesConfiguration(book->document, PAGES_PER_BRANCH);
     HPDF_SetInfoAttr(book->document, HPDF_INFO_CREATOR, "sudoku-tui");
@@ -73,8 +77,7 @@ static bool fill(Book *book, PrintOptions options, Budget *budget) {
         options.per_page > 0 ? options.per_page : comfortable_per_page(book, false);
     const unsigned readable = comfortable_per_page(book, true);
     return add_pages(book, per_page, false, budget) &&
-           (!options.with_solutions ||
-            add_pages(book, readable > per_page ? readable : per_page, true, budget));
+           (!options.with_solutions || add_pages(book, MAX(readable, per_page), true, budget));
 }
 
 static bool save(HPDF_Doc document, GString *out) {
@@ -103,7 +106,7 @@ bool print_pdf(const PrintItem *items, size_t count, PrintOptions options, Budge
         return error_set(error, "cannot start a PDF");
     }
     Book book = {document, lettering_create(document), items, count, options.paper, 0};
-    const bool is_done = fill(&book, options, budget) && save(document, out);
+    const bool is_done = add_all_pages(&book, options, budget) && save(document, out);
     if (!is_done && budget_is_over(budget)) {
         error_set(error, "printing was stopped");
     } else if (!is_done) {

@@ -1,10 +1,10 @@
+/* Lays out one page: sizes the grids to leave room for their text, and draws both. */
 #include "sheet.h"
 
 #include "diagram.h"
-#include "fitting.h"
 #include "sudoku/base/memory.h"
+#include "text_fit.h"
 
-#include <ctype.h>
 #include <limits.h>
 #include <string.h>
 
@@ -33,9 +33,9 @@ typedef struct {
     float heading_size;
     float head_height;
     float foot_height;
-    float side;    /* of the grids */
-    float measure; /* of the text beneath: the same, unless so much text would squeeze them */
-} Setting;
+    float side;       /* of the grids */
+    float text_width; /* of the text beneath: the same, unless so much text would squeeze them */
+} PagePlan;
 
 const Arrangement *sheet_arrangement(unsigned per_page) {
     for (size_t at = 0; at < COUNT_OF(arrangements); at++) {
@@ -46,12 +46,8 @@ const Arrangement *sheet_arrangement(unsigned per_page) {
     return NULL;
 }
 
-static float smaller(float a, float b) {
-    return a < b ? a : b;
-}
-
-static Style small_style(const Setting *setting) {
-    return (Style){.size = 3.2F + 0.4F * setting->heading_size, .grey = SOFT_GREY};
+static Style small_style(const PagePlan *plan) {
+    return (Style){.size = 3.2F + 0.4F * plan->heading_size, .grey = SOFT_GREY};
 }
 
 static void append_sentence(GString *out, const char *sentence) {
@@ -79,183 +75,178 @@ static void describe_rules(const Puzzle *puzzle, GString *out) {
 }
 
 /* The lines under a grid. Notes may be cut short, but rules never are. */
-static unsigned wrap_foot(const Setting *setting, const Puzzle *puzzle, GString *lines) {
-    if (setting->sheet->shows_solutions) {
+static unsigned wrap_foot(const PagePlan *plan, const Puzzle *puzzle, GString *lines) {
+    if (plan->sheet->shows_solutions) {
         return 0;
     }
-    const Style style = small_style(setting);
+    const Style style = small_style(plan);
     g_autoptr(GString) rules = g_string_new(NULL);
     describe_rules(puzzle, rules);
     const unsigned count =
-        fitting_wrap(setting->lettering, rules->str, style, setting->measure, UINT_MAX, lines);
-    return count + fitting_wrap(setting->lettering, captions_get(&puzzle->captions, CAPTION_NOTES),
-                                style, setting->measure, setting->sheet->arrangement->note_lines,
-                                lines);
+        text_fit_wrap(plan->lettering, rules->str, style, plan->text_width, UINT_MAX, lines);
+    return count + text_fit_wrap(plan->lettering, captions_get(&puzzle->captions, CAPTION_NOTES),
+                                 style, plan->text_width, plan->sheet->arrangement->note_lines,
+                                 lines);
 }
 
-static float tallest_foot(const Setting *setting) {
+static float tallest_foot(const PagePlan *plan) {
     unsigned most = 0;
-    for (size_t at = 0; at < setting->sheet->count; at++) {
+    for (size_t at = 0; at < plan->sheet->count; at++) {
         g_autoptr(GString) lines = g_string_new(NULL);
-        const unsigned count = wrap_foot(setting, setting->sheet->items[at].puzzle, lines);
-        most = count > most ? count : most;
+        const unsigned count = wrap_foot(plan, plan->sheet->items[at].puzzle, lines);
+        most = MAX(most, count);
     }
-    return most == 0 ? 0 : ((float)most + 0.5F) * LEADING * small_style(setting).size;
+    return most == 0 ? 0 : ((float)most + 0.5F) * LEADING * small_style(plan).size;
 }
 
 /* The largest grids that leave room for the text, which wraps to their width. */
-static void choose_side(Setting *setting, float width, float height) {
+static void choose_side(PagePlan *plan, float width, float height) {
     unsigned largest = 0;
-    for (size_t at = 0; at < setting->sheet->count; at++) {
-        const unsigned size = setting->sheet->items[at].puzzle->rules->size;
-        largest = size > largest ? size : largest;
+    for (size_t at = 0; at < plan->sheet->count; at++) {
+        const unsigned size = plan->sheet->items[at].puzzle->rules->size;
+        largest = MAX(largest, size);
     }
-    float room = smaller(width, height - setting->head_height);
-    room = smaller(room, (float)largest * LARGEST_CELL);
+    float room = MIN(width, height - plan->head_height);
+    room = MIN(room, (float)largest * LARGEST_CELL);
     const float narrowest = 0.85F * room;
     do {
-        setting->side = room;
-        setting->measure = room > narrowest ? room : narrowest;
-        setting->foot_height = tallest_foot(setting);
-        room = height - setting->head_height - setting->foot_height;
-    } while (room < setting->side);
+        plan->side = room;
+        plan->text_width = MAX(room, narrowest);
+        plan->foot_height = tallest_foot(plan);
+        room = height - plan->head_height - plan->foot_height;
+    } while (room < plan->side);
 }
 
 /* At the right: the level. Returns the width that it took. */
-static float draw_level(const Setting *setting, HPDF_Point at, const char *level) {
+static float draw_level(const PagePlan *plan, HPDF_Point at, const char *level) {
     if (level == NULL || *level == '\0') {
         return 0;
     }
-    g_autoptr(GString) text = g_string_new(NULL);
-    text_append_printable(text, level, strlen(level));
-    if (text->str[0] >= 'a' && text->str[0] <= 'z') {
-        text->str[0] = (char)toupper(text->str[0]);
-    }
-    const Style style = {0.8F * setting->heading_size, false, SOFT_GREY, ALIGN_RIGHT};
-    at.x += setting->side;
-    const float width = fitting_draw_line(setting->lettering, setting->page, at, text->str, style,
-                                          0.45F * setting->side);
+    g_autofree char *text = text_printable(level);
+    text[0] = g_ascii_toupper(text[0]);
+    const Style style = {0.8F * plan->heading_size, false, SOFT_GREY, ALIGN_RIGHT};
+    at.x += plan->side;
+    const float width =
+        text_fit_draw_line(plan->lettering, plan->page, at, text, style, 0.45F * plan->side);
     return width + style.size;
 }
 
 /* The title comes first; the author has what it leaves, but at least a third. */
-static void draw_title(const Setting *setting, HPDF_Point at, const char *title, const char *author,
+static void draw_title(const PagePlan *plan, HPDF_Point at, const char *title, const char *author,
                        float width) {
-    const Style bold = {.size = setting->heading_size, .is_bold = true};
-    const Style small = small_style(setting);
+    const Style bold = {.size = plan->heading_size, .is_bold = true};
+    const Style small = small_style(plan);
     g_autoptr(GString) credit = g_string_new(NULL);
     float kept = 0;
-    if (*author != '\0' && !setting->sheet->shows_solutions) {
+    if (*author != '\0' && !plan->sheet->shows_solutions) {
         g_string_append_printf(credit, "by %s", author);
-        kept = smaller(lettering_width(setting->lettering, credit->str, small) + small.size,
-                       width / 3);
+        const float wanted = lettering_width(plan->lettering, credit->str, small) + small.size;
+        kept = MIN(wanted, width / 3);
     }
     const float taken =
-        fitting_draw_line(setting->lettering, setting->page, at, title, bold, width - kept) +
+        text_fit_draw_line(plan->lettering, plan->page, at, title, bold, width - kept) +
         0.8F * small.size;
     at.x += taken;
-    fitting_draw_line(setting->lettering, setting->page, at, credit->str, small, width - taken);
+    text_fit_draw_line(plan->lettering, plan->page, at, credit->str, small, width - taken);
 }
 
-static void draw_heading(const Setting *setting, HPDF_Point at, size_t index) {
-    const PrintItem *item = &setting->sheet->items[index];
+static void draw_heading(const PagePlan *plan, HPDF_Point at, size_t index) {
+    const PrintItem *item = &plan->sheet->items[index];
     const char *title = captions_get(&item->puzzle->captions, CAPTION_TITLE);
-    float width = setting->side - draw_level(setting, at, item->level);
-    if (setting->sheet->first_number > 0) {
-        g_autoptr(GString) number = g_string_new(NULL);
-        g_string_append_printf(number, "%s%zu", *title == '\0' ? "Puzzle " : "",
-                               setting->sheet->first_number + index);
-        const Style style = {setting->heading_size, true, *title == '\0' ? 0 : 0.45F, ALIGN_LEFT};
+    float width = plan->side - draw_level(plan, at, item->level);
+    if (plan->sheet->first_number > 0) {
+        g_autofree char *number = g_strdup_printf("%s%zu", *title == '\0' ? "Puzzle " : "",
+                                                  plan->sheet->first_number + index);
+        const Style style = {plan->heading_size, true, *title == '\0' ? 0 : 0.45F, ALIGN_LEFT};
         const float taken =
-            fitting_draw_line(setting->lettering, setting->page, at, number->str, style, width) +
+            text_fit_draw_line(plan->lettering, plan->page, at, number, style, width) +
             (*title == '\0' ? 0 : 0.6F * style.size);
         at.x += taken;
         width -= taken;
     } else if (*title == '\0') {
         title = "Sudoku";
     }
-    draw_title(setting, at, title, captions_get(&item->puzzle->captions, CAPTION_AUTHOR), width);
+    draw_title(plan, at, title, captions_get(&item->puzzle->captions, CAPTION_AUTHOR), width);
 }
 
-static void draw_foot(const Setting *setting, HPDF_Point at, const Puzzle *puzzle) {
-    const Style style = small_style(setting);
+static void draw_foot(const PagePlan *plan, HPDF_Point at, const Puzzle *puzzle) {
+    const Style style = small_style(plan);
     g_autoptr(GString) lines = g_string_new(NULL);
-    unsigned count = wrap_foot(setting, puzzle, lines);
-    at.x -= (setting->measure - setting->side) / 2;
+    unsigned count = wrap_foot(plan, puzzle, lines);
+    at.x -= (plan->text_width - plan->side) / 2;
     at.y -= 0.3F * style.size;
     for (char *line = lines->str; count > 0; count--) {
         char *end = strchr(line, '\n');
         *end = '\0';
         at.y -= LEADING * style.size;
-        lettering_draw(setting->lettering, setting->page, at, line, style);
+        lettering_draw(plan->lettering, plan->page, at, line, style);
         line = end + 1;
     }
 }
 
-static void draw_missing_solution(const Setting *setting, HPDF_Point top_left) {
-    Style style = small_style(setting);
+static void draw_missing_solution(const PagePlan *plan, HPDF_Point top_left) {
+    Style style = small_style(plan);
     style.alignment = ALIGN_CENTRE;
-    HPDF_Page_SetLineWidth(setting->page, 0.5F);
-    HPDF_Page_SetGrayStroke(setting->page, 0.6F);
-    HPDF_Page_Rectangle(setting->page, top_left.x, top_left.y, setting->side, -setting->side);
-    HPDF_Page_Stroke(setting->page);
-    const HPDF_Point middle = {top_left.x + setting->side / 2, top_left.y - setting->side / 2};
-    lettering_draw(setting->lettering, setting->page, middle, "No unique solution to print", style);
+    HPDF_Page_SetLineWidth(plan->page, 0.5F);
+    HPDF_Page_SetGrayStroke(plan->page, 0.6F);
+    HPDF_Page_Rectangle(plan->page, top_left.x, top_left.y, plan->side, -plan->side);
+    HPDF_Page_Stroke(plan->page);
+    const HPDF_Point middle = {top_left.x + plan->side / 2, top_left.y - plan->side / 2};
+    lettering_draw(plan->lettering, plan->page, middle, "No unique solution to print", style);
 }
 
-static void draw_item(const Setting *setting, HPDF_Point top_left, size_t index) {
-    const PrintItem *item = &setting->sheet->items[index];
-    const bool shows_solution = setting->sheet->shows_solutions;
-    const HPDF_Point grid = {top_left.x, top_left.y - setting->head_height};
-    draw_heading(setting, (HPDF_Point){grid.x, grid.y + 0.6F * setting->heading_size}, index);
+static void draw_item(const PagePlan *plan, HPDF_Point top_left, size_t index) {
+    const PrintItem *item = &plan->sheet->items[index];
+    const bool shows_solution = plan->sheet->shows_solutions;
+    const HPDF_Point grid = {top_left.x, top_left.y - plan->head_height};
+    draw_heading(plan, (HPDF_Point){grid.x, grid.y + 0.6F * plan->heading_size}, index);
     if (shows_solution && item->solution == NULL) {
-        draw_missing_solution(setting, grid);
+        draw_missing_solution(plan, grid);
         return;
     }
-    diagram_draw(setting->lettering, setting->page, grid, setting->side, item->puzzle,
+    diagram_draw(plan->lettering, plan->page, grid, plan->side, item->puzzle,
                  shows_solution ? item->solution : NULL);
-    draw_foot(setting, (HPDF_Point){grid.x, grid.y - setting->side}, item->puzzle);
+    draw_foot(plan, (HPDF_Point){grid.x, grid.y - plan->side}, item->puzzle);
 }
 
 /* The banner and the page number. Returns the height at which the slots begin. */
-static float draw_furniture(const Setting *setting) {
-    const float middle = HPDF_Page_GetWidth(setting->page) / 2;
-    const float top = HPDF_Page_GetHeight(setting->page) - MARGIN;
-    g_autoptr(GString) number = g_string_new(NULL);
-    g_string_append_printf(number, "%zu", setting->sheet->page_number);
-    lettering_draw(setting->lettering, setting->page, (HPDF_Point){middle, 32}, number->str,
+static float draw_banner_and_number(const PagePlan *plan) {
+    const float middle = HPDF_Page_GetWidth(plan->page) / 2;
+    const float top = HPDF_Page_GetHeight(plan->page) - MARGIN;
+    g_autofree char *number = g_strdup_printf("%zu", plan->sheet->page_number);
+    lettering_draw(plan->lettering, plan->page, (HPDF_Point){middle, 32}, number,
                    (Style){9, false, SOFT_GREY, ALIGN_CENTRE});
-    if (!setting->sheet->shows_solutions) {
+    if (!plan->sheet->shows_solutions) {
         return top;
     }
-    lettering_draw(setting->lettering, setting->page, (HPDF_Point){middle, top - 14},
-                   setting->sheet->first_number > 0 ? "Solutions" : "Solution",
+    lettering_draw(plan->lettering, plan->page, (HPDF_Point){middle, top - 14},
+                   plan->sheet->first_number > 0 ? "Solutions" : "Solution",
                    (Style){18, true, 0, ALIGN_CENTRE});
     return top - BANNER_HEIGHT;
 }
 
 void sheet_draw(Lettering *lettering, HPDF_Page page, const Sheet *sheet) {
     const Arrangement *arrangement = sheet->arrangement;
-    Setting setting = {lettering, page, sheet, arrangement->heading_size,
-                       .head_height = 1.4F * arrangement->heading_size};
-    const float top = draw_furniture(&setting);
+    PagePlan plan = {lettering, page, sheet, arrangement->heading_size,
+                     .head_height = 1.4F * arrangement->heading_size};
+    const float top = draw_banner_and_number(&plan);
     const float columns = (float)arrangement->columns;
     const float rows = (float)arrangement->rows;
     const float width = HPDF_Page_GetWidth(page) - 2 * MARGIN;
     const float height = top - FOOT_MARGIN;
-    choose_side(&setting, (width + GUTTER) / columns - GUTTER, (height + ROW_GAP) / rows - ROW_GAP);
+    choose_side(&plan, (width + GUTTER) / columns - GUTTER, (height + ROW_GAP) / rows - ROW_GAP);
 
     /* What is left over goes to the gaps and the margins alike. */
-    const float block = setting.head_height + setting.side + setting.foot_height;
-    const float across = (width + GUTTER - columns * (setting.side + GUTTER)) / (columns + 1);
+    const float block = plan.head_height + plan.side + plan.foot_height;
+    const float across = (width + GUTTER - columns * (plan.side + GUTTER)) / (columns + 1);
     const float down = (height + ROW_GAP - rows * (block + ROW_GAP)) / (rows + 1);
     for (size_t index = 0; index < sheet->count; index++) {
         const size_t row = index / arrangement->columns;
         const size_t column = index % arrangement->columns;
         const HPDF_Point top_left = {
-            MARGIN + across + (float)column * (setting.side + GUTTER + across),
+            MARGIN + across + (float)column * (plan.side + GUTTER + across),
             top - 0.75F * down - (float)row * (block + ROW_GAP + down),
         };
-        draw_item(&setting, top_left, index);
+        draw_item(&plan, top_left, index);
     }
 }

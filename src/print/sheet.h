@@ -20,8 +20,9 @@ typedef struct {
     size_t page_number;
 } Sheet;
 
-/* NULL if a page cannot hold that many. */
+/* The rows and columns for that many grids; NULL if a page cannot hold that many. */
 const Arrangement *sheet_arrangement(unsigned per_page);
+/* Draws the sheet on an empty page that has its size. */
 void sheet_draw(Lettering *lettering, HPDF_Page page, const Sheet *sheet);
 
 #endif

@@ -1,5 +1,5 @@
-/* For F_OFD_SETLK. */
-#define _GNU_SOURCE
+/* Names, lists, locks, reads, writes and prunes the files in the folder of autosaves. */
+#define _GNU_SOURCE /* for F_OFD_SETLK */
 
 #include "sudoku/store/autosave_store.h"
 
@@ -21,7 +21,7 @@
 #include <unistd.h>
 
 /* A claim locks the byte of the lock file whose offset is the id. Where it exists, the lock that
- * belongs to the open file is used, so that two shelves exclude each other within a process too. */
+ * belongs to the open file is used, so that two stores exclude each other within a process too. */
 #ifdef F_OFD_SETLK
 #define SET_LOCK F_OFD_SETLK
 #else
@@ -45,20 +45,20 @@ struct AutosaveStore {
 };
 
 AutosaveStore *autosave_store_open(const char *folder) {
-    AutosaveStore *shelf = memory_allocate(1, sizeof(AutosaveStore));
-    shelf->folder = g_strdup(folder);
-    shelf->lock_descriptor = -1;
-    pthread_mutex_init(&shelf->mutex, NULL);
-    return shelf;
+    AutosaveStore *store = memory_allocate(1, sizeof(AutosaveStore));
+    store->folder = g_strdup(folder);
+    store->lock_descriptor = -1;
+    pthread_mutex_init(&store->mutex, NULL);
+    return store;
 }
 
-void autosave_store_close(AutosaveStore *shelf) {
-    if (shelf->lock_descriptor >= 0) {
-        close(shelf->lock_descriptor);
+void autosave_store_close(AutosaveStore *store) {
+    if (store->lock_descriptor >= 0) {
+        close(store->lock_descriptor);
     }
-    pthread_mutex_destroy(&shelf->mutex);
-    free(shelf->folder);
-    free(shelf);
+    pthread_mutex_destroy(&store->mutex);
+    free(store->folder);
+    free(store);
 }
 
 uint32_t autosave_store_new_id(void) {
@@ -67,33 +67,30 @@ uint32_t autosave_store_new_id(void) {
 }
 
 /* Where locks do not work at all, having no rival is the better guess. */
-static bool set_lock(AutosaveStore *shelf, uint32_t id, short type) {
-    pthread_mutex_lock(&shelf->mutex);
-    if (shelf->lock_descriptor < 0 && shelf->folder != NULL) {
-        char *path = g_build_filename(shelf->folder, ".lock", NULL);
-        shelf->lock_descriptor = open(path, O_RDWR | O_CREAT | O_CLOEXEC, 0600);
-        free(path);
+static bool set_lock(AutosaveStore *store, uint32_t id, short type) {
+    pthread_mutex_lock(&store->mutex);
+    if (store->lock_descriptor < 0 && store->folder != NULL) {
+        g_autofree char *path = g_build_filename(store->folder, ".lock", NULL);
+        store->lock_descriptor = open(path, O_RDWR | O_CREAT | O_CLOEXEC, 0600);
     }
-    const int descriptor = shelf->lock_descriptor;
-    pthread_mutex_unlock(&shelf->mutex);
+    const int descriptor = store->lock_descriptor;
+    pthread_mutex_unlock(&store->mutex);
     struct flock lock = {.l_type = type, .l_whence = SEEK_SET, .l_start = id, .l_len = 1};
     return descriptor < 0 || fcntl(descriptor, SET_LOCK, &lock) == 0 ||
            (errno != EAGAIN && errno != EACCES);
 }
 
-bool autosave_store_claim(AutosaveStore *shelf, uint32_t id) {
-    return set_lock(shelf, id, F_WRLCK);
+bool autosave_store_claim(AutosaveStore *store, uint32_t id) {
+    return set_lock(store, id, F_WRLCK);
 }
 
-void autosave_store_release(AutosaveStore *shelf, uint32_t id) {
-    set_lock(shelf, id, F_UNLCK);
+void autosave_store_release(AutosaveStore *store, uint32_t id) {
+    set_lock(store, id, F_UNLCK);
 }
 
 static char *name_for(AutosaveLabel label) {
-    GString *name = g_string_new(NULL);
-    g_string_append_printf(name, "%016" PRIx64 "-%08" PRIx32 "-%s%s", label.key, label.id,
+    return g_strdup_printf("%016" PRIx64 "-%08" PRIx32 "-%s%s", label.key, label.id,
                            state_names[label.state], extension);
-    return g_string_free(name, FALSE);
 }
 
 /* A file that the user put here under another name counts as unfinished work. */
@@ -103,10 +100,8 @@ static AutosaveLabel label_for(const char *name) {
     label.id = *end == '-' ? (uint32_t)strtoul(end + 1, NULL, 16) & ID_MASK : 0;
     for (unsigned state = 0; state < COUNT_OF(state_names); state++) {
         label.state = (WorkState)state;
-        char *expected = name_for(label);
-        const bool matches = strcmp(expected, name) == 0;
-        free(expected);
-        if (matches) {
+        g_autofree char *expected = name_for(label);
+        if (strcmp(expected, name) == 0) {
             return label;
         }
     }
@@ -118,14 +113,13 @@ static AutosaveLabel label_for(const char *name) {
 }
 
 static bool is_autosave(const FolderEntry *entry) {
-    const char *dot = strrchr(entry->name, '.');
-    return !entry->is_folder && dot != NULL && strcmp(dot, extension) == 0;
+    return !entry->is_folder && g_str_has_suffix(entry->name, extension);
 }
 
-static FolderListing list_files(const AutosaveStore *shelf) {
+static FolderListing list_files(const AutosaveStore *store) {
     FolderListing files = {0};
-    if (shelf->folder != NULL) {
-        folder_list(shelf->folder, &files, NULL);
+    if (store->folder != NULL) {
+        folder_list(store->folder, &files, NULL);
     }
     return files;
 }
@@ -139,16 +133,15 @@ static int compare_newest_first(const void *left, const void *right) {
     return strcmp(a->name, b->name);
 }
 
-AutosaveListing autosave_store_list(const AutosaveStore *shelf) {
-    FolderListing files = list_files(shelf);
+AutosaveListing autosave_store_list(const AutosaveStore *store) {
+    FolderListing files = list_files(store);
     AutosaveListing listing = {.entries = memory_allocate(files.count, sizeof(AutosaveEntry))};
     for (size_t index = 0; index < files.count; index++) {
         const char *name = files.entries[index].name;
         if (is_autosave(&files.entries[index])) {
-            char *path = g_build_filename(shelf->folder, name, NULL);
+            g_autofree char *path = g_build_filename(store->folder, name, NULL);
             listing.entries[listing.count++] =
                 (AutosaveEntry){g_strdup(name), label_for(name), file_changed_at(path)};
-            free(path);
         }
     }
     folder_listing_free(&files);
@@ -172,19 +165,15 @@ static bool parse(const GString *bytes, Puzzle *puzzle, Error *error) {
     return status == READ_PUZZLE;
 }
 
-static bool set_aside(const char *path, Error *error) {
-    g_autoptr(GString) aside = g_string_new(NULL);
-    g_string_append_printf(aside, "%s.damaged", path);
-    const char *kept = rename(path, aside->str) == 0 ? aside->str : path;
-    char *shown = path_abbreviate(kept);
+static void set_aside(const char *path, Error *error) {
+    g_autofree char *aside = g_strconcat(path, ".damaged", NULL);
+    g_autofree char *shown = path_abbreviate(rename(path, aside) == 0 ? aside : path);
     error_set(error, "an autosave is damaged (%s) and was set aside as %s", error->message, shown);
-    free(shown);
-    return false;
 }
 
-bool autosave_store_load(const AutosaveStore *shelf, const AutosaveEntry *entry, Puzzle *puzzle,
+bool autosave_store_load(const AutosaveStore *store, const AutosaveEntry *entry, Puzzle *puzzle,
                          Error *error) {
-    char *path = g_build_filename(shelf->folder, entry->name, NULL);
+    g_autofree char *path = g_build_filename(store->folder, entry->name, NULL);
     g_autoptr(GString) bytes = g_string_new(NULL);
     const bool is_read = file_load(path, AUTOSAVE_MAX_BYTES, bytes, error);
     const bool is_loaded = is_read && parse(bytes, puzzle, error);
@@ -193,18 +182,17 @@ bool autosave_store_load(const AutosaveStore *shelf, const AutosaveEntry *entry,
     } else if (!is_loaded) {
         error_set(error, "cannot open the autosave %s: %s", entry->name, error->message);
     }
-    free(path);
     return is_loaded;
 }
 
 /* The path of the autosave with this id under any name; NULL if there is none. */
-static char *find_path(const AutosaveStore *shelf, uint32_t id) {
-    FolderListing files = list_files(shelf);
+static char *find_path(const AutosaveStore *store, uint32_t id) {
+    FolderListing files = list_files(store);
     char *path = NULL;
     for (size_t index = 0; path == NULL && index < files.count; index++) {
         const FolderEntry *entry = &files.entries[index];
         if (is_autosave(entry) && label_for(entry->name).id == id) {
-            path = g_build_filename(shelf->folder, entry->name, NULL);
+            path = g_build_filename(store->folder, entry->name, NULL);
         }
     }
     folder_listing_free(&files);
@@ -213,59 +201,51 @@ static char *find_path(const AutosaveStore *shelf, uint32_t id) {
 
 /* Written under its old name and then renamed, an autosave never exists twice, and a failed write
  * does not leave old work labelled as solved. */
-static bool write_as(const AutosaveStore *shelf, uint32_t id, const char *path,
+static bool write_as(const AutosaveStore *store, uint32_t id, const char *path,
                      const GString *bytes, Error *error) {
-    char *earlier = file_exists(path) ? NULL : find_path(shelf, id);
-    const bool is_written =
-        file_save(earlier != NULL ? earlier : path, bytes->str, bytes->len, error) &&
-        (earlier == NULL || rename(earlier, path) == 0 || error_from_errno(error));
-    free(earlier);
-    return is_written;
+    g_autofree char *earlier = file_exists(path) ? NULL : find_path(store, id);
+    return file_save(earlier != NULL ? earlier : path, bytes->str, bytes->len, error) &&
+           (earlier == NULL || rename(earlier, path) == 0 || error_from_errno(error));
 }
 
-bool autosave_store_store(AutosaveStore *shelf, AutosaveLabel label, const Puzzle *puzzle,
-                          Error *error) {
-    if (shelf->folder == NULL) {
+bool autosave_store_save(AutosaveStore *store, AutosaveLabel label, const Puzzle *puzzle,
+                         Error *error) {
+    if (store->folder == NULL) {
         return error_set(error, "neither HOME nor XDG_STATE_HOME is set");
     }
-    char *name = name_for(label);
-    char *path = g_build_filename(shelf->folder, name, NULL);
+    g_autofree char *name = name_for(label);
+    g_autofree char *path = g_build_filename(store->folder, name, NULL);
     g_autoptr(GString) bytes = g_string_new(NULL);
     const bool is_stored =
-        path_make_folder(shelf->folder, error) &&
-        (autosave_store_claim(shelf, label.id) || error_set(error, "the autosave is in use")) &&
+        path_make_folder(store->folder, error) &&
+        (autosave_store_claim(store, label.id) || error_set(error, "the autosave is in use")) &&
         format_write(format_native(), puzzle, 1, bytes, error) &&
-        write_as(shelf, label.id, path, bytes, error);
+        write_as(store, label.id, path, bytes, error);
     if (!is_stored) {
-        char *shown = path_abbreviate(shelf->folder);
+        g_autofree char *shown = path_abbreviate(store->folder);
         error_set(error, "%s: %s", shown, error->message);
-        free(shown);
     }
-    free(path);
-    free(name);
     return is_stored;
 }
 
-bool autosave_store_delete(AutosaveStore *shelf, const AutosaveEntry *entry, Error *error) {
-    if (!autosave_store_claim(shelf, entry->label.id)) {
+bool autosave_store_delete(AutosaveStore *store, const AutosaveEntry *entry, Error *error) {
+    if (!autosave_store_claim(store, entry->label.id)) {
         return error_set(error, "it is open in another sudoku-tui");
     }
-    char *path = g_build_filename(shelf->folder, entry->name, NULL);
+    g_autofree char *path = g_build_filename(store->folder, entry->name, NULL);
     const bool is_deleted = unlink(path) == 0 || errno == ENOENT || error_from_errno(error);
-    free(path);
-    autosave_store_release(shelf, entry->label.id);
+    autosave_store_release(store, entry->label.id);
     return is_deleted;
 }
 
-static void remove_stale_temporaries(const AutosaveStore *shelf) {
-    FolderListing files = list_files(shelf);
+static void remove_stale_temporaries(const AutosaveStore *store) {
+    FolderListing files = list_files(store);
     for (size_t index = 0; index < files.count; index++) {
-        char *path = g_build_filename(shelf->folder, files.entries[index].name, NULL);
+        g_autofree char *path = g_build_filename(store->folder, files.entries[index].name, NULL);
         if (file_is_temporary(files.entries[index].name) &&
             clock_wall_ms() - file_changed_at(path) > STALE_TEMPORARY_MS) {
             unlink(path);
         }
-        free(path);
     }
     folder_listing_free(&files);
 }
@@ -280,24 +260,24 @@ static bool was_set_by_user(const History *history) {
     return history != NULL && history->setup_count > 1;
 }
 
-static bool is_disposable(const AutosaveStore *shelf, const AutosaveEntry *entry) {
+static bool is_disposable(const AutosaveStore *store, const AutosaveEntry *entry) {
     Puzzle puzzle = {0};
     Error error;
     const bool disposable =
-        autosave_store_load(shelf, entry, &puzzle, &error) && !was_set_by_user(puzzle.history);
+        autosave_store_load(store, entry, &puzzle, &error) && !was_set_by_user(puzzle.history);
     puzzle_free(&puzzle);
     return disposable;
 }
 
-void autosave_store_tidy(AutosaveStore *shelf, uint32_t open_id) {
-    remove_stale_temporaries(shelf);
-    AutosaveListing listing = autosave_store_list(shelf);
+void autosave_store_tidy(AutosaveStore *store, uint32_t open_id) {
+    remove_stale_temporaries(store);
+    AutosaveListing listing = autosave_store_list(store);
     size_t spare_count = 0;
     for (size_t index = 0; index < listing.count; index++) {
         const AutosaveEntry *entry = &listing.entries[index];
-        if (entry->label.state != WORK_UNFINISHED && ++spare_count > SHELF_SPARE_LIMIT &&
-            entry->label.id != open_id && is_disposable(shelf, entry)) {
-            autosave_store_delete(shelf, entry, NULL);
+        if (entry->label.state != WORK_UNFINISHED && ++spare_count > AUTOSAVE_SPARE_LIMIT &&
+            entry->label.id != open_id && is_disposable(store, entry)) {
+            autosave_store_delete(store, entry, NULL);
         }
     }
     autosave_listing_free(&listing);

@@ -1,3 +1,4 @@
+/* The thread that writes autosaves, and its queue: the newest snapshot for each id. */
 #include "sudoku/store/autosave_writer.h"
 
 #include "sudoku/base/clock.h"
@@ -5,7 +6,6 @@
 #include "sudoku/base/thread.h"
 
 #include <stdlib.h>
-#include <string.h>
 
 typedef struct {
     AutosaveLabel label;
@@ -15,7 +15,7 @@ typedef struct {
 } Request;
 
 struct AutosaveWriter {
-    AutosaveStore *shelf;
+    AutosaveStore *store;
     int wake_descriptor;
     pthread_t thread;
     bool has_thread; /* it starts with the first request */
@@ -23,8 +23,7 @@ struct AutosaveWriter {
 
     pthread_mutex_t mutex; /* guards all that follows */
     pthread_cond_t changed;
-    Request *requests;
-    size_t count, capacity;
+    GArray *requests;
     bool is_busy;
     uint64_t busy_key;
     bool is_stopping;
@@ -32,69 +31,66 @@ struct AutosaveWriter {
     Error failure;
 };
 
-static void report(AutosaveWriter *autosave, bool has_failed, const Error *failure) {
-    pthread_mutex_lock(&autosave->mutex);
-    const bool is_news = autosave->has_failed != has_failed;
-    autosave->has_failed = has_failed;
-    autosave->failure = *failure;
-    pthread_mutex_unlock(&autosave->mutex);
+static void set_health(AutosaveWriter *writer, bool has_failed, const Error *failure) {
+    pthread_mutex_lock(&writer->mutex);
+    const bool is_news = writer->has_failed != has_failed;
+    writer->has_failed = has_failed;
+    writer->failure = *failure;
+    pthread_mutex_unlock(&writer->mutex);
     if (is_news) {
-        thread_wake(autosave->wake_descriptor);
+        thread_wake(writer->wake_descriptor);
     }
 }
 
 /* A retry says nothing about the open document, so it leaves the health as it is. */
-static bool serve(AutosaveWriter *autosave, const Request *request) {
+static bool write_request(AutosaveWriter *writer, const Request *request) {
     Error error = {0};
     const bool is_stored =
-        autosave_store_store(autosave->shelf, request->label, &request->puzzle, &error);
+        autosave_store_save(writer->store, request->label, &request->puzzle, &error);
     if (!request->is_retry) {
-        report(autosave, !is_stored, &error);
+        set_health(writer, !is_stored, &error);
     }
-    if (!autosave->has_tidied) {
-        autosave->has_tidied = true;
-        autosave_store_tidy(autosave->shelf, request->label.id);
+    if (!writer->has_tidied) {
+        writer->has_tidied = true;
+        autosave_store_tidy(writer->store, request->label.id);
     }
     return is_stored;
 }
 
 /* The functions from here to `run` are called with the mutex held. */
-static size_t next_to_write(const AutosaveWriter *autosave) {
-    size_t index = 0;
-    while (index < autosave->count && autosave->requests[index].has_failed) {
+static Request *request_at(const AutosaveWriter *writer, unsigned index) {
+    return &g_array_index(writer->requests, Request, index);
+}
+
+static unsigned next_to_write(const AutosaveWriter *writer) {
+    unsigned index = 0;
+    while (index < writer->requests->len && request_at(writer, index)->has_failed) {
         index++;
     }
     return index;
 }
 
-static bool is_idle(const AutosaveWriter *autosave) {
-    return !autosave->is_busy && next_to_write(autosave) == autosave->count;
+static bool is_idle(const AutosaveWriter *writer) {
+    return !writer->is_busy && next_to_write(writer) == writer->requests->len;
 }
 
-static size_t index_of(const AutosaveWriter *autosave, uint32_t id) {
-    size_t index = 0;
-    while (index < autosave->count && autosave->requests[index].label.id != id) {
+static unsigned index_of(const AutosaveWriter *writer, uint32_t id) {
+    unsigned index = 0;
+    while (index < writer->requests->len && request_at(writer, index)->label.id != id) {
         index++;
     }
     return index;
 }
 
-static Request take(AutosaveWriter *autosave, size_t index) {
-    const Request request = autosave->requests[index];
-    memmove(&autosave->requests[index], &autosave->requests[index + 1],
-            (--autosave->count - index) * sizeof(Request));
+static Request take(AutosaveWriter *writer, unsigned index) {
+    const Request request = *request_at(writer, index);
+    g_array_remove_index(writer->requests, index);
     return request;
 }
 
-static void append(AutosaveWriter *autosave, Request request) {
-    autosave->requests = memory_reserve(autosave->requests, &autosave->capacity,
-                                        autosave->count + 1, sizeof(Request));
-    autosave->requests[autosave->count++] = request;
-}
-
-static void retry_failed(AutosaveWriter *autosave) {
-    for (size_t index = 0; index < autosave->count; index++) {
-        Request *request = &autosave->requests[index];
+static void retry_failed(AutosaveWriter *writer) {
+    for (unsigned index = 0; index < writer->requests->len; index++) {
+        Request *request = request_at(writer, index);
         request->is_retry |= request->has_failed;
         request->has_failed = false;
     }
@@ -102,119 +98,120 @@ static void retry_failed(AutosaveWriter *autosave) {
 
 /* The editor may have left the puzzle by now, so a snapshot that failed is kept unless a newer one
  * has come. */
-static void conclude(AutosaveWriter *autosave, Request request, bool is_stored) {
-    if (is_stored || index_of(autosave, request.label.id) < autosave->count) {
+static void finish_request(AutosaveWriter *writer, Request request, bool is_stored) {
+    if (is_stored || index_of(writer, request.label.id) < writer->requests->len) {
         puzzle_free(&request.puzzle);
     } else {
         request.has_failed = true;
-        append(autosave, request);
+        g_array_append_val(writer->requests, request);
     }
     if (is_stored) {
-        retry_failed(autosave);
+        retry_failed(writer);
     }
-    autosave->is_busy = false;
-    pthread_cond_broadcast(&autosave->changed);
+    writer->is_busy = false;
+    pthread_cond_broadcast(&writer->changed);
 }
 
 static void *run(void *argument) {
-    AutosaveWriter *autosave = argument;
-    pthread_mutex_lock(&autosave->mutex);
-    while (!is_idle(autosave) || !autosave->is_stopping) {
-        if (is_idle(autosave)) {
-            pthread_cond_wait(&autosave->changed, &autosave->mutex);
+    AutosaveWriter *writer = argument;
+    pthread_mutex_lock(&writer->mutex);
+    while (!is_idle(writer) || !writer->is_stopping) {
+        if (is_idle(writer)) {
+            pthread_cond_wait(&writer->changed, &writer->mutex);
             continue;
         }
-        const Request request = take(autosave, next_to_write(autosave));
-        autosave->is_busy = true;
-        autosave->busy_key = request.label.key;
-        pthread_mutex_unlock(&autosave->mutex);
-        const bool is_stored = serve(autosave, &request);
-        pthread_mutex_lock(&autosave->mutex);
-        conclude(autosave, request, is_stored);
+        const Request request = take(writer, next_to_write(writer));
+        writer->is_busy = true;
+        writer->busy_key = request.label.key;
+        pthread_mutex_unlock(&writer->mutex);
+        const bool is_stored = write_request(writer, &request);
+        pthread_mutex_lock(&writer->mutex);
+        finish_request(writer, request, is_stored);
     }
-    pthread_mutex_unlock(&autosave->mutex);
+    pthread_mutex_unlock(&writer->mutex);
     return NULL;
 }
 
-AutosaveWriter *autosave_writer_start(AutosaveStore *shelf, int wake_descriptor) {
-    AutosaveWriter *autosave = memory_allocate(1, sizeof(AutosaveWriter));
-    autosave->shelf = shelf;
-    autosave->wake_descriptor = wake_descriptor;
-    pthread_mutex_init(&autosave->mutex, NULL);
-    pthread_cond_init(&autosave->changed, NULL);
-    return autosave;
+AutosaveWriter *autosave_writer_start(AutosaveStore *store, int wake_descriptor) {
+    AutosaveWriter *writer = memory_allocate(1, sizeof(AutosaveWriter));
+    writer->store = store;
+    writer->wake_descriptor = wake_descriptor;
+    writer->requests = g_array_new(FALSE, FALSE, sizeof(Request));
+    pthread_mutex_init(&writer->mutex, NULL);
+    pthread_cond_init(&writer->changed, NULL);
+    return writer;
 }
 
-void autosave_writer_stop(AutosaveWriter *autosave) {
-    pthread_mutex_lock(&autosave->mutex);
-    autosave->is_stopping = true;
-    retry_failed(autosave);
-    pthread_cond_broadcast(&autosave->changed);
-    pthread_mutex_unlock(&autosave->mutex);
-    if (autosave->has_thread) {
-        pthread_join(autosave->thread, NULL);
+void autosave_writer_stop(AutosaveWriter *writer) {
+    pthread_mutex_lock(&writer->mutex);
+    writer->is_stopping = true;
+    retry_failed(writer);
+    pthread_cond_broadcast(&writer->changed);
+    pthread_mutex_unlock(&writer->mutex);
+    if (writer->has_thread) {
+        pthread_join(writer->thread, NULL);
     }
-    pthread_cond_destroy(&autosave->changed);
-    pthread_mutex_destroy(&autosave->mutex);
-    for (size_t index = 0; index < autosave->count; index++) {
-        puzzle_free(&autosave->requests[index].puzzle);
+    pthread_cond_destroy(&writer->changed);
+    pthread_mutex_destroy(&writer->mutex);
+    for (unsigned index = 0; index < writer->requests->len; index++) {
+        puzzle_free(&request_at(writer, index)->puzzle);
     }
-    free(autosave->requests);
-    free(autosave);
+    g_array_unref(writer->requests);
+    free(writer);
 }
 
-void autosave_writer_submit(AutosaveWriter *autosave, AutosaveLabel label, Puzzle *puzzle) {
-    if (!autosave->has_thread) {
-        autosave->thread = thread_start(run, autosave);
-        autosave->has_thread = true;
+void autosave_writer_submit(AutosaveWriter *writer, AutosaveLabel label, Puzzle *puzzle) {
+    if (!writer->has_thread) {
+        writer->thread = thread_start(run, writer);
+        writer->has_thread = true;
     }
-    pthread_mutex_lock(&autosave->mutex);
-    const size_t index = index_of(autosave, label.id);
-    if (index < autosave->count) {
-        Request older = take(autosave, index);
+    pthread_mutex_lock(&writer->mutex);
+    const unsigned index = index_of(writer, label.id);
+    if (index < writer->requests->len) {
+        Request older = take(writer, index);
         puzzle_free(&older.puzzle);
     }
-    append(autosave, (Request){.label = label, .puzzle = *puzzle});
+    g_array_append_vals(writer->requests, &(Request){.label = label, .puzzle = *puzzle}, 1);
     *puzzle = (Puzzle){0};
-    pthread_cond_broadcast(&autosave->changed);
-    pthread_mutex_unlock(&autosave->mutex);
+    pthread_cond_broadcast(&writer->changed);
+    pthread_mutex_unlock(&writer->mutex);
 }
 
-void autosave_writer_flush(AutosaveWriter *autosave) {
-    pthread_mutex_lock(&autosave->mutex);
-    while (!is_idle(autosave)) {
-        pthread_cond_wait(&autosave->changed, &autosave->mutex);
+void autosave_writer_flush(AutosaveWriter *writer) {
+    pthread_mutex_lock(&writer->mutex);
+    while (!is_idle(writer)) {
+        pthread_cond_wait(&writer->changed, &writer->mutex);
     }
-    pthread_mutex_unlock(&autosave->mutex);
+    pthread_mutex_unlock(&writer->mutex);
 }
 
-bool autosave_writer_wait(AutosaveWriter *autosave, unsigned wait_ms) {
+bool autosave_writer_wait(AutosaveWriter *writer, unsigned wait_ms) {
     const struct timespec deadline = clock_deadline(wait_ms);
-    pthread_mutex_lock(&autosave->mutex);
-    while (!is_idle(autosave) &&
-           pthread_cond_timedwait(&autosave->changed, &autosave->mutex, &deadline) == 0) {
+    pthread_mutex_lock(&writer->mutex);
+    while (!is_idle(writer) &&
+           pthread_cond_timedwait(&writer->changed, &writer->mutex, &deadline) == 0) {
     }
-    const bool is_done = is_idle(autosave);
-    pthread_mutex_unlock(&autosave->mutex);
+    const bool is_done = is_idle(writer);
+    pthread_mutex_unlock(&writer->mutex);
     return is_done;
 }
 
-bool autosave_writer_is_writing(AutosaveWriter *autosave, uint64_t key) {
-    pthread_mutex_lock(&autosave->mutex);
-    bool is_writing = autosave->is_busy && autosave->busy_key == key;
-    for (size_t index = 0; index < autosave->count; index++) {
-        is_writing |= autosave->requests[index].label.key == key;
+bool autosave_writer_is_writing(AutosaveWriter *writer, uint64_t key) {
+    pthread_mutex_lock(&writer->mutex);
+    bool is_writing = writer->is_busy && writer->busy_key == key;
+    for (unsigned index = 0; index < writer->requests->len; index++) {
+        is_writing |= request_at(writer, index)->label.key == key;
     }
-    pthread_mutex_unlock(&autosave->mutex);
+    pthread_mutex_unlock(&writer->mutex);
     return is_writing;
 }
 
-bool autosave_writer_is_working(AutosaveWriter *autosave, Error *error) {
-    pthread_mutex_lock(&autosave->mutex);
-    const bool is_working = !autosave->has_failed;
+bool autosave_writer_is_working(AutosaveWriter *writer, Error *error) {
+    pthread_mutex_lock(&writer->mutex);
+    const bool is_working = !writer->has_failed;
     if (!is_working && error != NULL) {
-        *error = autosave->failure;
+        *error = writer->failure;
     }
-    pthread_mutex_unlock(&autosave->mutex);
+    pthread_mutex_unlock(&writer->mutex);
     return is_working;
 }

@@ -1,3 +1,4 @@
+/* Finds a puzzle by its number: by reading on, or by starting again for an earlier one. */
 #include "sudoku/store/collection.h"
 
 #include "sudoku/base/memory.h"
@@ -7,7 +8,7 @@
 #include <unistd.h>
 
 enum {
-    COUNTING_STEP = 50
+    PUZZLES_PER_STEP = 50 /* counted between two looks at the budget */
 };
 
 struct Collection {
@@ -88,9 +89,7 @@ static ReadStatus advance(Collection *collection, Puzzle *puzzle, Error *error) 
 static bool skip(Collection *collection, uint64_t count) {
     const uint64_t skipped = reader_skip(collection->reader, count);
     collection->next += skipped;
-    if (collection->next > collection->size.seen) {
-        collection->size.seen = collection->next;
-    }
+    collection->size.seen = MAX(collection->size.seen, collection->next);
     if (skipped < count) {
         Puzzle none = {0};
         Error error;
@@ -120,8 +119,8 @@ CollectionSize collection_size(const Collection *collection) {
 }
 
 CollectionSize collection_count(Collection *collection, Budget budget) {
-    while (!collection->size.is_complete && budget_spend(&budget, COUNTING_STEP)) {
-        skip(collection, COUNTING_STEP);
+    while (!collection->size.is_complete && budget_spend(&budget, PUZZLES_PER_STEP)) {
+        skip(collection, PUZZLES_PER_STEP);
     }
     return collection->size;
 }

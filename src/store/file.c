@@ -1,64 +1,40 @@
+/* Reads whole files, and replaces them through a temporary file that is renamed into place. */
 #include "sudoku/store/file.h"
 
-#include "sudoku/base/memory.h"
-#include "sudoku/base/path.h"
-
-#include <ctype.h>
 #include <errno.h>
 #include <fcntl.h>
-#include <limits.h>
 #include <poll.h>
 #include <stdio.h>
 #include <stdlib.h>
-#include <string.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
 enum {
     LINK_LIMIT = 40,
-    NAME_ATTEMPTS = 1000,
     BLOCK_BYTES = 1 << 14
 };
 
 static const char temporary_prefix[] = ".sudoku-tui-saving-";
 
 bool file_is_temporary(const char *name) {
-    return strncmp(name, temporary_prefix, sizeof temporary_prefix - 1) == 0;
+    return g_str_has_prefix(name, temporary_prefix);
 }
 
 /* Unlike realpath, this also finds where a dangling link leads. */
 static char *follow_links(const char *path, Error *error) {
-    char *current = g_strdup(path);
+    g_autofree char *current = g_strdup(path);
     for (unsigned depth = 0; depth < LINK_LIMIT; depth++) {
-        char target[PATH_MAX];
-        const ssize_t length = readlink(current, target, sizeof target - 1);
-        if (length < 0) {
-            return current;
+        g_autofree char *link = g_file_read_link(current, NULL);
+        if (link == NULL) {
+            return g_steal_pointer(&current);
         }
-        target[length] = '\0';
-        char *folder = g_path_get_dirname(current);
+        g_autofree char *folder = g_path_get_dirname(current);
         free(current);
-        current = target[0] == '/' ? g_strdup(target) : g_build_filename(folder, target, NULL);
-        free(folder);
+        current = g_path_is_absolute(link) ? g_strdup(link) : g_build_filename(folder, link, NULL);
     }
-    free(current);
     errno = ELOOP;
     error_from_errno(error);
     return NULL;
-}
-
-/* Not mkstemp, so that the umask applies to a new file without anyone having to read it. */
-static int create_temporary(const char *folder, mode_t mode, GString *path) {
-    int descriptor = -1;
-    errno = EEXIST;
-    for (unsigned attempt = 0; descriptor < 0 && errno == EEXIST && attempt < NAME_ATTEMPTS;
-         attempt++) {
-        g_string_truncate(path, 0);
-        g_string_append_printf(path, "%s/%s%ld-%u", folder, temporary_prefix, (long)getpid(),
-                               attempt);
-        descriptor = open(path->str, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, mode);
-    }
-    return descriptor;
 }
 
 static void copy_access(int descriptor, const struct stat *old) {
@@ -68,7 +44,8 @@ static void copy_access(int descriptor, const struct stat *old) {
     fchmod(descriptor, old->st_mode & (has_group ? 07777 : 0707));
 }
 
-static void synchronise_folder(const char *folder) {
+static void synchronise_folder_of(const char *path) {
+    g_autofree char *folder = g_path_get_dirname(path);
     const int descriptor = open(folder, O_RDONLY | O_CLOEXEC);
     if (descriptor >= 0) {
         fsync(descriptor);
@@ -88,16 +65,18 @@ static bool begin_directly(FileSave *save, const char *path, Error *error) {
 
 /* `old` is NULL for a new file. */
 static bool begin_beside(FileSave *save, const struct stat *old, Error *error) {
-    char *folder = g_path_get_dirname(save->target);
-    g_autoptr(GString) temporary = g_string_new(NULL);
-    save->descriptor = create_temporary(folder, old != NULL ? 0600 : 0666, temporary);
-    const bool is_begun = save->descriptor >= 0 || error_from_errno(error);
-    if (is_begun && old != NULL) {
+    g_autofree char *folder = g_path_get_dirname(save->destination);
+    g_autofree char *temporary = g_strconcat(folder, "/", temporary_prefix, "XXXXXX", NULL);
+    /* The umask applies to a new file. A replacement is private until it has the old access. */
+    save->descriptor = g_mkstemp_full(temporary, O_WRONLY | O_CLOEXEC, old != NULL ? 0600 : 0666);
+    if (save->descriptor < 0) {
+        return error_from_errno(error);
+    }
+    if (old != NULL) {
         copy_access(save->descriptor, old);
     }
-    save->temporary = is_begun ? g_string_free(g_steal_pointer(&temporary), FALSE) : NULL;
-    free(folder);
-    return is_begun;
+    save->temporary = g_steal_pointer(&temporary);
+    return true;
 }
 
 bool file_save_begin(FileSave *save, const char *path, Error *error) {
@@ -110,8 +89,8 @@ bool file_save_begin(FileSave *save, const char *path, Error *error) {
     if (exists && ((old.st_mode & 0222) == 0 || access(path, W_OK) != 0)) {
         return error_set(error, "the file is read-only");
     }
-    save->target = follow_links(path, error);
-    if (save->target == NULL || !begin_beside(save, exists ? &old : NULL, error)) {
+    save->destination = follow_links(path, error);
+    if (save->destination == NULL || !begin_beside(save, exists ? &old : NULL, error)) {
         file_save_cancel(save);
         return false;
     }
@@ -125,7 +104,7 @@ void file_save_cancel(FileSave *save) {
     if (save->temporary != NULL) {
         unlink(save->temporary);
     }
-    free(save->target);
+    free(save->destination);
     free(save->temporary);
     *save = (FileSave){.descriptor = -1};
 }
@@ -138,14 +117,12 @@ bool file_save_commit(FileSave *save, Error *error) {
         is_saved = error_from_errno(error);
     }
     save->descriptor = -1;
-    is_saved = is_saved && (save->temporary == NULL || rename(save->temporary, save->target) == 0 ||
-                            error_from_errno(error));
+    is_saved =
+        is_saved && (save->temporary == NULL || rename(save->temporary, save->destination) == 0 ||
+                     error_from_errno(error));
     if (is_saved && save->temporary != NULL) {
-        char *folder = g_path_get_dirname(save->target);
-        synchronise_folder(folder);
-        free(folder);
-        free(save->temporary);
-        save->temporary = NULL;
+        synchronise_folder_of(save->destination);
+        g_clear_pointer(&save->temporary, free);
     }
     file_save_cancel(save);
     return is_saved;
@@ -225,8 +202,7 @@ bool file_exists(const char *path) {
 }
 
 bool file_is_folder(const char *path) {
-    struct stat status;
-    return stat(path, &status) == 0 && S_ISDIR(status.st_mode);
+    return g_file_test(path, G_FILE_TEST_IS_DIR);
 }
 
 int64_t file_changed_at(const char *path) {

@@ -1,3 +1,4 @@
+/* Finds out what a file holds before it is overwritten, and updates one puzzle of a collection. */
 #include "sudoku/store/target.h"
 
 #include "sudoku/store/collection.h"
@@ -8,10 +9,8 @@
 
 static bool is_written_as(const GString *bytes, const Format *format, const Puzzle *puzzle) {
     g_autoptr(GString) written = g_string_new(NULL);
-    const bool is_same =
-        format_can_write(format) && format_write(format, puzzle, 1, written, NULL) &&
-        written->len == bytes->len && memcmp(written->str, bytes->str, bytes->len) == 0;
-    return is_same;
+    return format_can_write(format) && format_write(format, puzzle, 1, written, NULL) &&
+           g_string_equal(written, bytes);
 }
 
 static void inspect_puzzles(Collection *collection, uint64_t index, const GString *bytes,

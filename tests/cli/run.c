@@ -1,3 +1,4 @@
+/* Runs the program with its streams in temporary files, and checks what it wrote. */
 #include "run.h"
 
 #include <sys/wait.h>

@@ -15,6 +15,7 @@ typedef struct {
 Run run_program(const char *input, const char *const *arguments);
 /* A command for sh, in which $PROGRAM is the program. */
 Run run_shell(const char *command);
+/* Frees what the run wrote. */
 void run_free(Run *run);
 
 /* Checks the status and all of standard output, then frees the run. */

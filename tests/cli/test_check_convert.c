@@ -1,4 +1,4 @@
-/* check and convert, and through them the options and the batch runner. */
+/* Tests the subcommands check and convert, and through them the options and the batch runner. */
 #include "run.h"
 
 #define VALID "1..4..1..3..4..3"
@@ -32,9 +32,8 @@ TEST(a_damaged_puzzle_keeps_its_place) {
 TEST(results_keep_their_order_on_many_threads) {
     g_autoptr(GString) input = g_string_new(NULL);
     for (unsigned index = 0; index < 6000; index++) {
-        g_string_append(input, index % 1000 == 7 ? SHORT "\n"
-                               : index % 3 == 0  ? "9" SHORT "\n"
-                                                 : LINE "\n");
+        const char *whole = index % 3 == 0 ? "9" SHORT "\n" : LINE "\n";
+        g_string_append(input, index % 1000 == 7 ? SHORT "\n" : whole);
     }
     Run alone = RUN(input->str, "check", "--jobs", "1");
     Run many = RUN(input->str, "check", "--jobs", "5");

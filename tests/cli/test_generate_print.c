@@ -1,3 +1,4 @@
+/* Tests the subcommands generate and print. */
 #include "run.h"
 
 static unsigned count_of(const char *text, const char *part) {
@@ -95,11 +96,9 @@ TEST(generate_stops_when_nobody_reads) {
 
 TEST(print_names_each_puzzle_without_a_unique_solution) {
     char *folder = testing_make_folder();
-    char *path = testing_path(folder, "book.pdf");
+    g_autofree char *path = testing_path(folder, "book.pdf");
     Run made = RUN("", "generate", "--seed=1");
-    g_autoptr(GString) lines = g_string_new(NULL);
-    g_string_append_printf(lines, "%s1%080d\n11%079d\n", made.out, 0, 0);
-    const char *input = lines->str;
+    g_autofree char *input = g_strdup_printf("%s1%080d\n11%079d\n", made.out, 0, 0);
     Run run = RUN(input, "print", "-o", path, "--solutions", "--per-page=2", "--paper=letter");
     assert_int_equal(run.status, 1);
     assert_lacks(run.err, "<stdin>:1:");
@@ -110,13 +109,12 @@ TEST(print_names_each_puzzle_without_a_unique_solution) {
     assert_run(RUN(input, "print", "-o", path), 0, "");
     run_free(&made);
     run_free(&run);
-    free(path);
     testing_remove_folder(folder);
 }
 
 TEST(a_refused_print_leaves_the_old_file) {
     char *folder = testing_make_folder();
-    char *path = testing_path(folder, "book.pdf");
+    g_autofree char *path = testing_path(folder, "book.pdf");
     testing_write_file(path, "old");
     assert_refused(RUN("", "print"), "-o");
     assert_refused(RUN("", "print", "-o", path, "--per-page=3"), "1, 2, 4 or 6");
@@ -125,7 +123,6 @@ TEST(a_refused_print_leaves_the_old_file) {
     assert_refused(RUN("nothing here", "print", "-o", path), "<stdin>");
     g_autoptr(GString) kept = testing_read_file(path);
     assert_string_equal(kept->str, "old");
-    free(path);
     testing_remove_folder(folder);
 }
 

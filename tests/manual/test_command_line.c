@@ -1,5 +1,5 @@
 /* docs/command-line.md, the man page and the completions against the program. */
-#include "cli/batch.h"
+#include "cli/batch/batch.h"
 #include "cli/launch.h"
 #include "cli/subcommand.h"
 #include "page.h"

@@ -1,3 +1,4 @@
+/* Builds puzzles, layouts and scratch files for the tests. */
 #include "testing.h"
 
 #include <ftw.h>
@@ -8,6 +9,13 @@ void testing_check_contains(const char *text, const char *part, bool expected, c
         fprintf(stderr, "\"%s\" %s in:\n%s\n", part, expected ? "is not" : "is", text);
         _fail(file, line);
     }
+}
+
+const Rules *testing_classic_rules(unsigned size) {
+    const Layout layout = layout_classic(size);
+    const Rules *rules = rules_create(&layout, NULL);
+    assert_non_null(rules);
+    return rules;
 }
 
 Puzzle testing_puzzle_with(const Layout *layout, const char *line) {
@@ -82,9 +90,7 @@ Layout testing_random_layout(Random *random, unsigned size) {
 }
 
 char *testing_path(const char *folder, const char *name) {
-    GString *path = g_string_new(NULL);
-    g_string_append_printf(path, "%s/%s", folder, name);
-    return g_string_free(path, FALSE);
+    return g_strconcat(folder, "/", name, NULL);
 }
 
 char *testing_make_folder(void) {
@@ -104,18 +110,12 @@ void testing_remove_folder(char *folder) {
 }
 
 GString *testing_read_file(const char *path) {
-    GString *content = g_string_new(NULL);
-    FILE *file = fopen(path, "rb");
-    if (file == NULL) {
+    g_autofree char *bytes = NULL;
+    gsize length = 0;
+    if (!g_file_get_contents(path, &bytes, &length, NULL)) {
         fail_msg("cannot read %s", path);
-        return content;
     }
-    char block[4096];
-    for (size_t length; (length = fread(block, 1, sizeof block, file)) > 0;) {
-        g_string_append_len(content, block, (gssize)length);
-    }
-    fclose(file);
-    return content;
+    return g_string_new_len(bytes, (gssize)length);
 }
 
 void testing_write_file(const char *path, const char *content) {

@@ -19,11 +19,14 @@
 
 #define TEST(name) static void name(void **state __attribute__((unused)))
 
+/* These fail, showing the text, unless it has the part, or lacks it. */
 #define assert_contains(text, part) testing_check_contains(text, part, true, __FILE__, __LINE__)
 #define assert_lacks(text, part) testing_check_contains(text, part, false, __FILE__, __LINE__)
 void testing_check_contains(const char *text, const char *part, bool expected, const char *file,
                             int line);
 
+/* Rows, columns and the usual boxes, for the caller to release. */
+const Rules *testing_classic_rules(unsigned size);
 /* A classic puzzle from line format; the length gives the size. */
 Puzzle testing_puzzle(const char *line);
 /* The same under other rules. A line shorter than the grid leaves the rest empty. */
@@ -36,9 +39,10 @@ Layout testing_random_layout(Random *random, unsigned size);
 /* A new empty folder, for testing_remove_folder to delete and free. */
 char *testing_make_folder(void);
 void testing_remove_folder(char *folder);
-/* These results are the caller's to free. */
+/* "FOLDER/NAME", and the content of a file, for the caller to free. */
 char *testing_path(const char *folder, const char *name);
 GString *testing_read_file(const char *path);
+/* Creates or overwrites the file. */
 void testing_write_file(const char *path, const char *content);
 /* A path under $SUDOKU_CORPUS; skips the test when that is not set. */
 char *testing_corpus_path(const char *name);

@@ -1,3 +1,4 @@
+/* Finds the grid on an emulated screen, and reads its cells' values and colours. */
 #include "board.h"
 
 #include <string.h>

@@ -1,3 +1,4 @@
+/* Starts a program on a pseudo-terminal, answers its questions and emulates its output. */
 #include "pseudo_terminal.h"
 
 #include "testing.h"
@@ -23,8 +24,8 @@ static void set_variables(const char *const *variables) {
 }
 
 static void set_environment(const PtyOptions *options) {
-    static const char *const inherited[] = {"PATH", "TERMINFO_DIRS", "UBSAN_OPTIONS",
-                                            "TSAN_OPTIONS", "GCOV_ERROR_FILE"};
+    static const char *const inherited[] = {"PATH",         "TERMINFO_DIRS", "UBSAN_OPTIONS",
+                                            "TSAN_OPTIONS", "G_SLICE",       "GCOV_ERROR_FILE"};
     const char *values[COUNT_OF(inherited)];
     for (size_t index = 0; index < COUNT_OF(inherited); index++) {
         values[index] = getenv(inherited[index]);
@@ -112,7 +113,7 @@ void pty_close(Pty *pty) {
 static bool take_output(Pty *pty) {
     char bytes[1 << 16];
     const ssize_t count = read(pty->master, bytes, sizeof bytes);
-    g_string_append_len(pty->output, bytes, (gssize)(count > 0 ? (size_t)count : 0));
+    g_string_append_len(pty->output, bytes, MAX(count, 0));
     return count > 0;
 }
 

@@ -43,14 +43,18 @@ typedef struct {
     GString *text;
 } Pty;
 
+/* Starts the program, and does not wait for it. */
 Pty *pty_start(const PtyOptions *options);
 /* Kills the program if it still runs. */
 void pty_close(Pty *pty);
 
+/* Types the bytes. */
 void pty_send(Pty *pty, const char *bytes);
 /* Waits that long for output, reads it and answers its questions. Returns whether there was any. */
 bool pty_read(Pty *pty, int timeout_ms);
+/* Changes the size of the terminal, and empties the emulated screen. */
 void pty_resize(Pty *pty, int columns, int rows);
+/* Closes the terminal, as closing its window does. */
 void pty_hang_up(Pty *pty);
 /* Once true, all of its output has been read. */
 bool pty_has_ended(Pty *pty);

@@ -1,6 +1,6 @@
-/* Nothing is lost: kills, rival copies and disks that fail. Where a case takes real time, its
- * copies run side by side. */
-#include "saved.h"
+/* Tests that no work is lost to kills, to a second running copy or to a disk that fails. Where a
+ * case takes real time, its copies run side by side. */
+#include "autosaves.h"
 
 #include "sudoku/store/file.h"
 
@@ -40,20 +40,20 @@ static void type_next(Typist *typist) {
 }
 
 static bool is_all_saved(Typist *typist) {
-    const bool is_saved = saved_has(typist->home, first_digits(typist->typed).text, "");
+    const bool is_saved = autosaves_have(typist->home, first_digits(typist->typed).text, "");
     typist->safe = is_saved ? typist->typed : typist->safe;
     return is_saved;
 }
 
 static void check_after_kill(const Typist *typist) {
     AWAIT_EXIT(typist->pty, 128 + SIGKILL);
-    const Saved saved = saved_read(typist->home);
+    const AutosaveSummary saved = autosaves_read(typist->home);
     const size_t kept = strcspn(saved.values.text, ".");
     assert_int_equal(saved.count, 1);
     assert_in_range(kept, typist->safe, typist->typed);
     Pty *pty = START(.home = typist->home, .command = PROGRAM("--resume"));
     AWAIT_GRID(pty, first_digits(kept).text, "");
-    sitting_quit(pty, "q");
+    terminal_quit(pty, "q");
 }
 
 static void save_one_more(Typist *typists) {
@@ -70,7 +70,7 @@ TEST(a_kill_in_any_call_of_a_save_leaves_the_old_or_the_new) {
     for (int index = 0; index < COPIES; index++) {
         char fatal[32];
         snprintf(fatal, sizeof fatal, "DISK_KILL_AT=%d", CALLS_OF_FIRST_SAVE + 1 + index);
-        const char *home = sitting_home();
+        const char *home = terminal_new_home();
         typists[index] =
             (Typist){.home = home, .pty = OPEN(.home = home, .variables = WORDS(PRELOAD, fatal))};
     }
@@ -88,7 +88,7 @@ TEST(a_kill_at_a_random_moment_keeps_what_had_reached_the_disk) {
     Typist typists[COPIES];
     size_t fatal_keys[COPIES];
     for (int index = 0; index < COPIES; index++) {
-        const char *home = sitting_home();
+        const char *home = terminal_new_home();
         typists[index] = (Typist){.home = home, .pty = OPEN(.home = home)};
         fatal_keys[index] = 2 + random_below(&random, sizeof SOLUTION - 3);
     }
@@ -101,7 +101,7 @@ TEST(a_kill_at_a_random_moment_keeps_what_had_reached_the_disk) {
                 type_next(typist);
                 pty_read(typist->pty, 0);
             } else if (key == fatal_keys[index]) {
-                const size_t kept = strcspn(saved_read(typist->home).values.text, ".");
+                const size_t kept = strcspn(autosaves_read(typist->home).values.text, ".");
                 typist->safe = kept > typist->safe ? kept : typist->safe;
                 kill(typist->pty->process, SIGKILL);
             }
@@ -113,24 +113,24 @@ TEST(a_kill_at_a_random_moment_keeps_what_had_reached_the_disk) {
 }
 
 TEST(two_copies_never_overwrite_each_other) {
-    const char *home = sitting_home();
+    const char *home = terminal_new_home();
     Pty *first = OPEN(.home = home, .command = PROGRAM(PUZZLE));
     pty_send(first, "lll8");
-    AWAIT(first, saved_has(home, "6528", PUZZLE));
+    AWAIT(first, autosaves_have(home, "6528", PUZZLE));
     Pty *second = OPEN(.home = home, .command = PROGRAM(PUZZLE));
     AWAIT_GRID(second, "6528", PUZZLE);
     AWAIT_TEXT(second, "another");
-    sitting_quit(second, "l9q");
-    sitting_quit(first, "l3q");
-    assert_int_equal(saved_read(home).count, 2);
-    assert_true(saved_has(home, "65283", PUZZLE) && saved_has(home, "65289", PUZZLE));
+    terminal_quit(second, "l9q");
+    terminal_quit(first, "l3q");
+    assert_int_equal(autosaves_read(home).count, 2);
+    assert_true(autosaves_have(home, "65283", PUZZLE) && autosaves_have(home, "65289", PUZZLE));
 }
 
 TEST(a_stuck_disk_delays_no_key) {
-    const char *home = sitting_home();
-    sitting_write(home, "gate", "");
-    char *gate = testing_path(home, "gate");
-    char *reached = testing_path(home, "gate-reached");
+    const char *home = terminal_new_home();
+    terminal_write_file(home, "gate", "");
+    g_autofree char *gate = testing_path(home, "gate");
+    g_autofree char *reached = testing_path(home, "gate-reached");
     Pty *pty = OPEN(.home = home, .variables = WORDS(PRELOAD, "DISK_GATE=gate"));
     pty_send(pty, "6");
     AWAIT(pty, file_exists(reached));
@@ -144,12 +144,10 @@ TEST(a_stuck_disk_delays_no_key) {
     AWAIT_GRID(pty, "9", "");
     pty_send(pty, "\033[200~" PUZZLE "\033[201~");
     AWAIT_GRID(pty, "", PUZZLE);
-    assert_int_equal(saved_read(home).count, 0);
+    assert_int_equal(autosaves_read(home).count, 0);
     unlink(gate);
-    AWAIT(pty, saved_has(home, "652831", "") && saved_has(home, "9", ""));
-    sitting_quit(pty, "q");
-    free(gate);
-    free(reached);
+    AWAIT(pty, autosaves_have(home, "652831", "") && autosaves_have(home, "9", ""));
+    terminal_quit(pty, "q");
 }
 
 static void fill_disk(void) {
@@ -199,44 +197,44 @@ TEST(a_disk_that_fails_gives_one_warning_and_editing_goes_on) {
         pty_send(pty, "\0034");
         AWAIT_GRID(pty, "1234", "");
         assert_false(shows(pty, causes[index]));
-        sitting_quit(pty, ":q!\r");
+        terminal_quit(pty, ":q!\r");
         AWAIT_TEXT(pty, causes[index]);
     }
 }
 
 TEST(a_full_disk_spares_the_earlier_autosave) {
-    const char *home = sitting_home();
-    sitting_quit(OPEN(.home = home), "123q");
+    const char *home = terminal_new_home();
+    terminal_quit(OPEN(.home = home), "123q");
     Pty *pty = OPEN(.home = home, .command = PROGRAM("--resume"), .prepare = fill_disk);
-    sitting_quit(pty, "4:q!\r");
-    assert_true(saved_has(home, "123", ""));
+    terminal_quit(pty, "4:q!\r");
+    assert_true(autosaves_have(home, "123", ""));
 }
 
 TEST(a_damaged_autosave_is_reported_once) {
-    const char *home = sitting_home();
-    sitting_quit(OPEN(.home = home), "123q");
-    char *name = testing_path(SAVED_FOLDER, saved_read(home).name);
-    sitting_write(home, name, "{\"format\": \"sudoku-tui\", \"version\": 1, \"puzzles\": [{\"giv");
-    free(name);
+    const char *home = terminal_new_home();
+    terminal_quit(OPEN(.home = home), "123q");
+    g_autofree char *name = testing_path(AUTOSAVE_FOLDER, autosaves_read(home).name);
+    terminal_write_file(home, name,
+                        "{\"format\": \"sudoku-tui\", \"version\": 1, \"puzzles\": [{\"giv");
 
     Pty *pty = OPEN(.home = home, .command = PROGRAM("--resume"));
     AWAIT_TEXT(pty, "damaged");
-    sitting_quit(pty, "45q");
+    terminal_quit(pty, "45q");
     pty = OPEN(.home = home, .command = PROGRAM("--resume"));
     AWAIT_GRID(pty, "45", "");
-    sitting_quit(pty, "q");
+    terminal_quit(pty, "q");
     assert_int_equal(pty_last_output_of(pty, "damaged"), 0);
 }
 
 int main(void) {
     const struct CMUnitTest tests[] = {
-        sitting_test(a_kill_in_any_call_of_a_save_leaves_the_old_or_the_new),
-        sitting_test(a_kill_at_a_random_moment_keeps_what_had_reached_the_disk),
-        sitting_test(two_copies_never_overwrite_each_other),
-        sitting_test(a_stuck_disk_delays_no_key),
-        sitting_test(a_disk_that_fails_gives_one_warning_and_editing_goes_on),
-        sitting_test(a_full_disk_spares_the_earlier_autosave),
-        sitting_test(a_damaged_autosave_is_reported_once),
+        terminal_test(a_kill_in_any_call_of_a_save_leaves_the_old_or_the_new),
+        terminal_test(a_kill_at_a_random_moment_keeps_what_had_reached_the_disk),
+        terminal_test(two_copies_never_overwrite_each_other),
+        terminal_test(a_stuck_disk_delays_no_key),
+        terminal_test(a_disk_that_fails_gives_one_warning_and_editing_goes_on),
+        terminal_test(a_full_disk_spares_the_earlier_autosave),
+        terminal_test(a_damaged_autosave_is_reported_once),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -1,5 +1,5 @@
-/* Kinds of terminal, locales and colours. */
-#include "saved.h"
+/* Tests drawing on different kinds of terminal, in different locales and colours. */
+#include "autosaves.h"
 
 #include <poll.h>
 #include <signal.h>
@@ -16,17 +16,17 @@ static bool is_ascii(const GString *output) {
 
 typedef struct {
     int coloured, painted;
-} Census;
+} ColourCounts;
 
-static Census count_colours(const Pty *pty) {
-    Census census = {0};
+static ColourCounts count_colours(const Pty *pty) {
+    ColourCounts counts = {0};
     for (int at = 0; at < pty->columns * pty->rows; at++) {
         const VTermScreenCell cell = pty_cell(pty, at % pty->columns, at / pty->columns);
-        census.painted += !VTERM_COLOR_IS_DEFAULT_BG(&cell.bg);
-        census.coloured +=
+        counts.painted += !VTERM_COLOR_IS_DEFAULT_BG(&cell.bg);
+        counts.coloured +=
             !VTERM_COLOR_IS_DEFAULT_BG(&cell.bg) || !VTERM_COLOR_IS_DEFAULT_FG(&cell.fg);
     }
-    return census;
+    return counts;
 }
 
 /* A given, an entry, each of them in conflict, and the cursor on a given. */
@@ -62,21 +62,21 @@ TEST(every_terminal_keeps_the_roles_apart_in_both_locales) {
         AWAIT_TEXT(pty, "Café 数");
         /* The terminal's own background shows everywhere but under the highlights. */
         AWAIT(pty, count_colours(pty).painted < pty->columns * pty->rows / 4);
-        sitting_quit(pty, "q");
+        terminal_quit(pty, "q");
 
         pty = show_every_role(WORDS(terminals[index], "LANG=C"));
-        sitting_quit(pty, "q");
+        terminal_quit(pty, "q");
         assert_true(is_ascii(pty->output));
     }
 }
 
 TEST(ascii_is_used_on_request_and_for_a_locale_that_is_not_installed) {
     Pty *pty = OPEN(.command = PROGRAM("--ascii", PUZZLE));
-    sitting_quit(pty, "?\033:q\r");
+    terminal_quit(pty, "?\033:q\r");
     assert_true(is_ascii(pty->output));
 
     pty = OPEN(.variables = WORDS("LANG=xx_YY.UTF-8"));
-    sitting_quit(pty, "q");
+    terminal_quit(pty, "q");
     assert_true(is_ascii(pty->output));
 }
 
@@ -85,11 +85,11 @@ TEST(no_color_is_honoured_unless_empty_or_overridden) {
     assert_int_equal(count_colours(pty).coloured, 0);
     pty_send(pty, ":theme dark\r");
     AWAIT(pty, count_colours(pty).coloured > 0);
-    sitting_quit(pty, "q");
+    terminal_quit(pty, "q");
 
     pty = show_every_role(WORDS("NO_COLOR="));
     AWAIT(pty, count_colours(pty).coloured > 0);
-    sitting_quit(pty, "q");
+    terminal_quit(pty, "q");
 }
 
 static GString *describe_screen(const Pty *pty) {
@@ -106,8 +106,7 @@ static GString *describe_screen(const Pty *pty) {
 
 static bool looks_like(const Pty *pty, const GString *description) {
     g_autoptr(GString) now = describe_screen(pty);
-    const bool is_alike = strcmp(now->str, description->str) == 0;
-    return is_alike;
+    return g_string_equal(now, description);
 }
 
 TEST(many_small_updates_leave_what_a_full_redraw_would) {
@@ -154,7 +153,7 @@ TEST(many_small_updates_leave_what_a_full_redraw_would) {
         pty_send(pty, "\003");
         AWAIT(pty, strstr(pty_text(pty), "xyzzy") == NULL);
     }
-    sitting_quit(pty, "q");
+    terminal_quit(pty, "q");
 }
 
 /* The tint of the cursor's row, once a key sent after any answer has been drawn. */
@@ -165,7 +164,7 @@ static int tint_of(Pty *pty) {
     AWAIT_GRID(pty, "5", "");
     const int tint = board_background(pty, 1, 9);
     assert_int_equal(board_background(pty, 9, 9), -1);
-    sitting_quit(pty, "\003q");
+    terminal_quit(pty, "\003q");
     return tint;
 }
 
@@ -205,7 +204,7 @@ TEST(the_answer_never_lands_in_the_shell) {
 }
 
 TEST(a_terminal_that_answers_nothing_can_still_be_left) {
-    sitting_quit(OPEN(.is_mute = true), "q");
+    terminal_quit(OPEN(.is_mute = true), "q");
 }
 
 TEST(an_unusable_terminal_gets_advice) {
@@ -226,27 +225,27 @@ TEST(an_unusable_terminal_gets_advice) {
     };
     for (size_t index = 0; index < COUNT_OF(cases); index++) {
         PtyOptions options = cases[index].options;
-        options.home = sitting_home();
+        options.home = terminal_new_home();
         options.columns = 300;
-        Pty *pty = sitting_start(options);
+        Pty *pty = terminal_start(options);
         AWAIT_EXIT(pty, 2);
         AWAIT_TEXT(pty, cases[index].cause);
         AWAIT_TEXT(pty, cases[index].advice);
-        assert_true(sitting_is_restored(pty));
-        assert_int_equal(saved_read(options.home).count, 0);
+        assert_true(terminal_is_restored(pty));
+        assert_int_equal(autosaves_read(options.home).count, 0);
     }
 }
 
 int main(void) {
     const struct CMUnitTest tests[] = {
-        sitting_test(every_terminal_keeps_the_roles_apart_in_both_locales),
-        sitting_test(ascii_is_used_on_request_and_for_a_locale_that_is_not_installed),
-        sitting_test(no_color_is_honoured_unless_empty_or_overridden),
-        sitting_test(many_small_updates_leave_what_a_full_redraw_would),
-        sitting_test(the_terminals_answer_picks_the_theme),
-        sitting_test(the_answer_never_lands_in_the_shell),
-        sitting_test(a_terminal_that_answers_nothing_can_still_be_left),
-        sitting_test(an_unusable_terminal_gets_advice),
+        terminal_test(every_terminal_keeps_the_roles_apart_in_both_locales),
+        terminal_test(ascii_is_used_on_request_and_for_a_locale_that_is_not_installed),
+        terminal_test(no_color_is_honoured_unless_empty_or_overridden),
+        terminal_test(many_small_updates_leave_what_a_full_redraw_would),
+        terminal_test(the_terminals_answer_picks_the_theme),
+        terminal_test(the_answer_never_lands_in_the_shell),
+        terminal_test(a_terminal_that_answers_nothing_can_still_be_left),
+        terminal_test(an_unusable_terminal_gets_advice),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -1,5 +1,5 @@
-/* Every way of ending and stopping: what it does to the terminal, and to the work. */
-#include "saved.h"
+/* Tests every way of ending and stopping: what it does to the terminal, and to the work. */
+#include "autosaves.h"
 
 #include "sudoku/base/clock.h"
 
@@ -20,24 +20,24 @@ static Pty *make_a_move(Pty *pty) {
 TEST(an_ending_signal_loses_nothing_and_is_passed_on) {
     static const int signals[] = {SIGTERM, SIGINT, SIGHUP, SIGQUIT};
     for (size_t index = 0; index < COUNT_OF(signals); index++) {
-        const char *home = sitting_home();
+        const char *home = terminal_new_home();
         Pty *pty = make_a_move(START(.home = home, .command = PROGRAM(PUZZLE)));
-        assert_false(sitting_is_restored(pty));
+        assert_false(terminal_is_restored(pty));
         kill(pty->process, signals[index]);
         AWAIT_EXIT(pty, 128 + signals[index]);
-        AWAIT(pty, sitting_is_restored(pty));
-        assert_true(saved_has(home, "6528", PUZZLE));
+        AWAIT(pty, terminal_is_restored(pty));
+        assert_true(autosaves_have(home, "6528", PUZZLE));
     }
 }
 
 TEST(closing_the_terminal_loses_nothing_with_or_without_a_signal) {
     for (int is_silent = 0; is_silent < 2; is_silent++) {
-        const char *home = sitting_home();
+        const char *home = terminal_new_home();
         Pty *pty = make_a_move(
             START(.home = home, .command = PROGRAM(PUZZLE), .is_uncontrolling = is_silent));
         pty_hang_up(pty);
         AWAIT_EXIT(pty, 128 + SIGHUP);
-        assert_true(saved_has(home, "6528", PUZZLE));
+        assert_true(autosaves_have(home, "6528", PUZZLE));
     }
 }
 
@@ -49,7 +49,7 @@ TEST(a_crash_restores_the_terminal) {
             make_a_move(START(.command = PROGRAM(PUZZLE), .variables = WORDS(terminals[index])));
         kill(pty->process, signals[index]);
         AWAIT_EXIT(pty, 128 + signals[index]);
-        AWAIT(pty, sitting_is_restored(pty));
+        AWAIT(pty, terminal_is_restored(pty));
     }
 }
 
@@ -66,7 +66,7 @@ static bool has_terminal(const Job *job, pid_t group) {
 }
 
 static Job start_job(const char *command) {
-    Job job = {.home = sitting_home(), .started_ms = clock_steady_ms()};
+    Job job = {.home = terminal_new_home(), .started_ms = clock_steady_ms()};
     job.pty = START(.home = job.home, .command = WORDS("/bin/sh", "-i"), .typed_ahead = command,
                     .variables = WORDS("PS1=ready> ", "PUZZLE=" PUZZLE, "HISTFILE=/dev/null"));
     make_a_move(job.pty);
@@ -76,7 +76,7 @@ static Job start_job(const char *command) {
 }
 
 static bool has_left_the_screen(const Pty *pty) {
-    return !sitting_has_mode(pty, 1049) && !sitting_has_mode(pty, 1002);
+    return !terminal_has_mode(pty, 1049) && !terminal_has_mode(pty, 1002);
 }
 
 static void await_shell(const Job *job) {
@@ -88,8 +88,8 @@ static void bring_back(const Job *job) {
     pty_send(job->pty, "fg\n");
     AWAIT(job->pty, pty_last_output_of(job->pty, "\033[2J") > before);
     AWAIT_GRID(job->pty, "6528", PUZZLE);
-    AWAIT(job->pty, sitting_has_mode(job->pty, 1049) && sitting_has_mode(job->pty, 2004) &&
-                        sitting_has_mode(job->pty, 1002) && !sitting_has_mode(job->pty, 25));
+    AWAIT(job->pty, terminal_has_mode(job->pty, 1049) && terminal_has_mode(job->pty, 2004) &&
+                        terminal_has_mode(job->pty, 1002) && !terminal_has_mode(job->pty, 25));
 }
 
 static void finish_job(const Job *job) {
@@ -97,7 +97,7 @@ static void finish_job(const Job *job) {
     AWAIT_GRID(job->pty, "65283", PUZZLE);
     pty_send(job->pty, "q");
     await_shell(job);
-    sitting_quit(job->pty, "exit\n");
+    terminal_quit(job->pty, "exit\n");
 }
 
 /* However slow the machine, the clock cannot have counted more than the time that it ran. */
@@ -106,17 +106,17 @@ static void stay_away_and_finish(const Job *job) {
     bring_back(job);
     finish_job(job);
     const int64_t running_ms = clock_steady_ms() - job->started_ms - AWAY_MS;
-    assert_in_range(saved_read(job->home).session.elapsed_ms, 0, running_ms + 2);
+    assert_in_range(autosaves_read(job->home).session.elapsed_ms, 0, running_ms + 2);
 }
 
 TEST(suspending_saves_gives_the_terminal_back_and_stops_the_clock) {
     const Job job = start_job("\"$PROGRAM\" $PUZZLE\n");
     pty_send(job.pty, "\032");
     await_shell(&job);
-    assert_true(saved_has(job.home, "6528", PUZZLE));
+    assert_true(autosaves_have(job.home, "6528", PUZZLE));
     /* A shell with line editing sets modes of its own, except while it runs a command. */
     pty_send(job.pty, "read line\n");
-    AWAIT(job.pty, sitting_is_restored(job.pty));
+    AWAIT(job.pty, terminal_is_restored(job.pty));
     pty_send(job.pty, "\n");
     pty_resize(job.pty, 100, 40);
     stay_away_and_finish(&job);
@@ -168,21 +168,21 @@ TEST(a_stopped_job_can_be_killed) {
         pty_send(job.pty, "kill %1; kill -CONT %1; "
                           "while jobs >list; [ -s list ]; do :; done; echo gone$?\n");
         AWAIT_TEXT(job.pty, "gone0");
-        sitting_quit(job.pty, "exit\n");
-        assert_true(saved_has(job.home, "6528", PUZZLE));
+        terminal_quit(job.pty, "exit\n");
+        assert_true(autosaves_have(job.home, "6528", PUZZLE));
     }
 }
 
 int main(void) {
     const struct CMUnitTest tests[] = {
-        sitting_test(an_ending_signal_loses_nothing_and_is_passed_on),
-        sitting_test(closing_the_terminal_loses_nothing_with_or_without_a_signal),
-        sitting_test(a_crash_restores_the_terminal),
-        sitting_test(suspending_saves_gives_the_terminal_back_and_stops_the_clock),
-        sitting_test(suspending_works_under_a_wrapper_and_by_signal),
-        sitting_test(after_sigstop_the_modes_and_the_screen_are_put_right),
-        sitting_test(continued_in_the_background_it_waits_for_the_terminal),
-        sitting_test(a_stopped_job_can_be_killed),
+        terminal_test(an_ending_signal_loses_nothing_and_is_passed_on),
+        terminal_test(closing_the_terminal_loses_nothing_with_or_without_a_signal),
+        terminal_test(a_crash_restores_the_terminal),
+        terminal_test(suspending_saves_gives_the_terminal_back_and_stops_the_clock),
+        terminal_test(suspending_works_under_a_wrapper_and_by_signal),
+        terminal_test(after_sigstop_the_modes_and_the_screen_are_put_right),
+        terminal_test(continued_in_the_background_it_waits_for_the_terminal),
+        terminal_test(a_stopped_job_can_be_killed),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -16,14 +16,17 @@ typedef struct {
     const atomic_bool *cancel; /* may be NULL */
 } Budget;
 
+/* A budget of `limit` nodes with nothing spent. */
 static inline Budget budget_make(uint64_t limit, const atomic_bool *cancel) {
     return (Budget){.limit = limit, .cancel = cancel};
 }
 
+/* Whether its cancel flag is raised. */
 static inline bool budget_is_cancelled(const Budget *budget) {
     return budget->cancel != NULL && atomic_load_explicit(budget->cancel, memory_order_relaxed);
 }
 
+/* Whether the work must stop: it is overspent or cancelled. */
 static inline bool budget_is_over(const Budget *budget) {
     return budget->spent > budget->limit || budget_is_cancelled(budget);
 }

@@ -5,10 +5,12 @@
 #include <stdint.h>
 #include <time.h>
 
-/* Milliseconds on a clock that never jumps, and since 1970. */
+/* The time on a clock that never jumps, for measuring intervals. */
+int64_t clock_steady_us(void);
 int64_t clock_steady_ms(void);
+/* The time since 1970. */
 int64_t clock_wall_ms(void);
-/* For a timed wait that ends this long from now. */
+/* The moment this long from now, as pthread_cond_timedwait takes it. */
 struct timespec clock_deadline(unsigned wait_ms);
 
 #endif

@@ -27,6 +27,10 @@ static inline char *text_extend(GString *text, size_t length) {
 void text_append_list_separator(GString *text, size_t index, size_t count);
 /* Appends valid UTF-8 with each control character turned into a space: safe for a terminal. */
 void text_append_printable(GString *text, const char *bytes, size_t length);
+/* The same as a new string, for the caller to free. */
+char *text_printable(const char *string);
+/* The length of the longest start of valid UTF-8 that fits `limit` bytes in whole characters. */
+size_t utf8_prefix_length(const char *string, size_t limit);
 
 /* The ending for "%u cell%s". */
 static inline const char *plural(uint64_t count) {

@@ -17,9 +17,11 @@ typedef struct {
     CellIndex cells[GRID_MAX_SIZE];
 } Conflict;
 
-/* Walks the conflicts in the order of the houses, then the conditions. `*position` starts at 0. */
+/* Walks the conflicts in the order of the houses, then the conditions. `*position` starts at 0.
+ * Returns false after the last. */
 bool conflict_next(const Validator *validator, const Cell *cells, uint32_t *position,
                    Conflict *conflict);
+/* Whether the cell is among those of the conflict. */
 bool conflict_involves(const Conflict *conflict, CellIndex cell);
 
 /* "7 repeats in row 1 (r1c1, r1c7)". `symbol` is how the digit is shown. */

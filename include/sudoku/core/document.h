@@ -1,6 +1,7 @@
-/* A puzzle being edited: the one road for change. Setters take effect at once and gather in a
- * transaction, which document_commit closes as one undo step. The validator always matches the
- * cells. Read the fields freely; outside `puzzle.session` and `puzzle.origin`, never write them. */
+/* A puzzle being edited, and the only way to change one with undo. Setters take effect at once and
+ * gather in a transaction, which document_commit closes as one undo step. The validator always
+ * matches the cells. Read the fields freely; outside `puzzle.session` and `puzzle.origin`, never
+ * write them. */
 #ifndef SUDOKU_CORE_DOCUMENT_H
 #define SUDOKU_CORE_DOCUMENT_H
 
@@ -17,11 +18,14 @@ typedef struct {
 
 /* Takes the puzzle's content and leaves `*puzzle` zeroed. */
 Document document_open(Puzzle *puzzle);
+/* Frees the puzzle too, and leaves the document zeroed. */
 void document_free(Document *document);
 
+/* Replaces all that the cell holds. A cell without a value is never a given. */
 void document_set_cell(Document *document, CellIndex cell, Cell content);
-/* The size cannot change. */
+/* Copies the layout. Fails, changing nothing, if its size differs or layout_check refuses it. */
 bool document_set_layout(Document *document, const Layout *layout, Error *error);
+/* Sets or removes a caption, as captions_set does. */
 void document_set_caption(Document *document, CaptionKind kind, const char *text);
 /* Sets the rules, cells and captions to those of a puzzle of the same size. */
 void document_set_position(Document *document, const Puzzle *position);

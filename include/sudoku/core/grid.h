@@ -35,19 +35,23 @@ typedef struct {
     DigitSet allowed; /* a sukaku's clue: the only digits this cell may take; 0 is no clue */
 } Cell;
 
+/* The set of that digit alone; for 0, the empty set. */
 static inline DigitSet digit_set_of(unsigned digit) {
     return ((DigitSet)1 << digit) >> 1;
 }
 
+/* The digits from 1 to `size`. */
 static inline DigitSet digit_set_all(unsigned size) {
     return ((DigitSet)1 << size) - 1;
 }
 
+/* Whether the digit is in the set; 0 never is. */
 static inline bool digit_set_has(DigitSet set, unsigned digit) {
     return (set & digit_set_of(digit)) != 0;
 }
 
-/* Written out, since for baseline x86-64 gcc turns __builtin_popcount into a library call. */
+/* How many digits it has. Written out, since for baseline x86-64 gcc turns __builtin_popcount into
+ * a library call. */
 static inline unsigned digit_set_count(DigitSet set) {
     set -= set >> 1 & 0x55555555;
     set = (set & 0x33333333) + (set >> 2 & 0x33333333);
@@ -59,16 +63,19 @@ static inline Digit digit_set_first(DigitSet set) {
     return (Digit)(__builtin_ctz(set) + 1);
 }
 
+/* Removes the smallest digit from a set that is not empty, and returns it. */
 static inline Digit digit_set_pop(DigitSet *set) {
     const Digit digit = digit_set_first(*set);
     *set &= *set - 1;
     return digit;
 }
 
+/* The cell in that row and column, both from 0. */
 static inline CellIndex cell_at(unsigned size, unsigned row, unsigned column) {
     return (CellIndex)(row * size + column);
 }
 
+/* Whether the two hold the same, marks and colour included. */
 static inline bool cell_equals(Cell a, Cell b) {
     return a.value == b.value && a.is_given == b.is_given && a.colour == b.colour &&
            a.corner == b.corner && a.centre == b.centre && a.allowed == b.allowed;
@@ -84,6 +91,7 @@ static inline Cell cell_clue(Cell cell) {
 /* As in line format, by digit. */
 #define DIGIT_SYMBOLS ".123456789ABCDEFGHIJKLMNOP"
 
+/* The digit's character in line format; a full stop for 0. */
 static inline char digit_symbol(unsigned digit) {
     return DIGIT_SYMBOLS[digit];
 }

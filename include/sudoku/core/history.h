@@ -45,7 +45,9 @@ typedef struct {
 
 /* Starts with revision 0 and takes `setup` as setup 0. */
 History *history_create(Setup setup) __attribute__((returns_nonnull));
+/* A copy that shares nothing with the original. */
 History *history_copy(const History *history) __attribute__((returns_nonnull));
+/* Accepts NULL. */
 void history_free(History *history);
 
 /* Takes the setup and returns its index. */
@@ -54,15 +56,15 @@ uint32_t history_add_setup(History *history, Setup setup);
  * caller fills `parent`, `setup`, `change_count`, `cursor` and `label`. */
 void history_add(History *history, Revision revision, const CellChange *changes);
 
-/* Moves the checkpoint if the name is taken. */
+/* Gives a revision a name, which is copied. Moves the checkpoint if the name is taken. */
 void history_set_checkpoint(History *history, const char *name, uint32_t revision);
+/* NULL if there is none of that name. The result lasts until the checkpoints change. */
 const Checkpoint *history_find_checkpoint(const History *history, const char *name);
+/* Returns false if there is none of that name. */
 bool history_remove_checkpoint(History *history, const char *name);
 
+/* The latest revision that both descend from, which may be one of the two. */
 uint32_t history_common_ancestor(const History *history, uint32_t a, uint32_t b);
-/* Turns `cells` from the parent's position into the revision's, and back. */
-void history_apply(const History *history, uint32_t revision, Cell *cells);
-void history_revert(const History *history, uint32_t revision, Cell *cells);
 /* Turns the current position into that of revision 0. */
 void history_rewind(const History *history, Cell *cells);
 /* For a history read without the `before` of its changes: works them out from `cells`, the position

@@ -41,15 +41,21 @@ typedef struct {
 
 /* Rows, columns and the usual boxes. */
 Layout layout_classic(unsigned size);
+/* A copy with a list of its own. */
 Layout layout_copy(const Layout *layout);
+/* Frees the list, and leaves the size and the box shape. */
 void layout_free(Layout *layout);
+/* Whether the size, the box shape and all constraints are the same. */
 bool layout_equals(const Layout *a, const Layout *b);
 
 /* Keeps the list in order of kind and first cell, and sorts cells that have no order. A rule for
  * the whole grid is added once only. */
 void layout_add(Layout *layout, const Constraint *constraint);
+/* Adds a rule for the whole grid. */
 void layout_add_rule(Layout *layout, RuleKind kind);
+/* Removes the constraint at that index of the list. */
 void layout_remove(Layout *layout, size_t index);
+/* Whether it has a constraint of this kind. */
 bool layout_has(const Layout *layout, RuleKind kind);
 /* The first constraint of this kind on the cell, or NULL. */
 const Constraint *layout_find(const Layout *layout, RuleKind kind, CellIndex cell);

@@ -68,12 +68,16 @@ typedef uint32_t PuzzleParts;
 
 /* An empty grid. It retains `rules`. */
 Puzzle puzzle_make(const Rules *rules);
+/* A copy of everything, which another thread may take. */
 Puzzle puzzle_copy(const Puzzle *puzzle);
 /* The rules, cells and captions alone. */
 Puzzle puzzle_copy_position(const Puzzle *puzzle);
+/* Leaves the puzzle zeroed. */
 void puzzle_free(Puzzle *puzzle);
 
+/* How many cells hold a given. */
 unsigned puzzle_given_count(const Puzzle *puzzle);
+/* The parts that it has besides the givens. */
 PuzzleParts puzzle_parts(const Puzzle *puzzle);
 /* "entries, centre marks and the title". */
 void puzzle_describe_parts(PuzzleParts parts, GString *out);

@@ -50,7 +50,9 @@ typedef struct {
     const Condition *condition; /* may be NULL */
 } RuleType;
 
+/* The kind's row of the table. */
 const RuleType *rule_type(RuleKind kind);
+/* Finds the kind by its `name`. Returns false if there is none. */
 bool rule_kind_named(const char *name, RuleKind *kind);
 
 #endif

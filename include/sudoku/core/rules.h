@@ -57,11 +57,12 @@ typedef struct {
 
 /* Copies the layout. NULL if layout_check refuses it. */
 const Rules *rules_create(const Layout *layout, Error *error);
-/* `size` must be within the grid's limits. */
-const Rules *rules_classic(unsigned size) __attribute__((returns_nonnull));
+/* Takes one more reference, and returns `rules`. */
 const Rules *rules_retain(const Rules *rules);
+/* Drops a reference; the last one frees the rules. Accepts NULL. */
 void rules_release(const Rules *rules);
 
+/* The cell's list, which points into the table. */
 static inline IndexList cell_table_row(const CellTable *table, unsigned cell) {
     return (IndexList){table->items + table->starts[cell],
                        table->starts[cell + 1] - table->starts[cell]};
@@ -77,15 +78,17 @@ static inline IndexList rules_conditions_of(const Rules *rules, unsigned cell) {
     return cell_table_row(&rules->cell_conditions, cell);
 }
 
+/* Whether two different cells share a house. */
 static inline bool rules_are_peers(const Rules *rules, unsigned a, unsigned b) {
     return cell_set_has(&rules->peers[a], b);
 }
 
+/* Whether the house must hold every digit. */
 static inline bool rules_house_is_full(const Rules *rules, const House *house) {
     return house->cell_count == rules->size;
 }
 
-/* NULL for rows, columns and boxes. */
+/* The rule that made the house; NULL for rows, columns and boxes. */
 const RuleType *rules_house_type(const Rules *rules, const House *house);
 /* "row 3", "window 2", "the cage at r1c1". */
 void rules_append_house_name(const Rules *rules, const House *house, GString *out);

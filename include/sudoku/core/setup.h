@@ -29,11 +29,16 @@ typedef struct {
 void captions_set(Captions *captions, CaptionKind kind, const char *text);
 /* "" if there is none. */
 const char *captions_get(const Captions *captions, CaptionKind kind);
+/* A copy with strings of its own. */
 Captions captions_copy(const Captions *captions);
+/* Leaves every caption NULL. */
 void captions_free(Captions *captions);
 
+/* Copies both. */
 Setup setup_make(const Layout *layout, const Captions *captions);
+/* Frees both parts. */
 void setup_free(Setup *setup);
+/* Whether the setup has this layout and these captions. */
 bool setup_matches(const Setup *setup, const Layout *layout, const Captions *captions);
 
 #endif

@@ -21,11 +21,13 @@ enum {
 
 extern const char *const symmetry_names[SYMMETRY_COUNT + 1]; /* ends with NULL */
 
+/* Where the motion takes the cell. */
 CellIndex symmetry_move_cell(Symmetry symmetry, unsigned size, CellIndex cell);
 /* The cell, then its distinct partners. Returns how many. */
 unsigned symmetry_orbit(Symmetry symmetry, unsigned size, CellIndex cell,
                         CellIndex orbit[SYMMETRY_MAX_ORBIT]);
-/* Makes a new position with the cells and the layout moved. */
+/* Makes a new position with the cells and the layout moved. Fails if some house would stay
+ * behind. */
 bool symmetry_move_puzzle(Symmetry symmetry, const Puzzle *puzzle, Puzzle *moved, Error *error);
 
 #endif

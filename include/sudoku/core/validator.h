@@ -29,14 +29,17 @@ typedef struct {
 
 /* Counts a whole board in one pass over its cells. `validator` is zeroed or was loaded before. */
 void validator_load(Validator *validator, const Rules *rules, const Cell *cells);
+/* Leaves the validator zeroed. */
 void validator_free(Validator *validator);
 /* Call after the value of `cells[cell]` has changed from `old_value`. */
 void validator_update(Validator *validator, const Cell *cells, CellIndex cell, Digit old_value);
 
+/* Whether no digit repeats and no condition is broken. */
 static inline bool validator_is_valid(const Validator *validator) {
     return validator->fault_count == 0;
 }
 
+/* Whether the cell is filled, and its digit repeats or it is under a broken condition. */
 bool validator_in_conflict(const Validator *validator, const Cell *cells, CellIndex cell);
 /* The digits placed in the cell's houses, its own included. */
 DigitSet validator_seen_digits(const Validator *validator, CellIndex cell);

@@ -27,6 +27,7 @@ typedef struct {
     const Digit *solution; /* one for each cell; NULL if the puzzle has no unique solution */
 } PrintItem;
 
+/* Whether print_pdf accepts these options. */
 bool print_check_options(PrintOptions options, Error *error);
 /* Appends a whole file, the same bytes for the same input. A puzzle costs one node. */
 bool print_pdf(const PrintItem *items, size_t count, PrintOptions options, Budget *budget,

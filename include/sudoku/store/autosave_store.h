@@ -2,7 +2,7 @@
  * puzzle's autosave, or the latest unfinished one, needs no file to be opened.
  *
  * A running program claims the id of the work it has open, with a lock that dies with it. Only the
- * holder of a claim writes or deletes that autosave. Threads may share a AutosaveStore. */
+ * holder of a claim writes or deletes that autosave. Threads may share a store. */
 #ifndef SUDOKU_STORE_AUTOSAVE_STORE_H
 #define SUDOKU_STORE_AUTOSAVE_STORE_H
 
@@ -10,7 +10,7 @@
 
 /* How many solved or untouched puzzles tidying keeps. */
 enum {
-    SHELF_SPARE_LIMIT = 200
+    AUTOSAVE_SPARE_LIMIT = 200
 };
 
 typedef struct AutosaveStore AutosaveStore;
@@ -38,28 +38,34 @@ typedef struct {
     size_t count;
 } AutosaveListing;
 
-/* Touches no file. With a NULL folder the shelf is empty and every write fails. */
+/* Touches no file. With a NULL folder the store is empty and every write fails. */
 AutosaveStore *autosave_store_open(const char *folder);
-void autosave_store_close(AutosaveStore *shelf);
+/* Releases every claim, and frees the store. */
+void autosave_store_close(AutosaveStore *store);
 
+/* A random id for new work; never 0. */
 uint32_t autosave_store_new_id(void);
-/* False if another running program has the id. */
-bool autosave_store_claim(AutosaveStore *shelf, uint32_t id);
-void autosave_store_release(AutosaveStore *shelf, uint32_t id);
+/* Claims the id. False if another running program has it. */
+bool autosave_store_claim(AutosaveStore *store, uint32_t id);
+/* Gives up the claim on the id. */
+void autosave_store_release(AutosaveStore *store, uint32_t id);
 
-/* Newest first. */
-AutosaveListing autosave_store_list(const AutosaveStore *shelf);
+/* All the autosaves, newest first. A folder that cannot be read has none. */
+AutosaveListing autosave_store_list(const AutosaveStore *store);
+/* Leaves the listing empty. */
 void autosave_listing_free(AutosaveListing *listing);
 
-/* A damaged file is renamed, so that it is reported once and stays for rescue. */
-bool autosave_store_load(const AutosaveStore *shelf, const AutosaveEntry *entry, Puzzle *puzzle,
+/* Reads the autosave into `puzzle`. A damaged file is renamed, so that it is reported once and
+ * stays for rescue. */
+bool autosave_store_load(const AutosaveStore *store, const AutosaveEntry *entry, Puzzle *puzzle,
                          Error *error);
-/* Replaces the autosave with the label's id, whatever its name was. */
-bool autosave_store_store(AutosaveStore *shelf, AutosaveLabel label, const Puzzle *puzzle,
-                          Error *error);
-bool autosave_store_delete(AutosaveStore *shelf, const AutosaveEntry *entry, Error *error);
+/* Claims the label's id, and replaces the autosave with that id, whatever its name was. */
+bool autosave_store_save(AutosaveStore *store, AutosaveLabel label, const Puzzle *puzzle,
+                         Error *error);
+/* Removes the autosave, unless another running program has it open. */
+bool autosave_store_delete(AutosaveStore *store, const AutosaveEntry *entry, Error *error);
 /* Removes stale temporary files, and the oldest solved or untouched puzzles past the limit. It
  * spares unfinished work, puzzles whose clues the user set, and `open_id`. */
-void autosave_store_tidy(AutosaveStore *shelf, uint32_t open_id);
+void autosave_store_tidy(AutosaveStore *store, uint32_t open_id);
 
 #endif

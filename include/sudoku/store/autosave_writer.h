@@ -6,21 +6,22 @@
 
 typedef struct AutosaveWriter AutosaveWriter;
 
-/* The shelf outlives it. It writes a byte to `wake_descriptor` when its health changes. */
-AutosaveWriter *autosave_writer_start(AutosaveStore *shelf, int wake_descriptor);
-/* Writes what is waiting first. */
-void autosave_writer_stop(AutosaveWriter *autosave);
+/* The store must outlive the writer. It writes a byte to `wake_descriptor` when writing starts to
+ * fail, or works again. */
+AutosaveWriter *autosave_writer_start(AutosaveStore *store, int wake_descriptor);
+/* Writes what is waiting, then frees the writer. */
+void autosave_writer_stop(AutosaveWriter *writer);
 
 /* Takes the puzzle. It replaces a waiting one with the same id. If the write fails, it is tried
  * again after the next that succeeds, and at the end. */
-void autosave_writer_submit(AutosaveWriter *autosave, AutosaveLabel label, Puzzle *puzzle);
+void autosave_writer_submit(AutosaveWriter *writer, AutosaveLabel label, Puzzle *puzzle);
 /* Waits until nothing is left to write. */
-void autosave_writer_flush(AutosaveWriter *autosave);
+void autosave_writer_flush(AutosaveWriter *writer);
 /* The same for at most this long. Returns whether that was enough. */
-bool autosave_writer_wait(AutosaveWriter *autosave, unsigned wait_ms);
-/* Whether an autosave with this key has yet to reach the shelf. */
-bool autosave_writer_is_writing(AutosaveWriter *autosave, uint64_t key);
+bool autosave_writer_wait(AutosaveWriter *writer, unsigned wait_ms);
+/* Whether an autosave with this key has yet to reach the store. */
+bool autosave_writer_is_writing(AutosaveWriter *writer, uint64_t key);
 /* False, with the cause, if the latest write failed. */
-bool autosave_writer_is_working(AutosaveWriter *autosave, Error *error);
+bool autosave_writer_is_working(AutosaveWriter *writer, Error *error);
 
 #endif

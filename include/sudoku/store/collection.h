@@ -8,13 +8,15 @@
 
 typedef struct Collection Collection;
 
-/* `from` overrides detection unless it is NULL. */
+/* NULL unless it is a regular file that can be read. `from` overrides the detection of the format
+ * unless it is NULL. */
 Collection *collection_open_file(const char *path, const Format *from, Error *error);
-/* Takes the bytes and leaves `*bytes` empty. */
+/* The same for text in memory. The collection owns `bytes` from then on. */
 Collection *collection_open_bytes(GString *bytes, const Format *from);
+/* Accepts NULL. */
 void collection_close(Collection *collection);
 
-/* `index` counts from 0; past the last puzzle the result is READ_END. */
+/* Reads a puzzle. `index` counts from 0; past the last puzzle the result is READ_END. */
 ReadStatus collection_read(Collection *collection, uint64_t index, Puzzle *puzzle, Error *error);
 /* The format of the puzzle read last. */
 const Format *collection_format(const Collection *collection);
@@ -25,6 +27,7 @@ typedef struct {
     bool is_complete;
 } CollectionSize;
 
+/* How many puzzles it has come across so far. */
 CollectionSize collection_size(const Collection *collection);
 /* Reads on to count the puzzles, at one node each. */
 CollectionSize collection_count(Collection *collection, Budget budget);

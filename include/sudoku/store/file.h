@@ -1,4 +1,4 @@
-/* Whole files. An error gives the cause alone; the caller names the file. */
+/* Reading and saving whole files. An error gives the cause alone; the caller names the file. */
 #ifndef SUDOKU_STORE_FILE_H
 #define SUDOKU_STORE_FILE_H
 
@@ -13,14 +13,17 @@ bool file_save(const char *path, const char *bytes, size_t length, Error *error)
  * cancel. Either of those ends the save, and so does a failure to begin. */
 typedef struct {
     int descriptor;
-    char *target; /* the file that `temporary` replaces; both are NULL for a device or a pipe */
+    char *destination; /* what `temporary` replaces; both are NULL for a device or a pipe */
     char *temporary;
 } FileSave;
 
+/* Opens `descriptor`. The old file is untouched until the commit. */
 bool file_save_begin(FileSave *save, const char *path, Error *error);
+/* Puts what was written in place of the old file, and on the disk. */
 bool file_save_commit(FileSave *save, Error *error);
+/* Drops what was written. */
 void file_save_cancel(FileSave *save);
-/* On failure, errno says why. */
+/* Writes every byte, waiting if it must. On failure, errno says why. */
 bool file_write_all(int descriptor, const char *bytes, size_t length);
 
 /* Whether a name is that of a temporary file, such as a killed file_save leaves behind. */
@@ -32,9 +35,11 @@ int file_open_regular(const char *path, Error *error);
 bool file_load(const char *path, size_t limit, GString *out, Error *error);
 bool file_load_descriptor(int descriptor, size_t limit, GString *out, Error *error);
 
+/* Whether anything is at the path, after following links. */
 bool file_exists(const char *path);
 /* Not the opposite: a file may be out of reach without being missing. */
 bool file_is_missing(const char *path);
+/* Whether it is a folder, or a link to one. */
 bool file_is_folder(const char *path);
 /* Milliseconds since 1970; 0 if there is no such file. */
 int64_t file_changed_at(const char *path);

@@ -18,10 +18,12 @@ typedef struct {
     ContentKind kind;
     const Format *format; /* for one puzzle or many */
     uint64_t fingerprint; /* of the puzzle at the index that was asked about; 0 if there is none */
-    bool
-        has_foreign_text; /* one puzzle, with comments or a layout that writing it would not give */
+    /* It has one puzzle, with comments or a layout that writing it would not give. */
+    bool has_foreign_text;
 } Content;
 
+/* Reads the file to see what saving over it would destroy. `index` chooses the puzzle whose
+ * fingerprint is taken. */
 Content target_inspect(const char *path, uint64_t index);
 
 /* Makes the bytes of the .sudoku collection at `path` with `puzzle` in place `*index`. An index

@@ -1,4 +1,6 @@
-#include "counting.h"
+/* `analyze`: the count of solutions, true candidates, redundant clues and likely typos. */
+#include "batch/batch.h"
+#include "solution_count.h"
 #include "subcommand.h"
 #include "sudoku/compose/analysis.h"
 
@@ -11,7 +13,7 @@ enum {
 typedef struct {
     const Rules *rules;
     unsigned clue_count;
-    Count count;
+    SolutionCount count;
     TrueCandidates candidates;
     Redundancy redundancy;
     Typos typos;
@@ -20,7 +22,7 @@ typedef struct {
 
 /* Each question has a budget of its own, so a hard one does not silence the next. */
 static void analyze(const BatchItem *item, Report *report) {
-    const CountingLimits *limits = item->context;
+    const CountLimits *limits = item->context;
     const Rules *rules = report->rules = item->puzzle->rules;
     DigitSet allowed[GRID_MAX_CELLS];
     puzzle_clues(item->puzzle, allowed);
@@ -29,7 +31,7 @@ static void analyze(const BatchItem *item, Report *report) {
         report->clue_count += allowed[cell] != digit_set_all(rules->size);
     }
     Solver solver = solver_make(rules);
-    counting_run(&solver, allowed, limits, item->cancel, &report->count);
+    solution_count_run(&solver, allowed, limits, item->cancel, &report->count);
     const Budget fresh = budget_make(limits->nodes, item->cancel);
     Budget budgets[] = {fresh, fresh, fresh};
     bool is_complete = report->count.is_known;
@@ -94,9 +96,9 @@ static json_t *json_typos(const Report *report) {
     return list;
 }
 
-static void append_json(const Report *report, const CountingLimits *limits, GString *out) {
+static void append_json(const Report *report, const CountLimits *limits, GString *out) {
     const Rules *rules = report->rules;
-    json_t *object = counting_json(rules, &report->count, limits);
+    json_t *object = solution_count_json(rules, &report->count, limits);
     json_object_set_new(object, "clues", json_integer(report->clue_count));
     json_object_set_new(object, "candidates", json_sets(rules, report->candidates.possible));
     json_object_set_new(object, "deciding", json_placements(rules, report->candidates.deciding));
@@ -130,7 +132,7 @@ static void append_candidates(const Report *report, GString *out) {
     unsigned widths[GRID_MAX_SIZE] = {0};
     for (unsigned cell = 0; cell < size * size; cell++) {
         const unsigned width = shown_width(candidates, cell);
-        widths[cell % size] = width > widths[cell % size] ? width : widths[cell % size];
+        widths[cell % size] = MAX(widths[cell % size], width);
     }
     g_string_append(out, "  true candidates:\n");
     for (unsigned cell = 0; cell < size * size; cell++) {
@@ -212,8 +214,8 @@ static ExitStatus analyze_puzzle(const BatchItem *item) {
 }
 
 static ExitStatus run(const Arguments *arguments) {
-    CountingLimits limits = {.solutions = DEFAULT_LIMIT};
-    if (!counting_read_limits(arguments, &limits)) {
+    CountLimits limits = {.solutions = DEFAULT_LIMIT};
+    if (!solution_count_read_limits(arguments, &limits)) {
         return STATUS_ERROR;
     }
     return batch_run(arguments, &(BatchJob){.process = analyze_puzzle,
@@ -224,7 +226,7 @@ static ExitStatus run(const Arguments *arguments) {
 
 static const Option options[] = {
     {.name = "count", .argument = "N", .help = "count the solutions up to N (default: 1000)"},
-    COUNTING_BUDGET_OPTION,
+    SOLUTION_COUNT_BUDGET_OPTION,
     {0},
 };
 

@@ -1,4 +1,5 @@
-#include "batch.h"
+/* `check`: whether the filled cells of each puzzle break a rule, and where. */
+#include "batch/batch.h"
 #include "json_line.h"
 #include "subcommand.h"
 #include "sudoku/core/conflict.h"

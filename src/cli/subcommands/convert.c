@@ -1,5 +1,7 @@
-#include "batch.h"
+/* `convert`: writes the puzzles in another format, and warns of what that drops. */
+#include "batch/batch.h"
 #include "json_line.h"
+#include "option_choices.h"
 #include "subcommand.h"
 
 #include <sys/stat.h>
@@ -19,7 +21,7 @@ typedef struct {
 
 static const Option options[] = {
     {"to", "FORMAT", "the format to write, if the extension of -o does not say", .letter = 't',
-     .choice = batch_writable_format},
+     .choice = option_choice_writable_format},
     {"output", "FILE", "write to FILE, replacing it in one step", .letter = 'o'},
     {.name = "position", .help = "write entries as if they were givens"},
     {0},
@@ -79,16 +81,16 @@ static const Format *choose_format(const Arguments *arguments) {
 }
 
 static bool is_among_inputs(const Arguments *arguments, const char *path) {
-    struct stat target;
+    struct stat output;
     struct stat input;
-    if (path == NULL || stat(path, &target) != 0) {
+    if (path == NULL || stat(path, &output) != 0) {
         return false;
     }
     for (size_t index = 0; index <= arguments->operand_count; index++) {
         const int failure = index < arguments->operand_count
                                 ? stat(arguments->operands[index], &input)
                                 : fstat(STDIN_FILENO, &input);
-        if (failure == 0 && input.st_dev == target.st_dev && input.st_ino == target.st_ino) {
+        if (failure == 0 && input.st_dev == output.st_dev && input.st_ino == output.st_ino) {
             return true;
         }
     }
@@ -114,8 +116,9 @@ static ExitStatus run(const Arguments *arguments) {
                                .output = &output});
     writer_finish(&conversion.writer, output.buffer);
     /* A file is never replaced by a part of itself. */
-    output.is_discarded = !conversion.has_any || conversion.is_overfull ||
-                          (status != STATUS_OK && is_among_inputs(arguments, output.save.target));
+    output.is_discarded =
+        !conversion.has_any || conversion.is_overfull ||
+        (status != STATUS_OK && is_among_inputs(arguments, output.save.destination));
     return output_close(&output, status);
 }
 

@@ -1,8 +1,9 @@
-#include "batch.h"
-#include "choices.h"
+/* `generate`: makes new puzzles on several threads, and writes them in order. */
+#include "batch/batch.h"
+#include "batch/pool.h"
+#include "batch/progress.h"
 #include "json_line.h"
-#include "pool.h"
-#include "progress.h"
+#include "option_choices.h"
 #include "subcommand.h"
 #include "sudoku/base/memory.h"
 #include "sudoku/base/random.h"
@@ -30,7 +31,7 @@ typedef struct {
     Generator **generators; /* by thread */
     Result *results;        /* by slot of the pool */
     atomic_bool cancel;
-} Production;
+} Generation;
 
 static const char *symmetry_choice(size_t index) {
     return symmetry_names[index];
@@ -39,13 +40,13 @@ static const char *symmetry_choice(size_t index) {
 static const Option options[] = {
     {"count", "N", "how many puzzles to make (default 1)", .letter = 'n'},
     {"level", "LEVEL", "how hard (default medium; easy up to 6x6, killers aside)",
-     .choice = choice_level},
+     .choice = option_choice_level},
     {.name = "size", .argument = "N", .help = "cells along a side, from 4 to 25 (default 9)"},
-    {"variant", "NAME", "the rules (default classic)", .choice = choice_variant},
+    {"variant", "NAME", "the rules (default classic)", .choice = option_choice_variant},
     {"symmetry", "NAME", "of the givens and cages (default none)", .choice = symmetry_choice},
     {.name = "seed", .argument = "N", .help = "the same seed gives the same puzzles"},
     {"to", "FORMAT", "the format to write (default line; for a variant, sudoku)", .letter = 't',
-     .choice = batch_writable_format},
+     .choice = option_choice_writable_format},
     {"output", "FILE", "write to FILE, in the format of its extension", .letter = 'o'},
     {.name = "json", .help = "write one JSON object a line"},
     {"jobs", "N", "threads to use (default: one for each processor)", .letter = 'j'},
@@ -80,67 +81,64 @@ static const Format *choose_format(const Arguments *arguments, Variant variant) 
 }
 
 static void make_puzzle(void *context, unsigned thread, uint64_t slot) {
-    Production *production = context;
-    Result *result = &production->results[slot % POOL_CAPACITY];
-    Generator **generator = &production->generators[thread];
+    Generation *generation = context;
+    Result *result = &generation->results[slot % POOL_CAPACITY];
+    Generator **generator = &generation->generators[thread];
     if (*generator == NULL) {
-        *generator = generator_create(&production->recipe, NULL, NULL);
+        *generator = generator_create(&generation->recipe, NULL, NULL);
     }
-    Budget budget = budget_make(BUDGET_UNLIMITED, &production->cancel);
+    Budget budget = budget_make(BUDGET_UNLIMITED, &generation->cancel);
     generator_make(*generator, slot, &budget, &result->puzzle, &result->error);
 }
 
 /* The seed is a string, since JSON's numbers cannot be trusted with 64 bits. */
-static bool append_json(const Production *production, Result *result, GString *out) {
-    const Format *format = production->writer.format;
+static bool append_json(const Generation *generation, Result *result, GString *out) {
+    const Format *format = generation->writer.format;
     g_autoptr(GString) text = g_string_new(NULL);
     if (!format_write(format, &result->puzzle, 1, text, &result->error)) {
         return false;
     }
     g_autoptr(GString) givens = g_string_new(NULL);
-    g_autoptr(GString) seed = g_string_new(NULL);
+    g_autofree char *seed = g_strdup_printf("%" PRIu64, generation->recipe.seed);
     g_string_truncate(text, text->len - 1);
     puzzle_append_line(&result->puzzle, givens);
-    g_string_append_printf(seed, "%" PRIu64, production->recipe.seed);
     json_line_append(json_pack("{s:s, s:s, s:s, s:s, s:s}", "puzzle", givens->str, "level",
-                               level_names[production->recipe.level], "seed", seed->str, "format",
+                               level_names[generation->recipe.level], "seed", seed, "format",
                                format_name(format), "text", text->str),
                      out);
     return true;
 }
 
-static bool write_result(Production *production, Result *result, GString *out) {
+static bool write_result(Generation *generation, Result *result, GString *out) {
     const bool is_written =
         result->puzzle.rules != NULL &&
-        (production->wants_json
-             ? append_json(production, result, out)
-             : writer_add(&production->writer, &result->puzzle, out, &result->error));
+        (generation->wants_json
+             ? append_json(generation, result, out)
+             : writer_add(&generation->writer, &result->puzzle, out, &result->error));
     puzzle_free(&result->puzzle);
-    result->puzzle = (Puzzle){0};
     return is_written;
 }
 
 /* Writes the puzzles in order as they come. Returns the error that stopped it, if any did. */
-static const Error *collect(Production *production, Pool *pool, Output *output) {
+static const Error *collect(Generation *generation, Pool *pool, Output *output) {
     const bool shares_terminal = isatty(output->descriptor) != 0;
     Progress progress = progress_start();
     const Error *error = NULL;
-    for (uint64_t done = 0; done < production->count && error == NULL && output->failure == 0;) {
+    for (uint64_t done = 0; done < generation->count && error == NULL && output->failure == 0;) {
         const bool is_ready = pool_collect(pool, done);
         if (is_ready) {
-            Result *result = &production->results[done++ % POOL_CAPACITY];
-            error = write_result(production, result, output->buffer) ? NULL : &result->error;
+            Result *result = &generation->results[done++ % POOL_CAPACITY];
+            error = write_result(generation, result, output->buffer) ? NULL : &result->error;
         }
         if (!is_ready || output->buffer->len >= FLUSH_BYTES) {
             if (shares_terminal && output->buffer->len > 0) {
                 progress_clear(&progress);
             }
             output_flush(output);
-            progress_update(&progress, done, production->count);
+            progress_update(&progress, done, generation->count);
         }
         if (!is_ready) {
-            const uint64_t left = production->count - done;
-            pool_offer(pool, done + (left < POOL_CAPACITY ? left : POOL_CAPACITY));
+            pool_offer(pool, MIN(done + POOL_CAPACITY, generation->count));
             pool_wait(pool, done);
         }
     }
@@ -148,53 +146,53 @@ static const Error *collect(Production *production, Pool *pool, Output *output) 
     return error;
 }
 
-static bool produce(Production *production, Output *output, Error *error) {
-    Pool *pool = pool_start(production->thread_count, make_puzzle, production);
+static bool generate(Generation *generation, Output *output, Error *error) {
+    Pool *pool = pool_start(generation->thread_count, make_puzzle, generation);
     if (pool == NULL) {
         return error_set(error, "cannot start a thread");
     }
-    production->generators = memory_allocate(production->thread_count, sizeof(Generator *));
-    production->results = memory_allocate(POOL_CAPACITY, sizeof(Result));
-    const Error *failure = collect(production, pool, output);
+    generation->generators = memory_allocate(generation->thread_count, sizeof(Generator *));
+    generation->results = memory_allocate(POOL_CAPACITY, sizeof(Result));
+    const Error *failure = collect(generation, pool, output);
     const bool is_done = failure == NULL || error_set(error, "%s", failure->message);
-    production->cancel = true;
+    generation->cancel = true;
     pool_stop(pool);
-    for (unsigned thread = 0; thread < production->thread_count; thread++) {
-        generator_free(production->generators[thread]);
+    for (unsigned thread = 0; thread < generation->thread_count; thread++) {
+        generator_free(generation->generators[thread]);
     }
-    for (size_t slot = 0; slot < POOL_CAPACITY && slot < production->count; slot++) {
-        puzzle_free(&production->results[slot].puzzle);
+    for (size_t slot = 0; slot < POOL_CAPACITY && slot < generation->count; slot++) {
+        puzzle_free(&generation->results[slot].puzzle);
     }
-    free(production->generators);
-    free(production->results);
+    free(generation->generators);
+    free(generation->results);
     return is_done;
 }
 
 static ExitStatus run(const Arguments *arguments) {
-    Production production = {.count = 1, .wants_json = arguments_has(arguments, "json")};
-    if (!read_recipe(arguments, &production.recipe) ||
-        !arguments_number(arguments, "count", 1, UINT32_MAX, &production.count) ||
-        !batch_thread_count(arguments, &production.thread_count)) {
+    Generation generation = {.count = 1, .wants_json = arguments_has(arguments, "json")};
+    if (!read_recipe(arguments, &generation.recipe) ||
+        !arguments_number(arguments, "count", 1, UINT32_MAX, &generation.count) ||
+        !batch_thread_count(arguments, &generation.thread_count)) {
         return STATUS_ERROR;
     }
-    const Format *format = choose_format(arguments, production.recipe.variant);
-    production.writer.format = format;
+    const Format *format = choose_format(arguments, generation.recipe.variant);
+    generation.writer.format = format;
     Error error;
     if (arguments->operand_count > 0) {
         return arguments_refuse(arguments, "it reads no file; to write one, use -o FILE");
     }
-    if (!recipe_check(&production.recipe, &error)) {
+    if (!recipe_check(&generation.recipe, &error)) {
         return arguments_refuse(arguments, "%s", error.message);
     }
-    if (production.count > 1 && !production.wants_json && !format_holds_many(format)) {
+    if (generation.count > 1 && !generation.wants_json && !format_holds_many(format)) {
         return arguments_refuse(arguments, "the %s format holds one puzzle", format_name(format));
     }
     Output output;
     if (!output_open(&output, arguments_value(arguments, "output"))) {
         return STATUS_ERROR;
     }
-    const bool is_done = produce(&production, &output, &error);
-    writer_finish(&production.writer, output.buffer);
+    const bool is_done = generate(&generation, &output, &error);
+    writer_finish(&generation.writer, output.buffer);
     output.is_discarded = !is_done;
     const ExitStatus status = output_close(&output, is_done ? STATUS_OK : STATUS_ERROR);
     if (!is_done) {

@@ -1,5 +1,6 @@
+/* `hint`: the next step, all available steps or the whole path, as text or JSON. */
 #include "sudoku/logic/hint.h"
-#include "batch.h"
+#include "batch/batch.h"
 #include "json_line.h"
 #include "subcommand.h"
 
@@ -144,10 +145,9 @@ static ExitStatus run(const Arguments *arguments) {
     if (wants_path && wants_all) {
         return arguments_refuse(arguments, "--path and --all cannot be used together");
     }
+    const HintScope scope = wants_all ? HINTS_ALL : HINTS_NEXT;
     const HintRequest request = {
-        .scope = wants_path  ? HINTS_PATH
-                 : wants_all ? HINTS_ALL
-                             : HINTS_NEXT,
+        .scope = wants_path ? HINTS_PATH : scope,
         .has_technique = arguments_has(arguments, "technique"),
         .technique = (Technique)arguments_choice(arguments, "technique", 0),
     };

@@ -1,5 +1,6 @@
+/* `print`: rates and solves the puzzles, then makes one PDF of them all. */
 #include "sudoku/print/print.h"
-#include "batch.h"
+#include "batch/batch.h"
 #include "json_line.h"
 #include "subcommand.h"
 #include "sudoku/base/memory.h"
@@ -38,10 +39,7 @@ static const Option options[] = {
 };
 
 static void free_rater(void *state) {
-    Rater *rater = *(Rater **)state;
-    if (rater != NULL) {
-        rater_free(rater);
-    }
+    rater_free(*(Rater **)state);
 }
 
 static ExitStatus add_puzzle(const BatchItem *item) {
@@ -83,7 +81,7 @@ static size_t list_items(const Book *book, PrintItem *items) {
 
 /* With no puzzle, the batch has already said why. */
 static bool write_book(const Book *book, Output *output) {
-    PrintItem *items = memory_allocate(MOST_PUZZLES, sizeof(PrintItem));
+    g_autofree PrintItem *items = memory_allocate(MOST_PUZZLES, sizeof(PrintItem));
     const size_t count = list_items(book, items);
     Budget budget = budget_make(BUDGET_UNLIMITED, NULL);
     Error error;
@@ -91,7 +89,6 @@ static bool write_book(const Book *book, Output *output) {
     if (!is_built && count > 0) {
         output_report(output->name, &error);
     }
-    free(items);
     return is_built;
 }
 

@@ -1,4 +1,5 @@
-#include "batch.h"
+/* `rate`: the rating, level and hardest technique of each puzzle. */
+#include "batch/batch.h"
 #include "subcommand.h"
 #include "sudoku/logic/rating.h"
 
@@ -57,7 +58,11 @@ static ExitStatus rate_puzzle(const BatchItem *item) {
     Budget budget = budget_make(NODES_FOR_PUZZLE, item->cancel);
     const Rating rating =
         rater_rate(*rater, item->puzzle->rules, clues, (RatingOptions){0}, &budget);
-    (item->wants_json ? append_json : append_plain)(&rating, item->out);
+    if (item->wants_json) {
+        append_json(&rating, item->out);
+    } else {
+        append_plain(&rating, item->out);
+    }
     return rating.outcome == RATING_DONE ? STATUS_OK : STATUS_FAILS;
 }
 

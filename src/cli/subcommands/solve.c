@@ -1,10 +1,12 @@
-#include "counting.h"
+/* `solve`: the one solution of each puzzle, or how many it has. */
+#include "batch/batch.h"
+#include "solution_count.h"
 #include "subcommand.h"
 
 #include <inttypes.h>
 
 typedef struct {
-    CountingLimits limits;
+    CountLimits limits;
     bool prints_count;
 } Settings;
 
@@ -30,19 +32,20 @@ static void draw_solution(const Rules *rules, const Digit *solution, GString *ou
     rules_release(plain);
 }
 
-static void append_plain(const BatchItem *item, const Settings *settings, const Count *count) {
+static void append_plain(const BatchItem *item, const Settings *settings,
+                         const SolutionCount *count) {
     const Solutions *solutions = &count->solutions;
     if (settings->prints_count && count->is_known) {
         g_string_append_printf(item->out, "%" PRIu64, solutions->count);
     } else if (!count->is_known) {
-        g_string_append(item->out, counting_verdict_name(VERDICT_UNKNOWN));
+        g_string_append(item->out, solution_verdict_name(VERDICT_UNKNOWN));
     } else if (solutions->verdict != VERDICT_ONE) {
-        g_string_append(item->out, counting_verdict_name(solutions->verdict));
+        g_string_append(item->out, solution_verdict_name(solutions->verdict));
     } else if (item->is_alone_on_terminal) {
         draw_solution(item->puzzle->rules, solutions->first, item->out);
         return;
     } else {
-        counting_append_solution(item->puzzle->rules, solutions->first, item->out);
+        solution_append_line(item->puzzle->rules, solutions->first, item->out);
     }
     g_string_append_c(item->out, '\n');
 }
@@ -52,11 +55,11 @@ static ExitStatus solve_puzzle(const BatchItem *item) {
     DigitSet allowed[GRID_MAX_CELLS];
     puzzle_clues(item->puzzle, allowed);
     Solver solver = solver_make(item->puzzle->rules);
-    Count count;
-    counting_run(&solver, allowed, &settings->limits, item->cancel, &count);
+    SolutionCount count;
+    solution_count_run(&solver, allowed, &settings->limits, item->cancel, &count);
     solver_free(&solver);
     if (item->wants_json) {
-        json_line_append(counting_json(solver.rules, &count, &settings->limits), item->out);
+        json_line_append(solution_count_json(solver.rules, &count, &settings->limits), item->out);
     } else {
         append_plain(item, settings, &count);
     }
@@ -67,7 +70,7 @@ static ExitStatus solve_puzzle(const BatchItem *item) {
 
 static ExitStatus run(const Arguments *arguments) {
     Settings settings = {.limits.solutions = 2, .prints_count = arguments_has(arguments, "count")};
-    if (!counting_read_limits(arguments, &settings.limits)) {
+    if (!solution_count_read_limits(arguments, &settings.limits)) {
         return STATUS_ERROR;
     }
     return batch_run(arguments, &(BatchJob){.process = solve_puzzle, .context = &settings});
@@ -75,7 +78,7 @@ static ExitStatus run(const Arguments *arguments) {
 
 static const Option options[] = {
     {.name = "count", .argument = "N", .help = "print the number of solutions, up to N"},
-    COUNTING_BUDGET_OPTION,
+    SOLUTION_COUNT_BUDGET_OPTION,
     {0},
 };
 

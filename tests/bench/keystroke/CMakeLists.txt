@@ -1,4 +1,4 @@
-add_executable(bench_keystroke bench_keystroke.c measure.c samples.c waiting.c)
+add_executable(bench_keystroke bench_keystroke.c measure.c samples.c file_delays.c)
 target_link_libraries(bench_keystroke PRIVATE terminal_helpers)
 
 add_executable(bench_validator bench_validator.c samples.c)

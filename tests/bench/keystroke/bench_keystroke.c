@@ -3,11 +3,11 @@
  * Usage: bench_keystroke [--quick] [PEER [ARGUMENT...]]
  * The peer is a path, such as /usr/games/nudoku; it must move with h, j, k and l. --quick leaves
  * out the waits for files, of which the largest takes 820 MB under /tmp. */
+#include "file_delays.h"
 #include "measure.h"
-#include "sitting.h"
 #include "sudoku/core/document.h"
 #include "sudoku/formats/format.h"
-#include "waiting.h"
+#include "terminal.h"
 
 #include <unistd.h>
 
@@ -156,9 +156,9 @@ int main(int argc, char **argv) {
     const bool is_quick = argc > 1 && strcmp(argv[1], "--quick") == 0;
     const char *const *peer = (const char *const *)argv + 1 + is_quick;
     char *folder = testing_make_folder();
-    char *light = testing_path(folder, "puzzle.txt");
+    g_autofree char *light = testing_path(folder, "puzzle.txt");
     testing_write_file(light, PUZZLE "\n");
-    char *heavy = write_heavy_puzzle(folder);
+    g_autofree char *heavy = write_heavy_puzzle(folder);
 
     puts("| Case | Size | Background | Start ms | Start CPU | Key ms | Settled ms | Key CPU | "
          "Settled 95% | Bytes a key | Wake-ups a second | Peak MB |\n"
@@ -167,13 +167,11 @@ int main(int argc, char **argv) {
     run_at_size(160, 50, peer, light, heavy);
     if (!is_quick) {
         putchar('\n');
-        waiting_report_autosave("fresh puzzle", light);
-        waiting_report_autosave("heavy puzzle", heavy);
-        waiting_report_opening(folder, 1);
-        waiting_report_opening(folder, 10000000);
+        file_delays_report_autosave("fresh puzzle", light);
+        file_delays_report_autosave("heavy puzzle", heavy);
+        file_delays_report_opening(folder, 1);
+        file_delays_report_opening(folder, 10000000);
     }
-    free(light);
-    free(heavy);
     testing_remove_folder(folder);
     return 0;
 }

@@ -1,3 +1,4 @@
+/* Times a program's start and its answers to keys, and reads its figures from /proc. */
 #include "measure.h"
 
 #include "sudoku/base/folder.h"
@@ -44,11 +45,9 @@ static int count_characters(const Pty *pty) {
 }
 
 static double processor_ms(const Pty *pty) {
-    char path[64];
-    snprintf(path, sizeof path, "/proc/%ld/schedstat", (long)pty->process);
+    g_autofree char *path = g_strdup_printf("/proc/%ld/schedstat", (long)pty->process);
     g_autoptr(GString) nanoseconds = testing_read_file(path);
-    const double time = strtod(nanoseconds->str, NULL) / 1e6;
-    return time;
+    return strtod(nanoseconds->str, NULL) / 1e6;
 }
 
 /* A small shell waits for Enter and then becomes the program, which leaves the cost of copying this
@@ -114,17 +113,14 @@ void measure_key(Pty *pty, char key, KeyFigures *figures) {
 }
 
 static long status_field(const Pty *pty, const char *thread, const char *name) {
-    char path[320];
-    snprintf(path, sizeof path, "/proc/%ld/task/%s/status", (long)pty->process, thread);
+    g_autofree char *path = g_strdup_printf("/proc/%ld/task/%s/status", (long)pty->process, thread);
     g_autoptr(GString) status = testing_read_file(path);
     const char *field = strstr(status->str, name);
-    const long value = field != NULL ? strtol(field + strlen(name), NULL, 10) : 0;
-    return value;
+    return field != NULL ? strtol(field + strlen(name), NULL, 10) : 0;
 }
 
 long measure_sleeps(const Pty *pty) {
-    char path[64];
-    snprintf(path, sizeof path, "/proc/%ld/task", (long)pty->process);
+    g_autofree char *path = g_strdup_printf("/proc/%ld/task", (long)pty->process);
     FolderListing threads = {0};
     folder_list(path, &threads, NULL);
     long sleeps = 0;
@@ -136,7 +132,6 @@ long measure_sleeps(const Pty *pty) {
 }
 
 double measure_peak_megabytes(const Pty *pty) {
-    char main_thread[32];
-    snprintf(main_thread, sizeof main_thread, "%ld", (long)pty->process);
+    g_autofree char *main_thread = g_strdup_printf("%ld", (long)pty->process);
     return (double)status_field(pty, main_thread, "\nVmHWM:") * 1024 / 1e6;
 }

@@ -8,11 +8,12 @@
 
 /* On a busy machine, only the main thread's processor time is steady. */
 typedef struct {
-    Samples
-        full_ms; /* from exec until the screen has nine tenths of the characters it settles on */
+    /* from exec until the screen has nine tenths of the characters it settles on */
+    Samples full_ms;
     Samples processor_ms;
 } StartFigures;
 
+/* Starts the program once, and adds a sample to each figure. */
 void measure_start(PtyOptions options, StartFigures *figures);
 /* Starts it, and waits until it has drawn itself. */
 Pty *measure_open(PtyOptions options);
@@ -24,10 +25,11 @@ typedef struct {
     Samples bytes;
 } KeyFigures;
 
-/* A key that changes nothing on the screen is not counted. */
+/* Sends the key and adds a sample to each figure, unless it changes nothing on the screen. */
 void measure_key(Pty *pty, char key, KeyFigures *figures);
 /* How often its threads have gone to sleep so far. */
 long measure_sleeps(const Pty *pty);
+/* The most memory that it has had resident. */
 double measure_peak_megabytes(const Pty *pty);
 
 #endif

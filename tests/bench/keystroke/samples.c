@@ -1,12 +1,12 @@
+/* Collects measurements, and gives their percentiles and mean. */
 #include "samples.h"
 
+#include "sudoku/base/clock.h"
+
 #include <stdlib.h>
-#include <time.h>
 
 double samples_now_ms(void) {
-    struct timespec now;
-    clock_gettime(CLOCK_MONOTONIC, &now);
-    return (double)now.tv_sec * 1e3 + (double)now.tv_nsec / 1e6;
+    return (double)clock_steady_us() / 1e3;
 }
 
 void samples_add(Samples *samples, double value) {

@@ -13,7 +13,9 @@ typedef struct {
     size_t count;
 } Samples;
 
+/* The steady clock, with fractions of a millisecond. */
 double samples_now_ms(void);
+/* Aborts past SAMPLE_LIMIT. */
 void samples_add(Samples *samples, double value);
 /* These give 0 if there are none. */
 double samples_percentile(Samples *samples, unsigned percent);

@@ -41,7 +41,8 @@ static void measure_lines(Random *random) {
 }
 
 static void measure_history(Random *random) {
-    const Rules *rules = rules_classic(SIZE);
+    const Layout layout = layout_classic(SIZE);
+    const Rules *rules = rules_create(&layout, NULL);
     Puzzle puzzle = puzzle_make(rules);
     rules_release(rules);
     Document document = document_open(&puzzle);

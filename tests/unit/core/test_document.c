@@ -1,4 +1,4 @@
-/* The history, layouts, cages and text. */
+/* Tests the history, fingerprints, layouts, symmetry, cage sums and captions. */
 #include "testing.h"
 
 #include "sudoku/core/cage.h"

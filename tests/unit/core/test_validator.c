@@ -1,3 +1,5 @@
+/* Tests the validator and the words for its conflicts, also against a recount after random edits.
+ */
 #include "testing.h"
 
 #include "sudoku/core/conflict.h"

@@ -67,7 +67,7 @@ static void read_candidates(const char *field, Step *step, void (*add)(Step *, C
 }
 
 static Puzzle read_position(const char *grid, const char *deleted) {
-    const Rules *rules = rules_classic(SIZE);
+    const Rules *rules = testing_classic_rules(SIZE);
     Puzzle puzzle = puzzle_make(rules);
     rules_release(rules);
     for (CellIndex cell = 0; *grid != '\0'; cell++, grid++) {

@@ -1,4 +1,5 @@
-/* The files are read back with Poppler's tools; the tests that need them skip without them. */
+/* Tests the PDFs by reading them back with Poppler's tools. Tests that need those skip without
+ * them. */
 #include "testing.h"
 
 #include "sudoku/print/print.h"
@@ -31,9 +32,8 @@ static GString *read_back(const char *tool, const PrintItem *items, size_t count
     FILE *file = fopen(input, "wb");
     assert_int_equal(fwrite(pdf->str, 1, pdf->len, file), pdf->len);
     assert_int_equal(fclose(file), 0);
-    g_autoptr(GString) command = g_string_new(NULL);
-    g_string_append_printf(command, "%s <'%s' >'%s' 2>/dev/null", tool, input, output);
-    assert_int_equal(system(command->str), 0);
+    g_autofree char *command = g_strdup_printf("%s <'%s' >'%s' 2>/dev/null", tool, input, output);
+    assert_int_equal(system(command), 0);
     GString *result = testing_read_file(output);
     free(input);
     free(output);
@@ -206,7 +206,7 @@ TEST(a_failure_says_why_and_writes_nothing) {
     const PrintItem item = {.puzzle = &puzzle};
     const atomic_bool cancel = true;
     Budget budget = budget_make(BUDGET_UNLIMITED, &cancel);
-    GString *pdf = g_string_new(NULL);
+    g_autoptr(GString) pdf = g_string_new(NULL);
     Error error;
     assert_false(print_pdf(&item, 1, (PrintOptions){.per_page = 3}, &budget, pdf, &error));
     assert_contains(error.message, "1, 2, 4 or 6");

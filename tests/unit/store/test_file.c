@@ -1,3 +1,4 @@
+/* Tests saving files safely, and finding the program's folders. */
 #include "testing.h"
 
 #include "sudoku/base/folder.h"

@@ -1,5 +1,5 @@
 /* The options and their values, as bash, zsh and fish want them. */
-#include "fill.h"
+#include "placeholders.h"
 
 /* Special between double quotes, in zsh and in fish. */
 #define QUOTED "\"\\$"
@@ -13,7 +13,7 @@ static bool reads_files(size_t usage) {
     return usage == 0 || subcommand_at(usage - 1)->is_batch;
 }
 
-void fill_bash_options(GString *out) {
+void expand_bash_options(GString *out) {
     for (size_t usage = 0; usage < usage_count(); usage++) {
         const Arguments arguments = usage_arguments(usage);
         g_string_append_printf(out, "    '%s') options='", name_of(&arguments));
@@ -40,7 +40,7 @@ static void append_bash_value(const char *command, const Option *option, GString
                            option_takes_file(option) ? "true" : "false");
 }
 
-void fill_bash_values(GString *out) {
+void expand_bash_values(GString *out) {
     for (size_t usage = 0; usage < usage_count(); usage++) {
         const Arguments arguments = usage_arguments(usage);
         for (size_t index = 0; index < arguments.option_count; index++) {
@@ -51,7 +51,7 @@ void fill_bash_values(GString *out) {
     }
 }
 
-void fill_zsh_subcommands(GString *out) {
+void expand_zsh_subcommands(GString *out) {
     for (size_t index = 0; subcommand_at(index) != NULL; index++) {
         g_string_append_printf(out, "    \"%s:", subcommand_at(index)->name);
         append_escaped(subcommand_at(index)->summary, QUOTED "`", out);
@@ -73,7 +73,8 @@ static void append_zsh_value(const Option *option, GString *out) {
 /* One specification for _arguments; braces make two of it for an option with a short form. */
 static void append_zsh_option(const Option *option, GString *out) {
     const bool is_flag = option->argument == NULL;
-    const char *joint = is_flag ? "" : option->is_argument_optional ? "=-" : "=";
+    const char *equals = option->is_argument_optional ? "=-" : "=";
+    const char *joint = is_flag ? "" : equals;
     if (option->letter != '\0') {
         g_string_append_printf(out, "        '(-%c --%s)'{-%c%s,--%s%s}", option->letter,
                                option->name, option->letter, is_flag ? "" : "+", option->name,
@@ -90,7 +91,7 @@ static void append_zsh_option(const Option *option, GString *out) {
     g_string_append(out, "\"\n");
 }
 
-void fill_zsh_options(GString *out) {
+void expand_zsh_options(GString *out) {
     for (size_t usage = 0; usage < usage_count(); usage++) {
         const Arguments arguments = usage_arguments(usage);
         g_string_append_printf(out, "'%s')\n    specifications=(\n", name_of(&arguments));
@@ -124,7 +125,7 @@ static void append_fish_option(const char *command, const Option *option, GStrin
     append_fish_description(option->help, out);
 }
 
-void fill_fish(GString *out) {
+void expand_fish(GString *out) {
     for (size_t index = 0; subcommand_at(index) != NULL; index++) {
         const Subcommand *subcommand = subcommand_at(index);
         g_string_append_printf(out, "complete -c sudoku-tui -n __sudoku_tui_at_start -a %s",

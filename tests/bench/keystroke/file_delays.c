@@ -1,7 +1,8 @@
-#include "waiting.h"
+/* Times opening a large collection, and the way from a key to its autosave. */
+#include "file_delays.h"
 
+#include "autosaves.h"
 #include "measure.h"
-#include "saved.h"
 #include "sudoku/store/autosave_store.h"
 
 #include <unistd.h>
@@ -12,8 +13,8 @@ enum {
     PATIENCE_MS = 30000
 };
 
-void waiting_report_opening(const char *folder, unsigned lines) {
-    char *path = testing_path(folder, "collection.txt");
+void file_delays_report_opening(const char *folder, unsigned lines) {
+    g_autofree char *path = testing_path(folder, "collection.txt");
     FILE *file = fopen(path, "w");
     assert_non_null(file);
     for (unsigned line = 0; line < lines; line++) {
@@ -26,28 +27,27 @@ void waiting_report_opening(const char *folder, unsigned lines) {
     }
     printf("First puzzle of a file of %u: %.2f ms\n", lines, samples_median(&figures.full_ms));
     remove(path);
-    free(path);
 }
 
-static int64_t latest_save(const AutosaveStore *shelf) {
-    AutosaveListing listing = autosave_store_list(shelf);
+static int64_t latest_save(const AutosaveStore *store) {
+    AutosaveListing listing = autosave_store_list(store);
     const int64_t saved_at = listing.count > 0 ? listing.entries[0].saved_at_ms : 0;
     autosave_listing_free(&listing);
     return saved_at;
 }
 
-void waiting_report_autosave(const char *name, const char *path) {
+void file_delays_report_autosave(const char *name, const char *path) {
     char *home = testing_make_folder();
-    char *folder = testing_path(home, SAVED_FOLDER);
-    AutosaveStore *shelf = autosave_store_open(folder);
+    g_autofree char *folder = testing_path(home, AUTOSAVE_FOLDER);
+    AutosaveStore *store = autosave_store_open(folder);
     Pty *pty = measure_open((PtyOptions){.command = PROGRAM(path), .home = home});
     pty_send(pty, "lll");
     Samples times = {0};
     for (unsigned round = 0; round < ROUNDS; round++) {
-        const int64_t before = latest_save(shelf);
+        const int64_t before = latest_save(store);
         const double start = samples_now_ms();
         pty_send(pty, round % 2 == 0 ? "8" : "9");
-        while (latest_save(shelf) == before && samples_now_ms() - start < PATIENCE_MS) {
+        while (latest_save(store) == before && samples_now_ms() - start < PATIENCE_MS) {
             pty_read(pty, 0);
             usleep(GLANCE_MICROSECONDS);
         }
@@ -56,7 +56,6 @@ void waiting_report_autosave(const char *name, const char *path) {
     printf("Key to autosave on disk, %s: %.0f ms, at worst %.0f\n", name, samples_median(&times),
            samples_percentile(&times, 100));
     pty_close(pty);
-    autosave_store_close(shelf);
-    free(folder);
+    autosave_store_close(store);
     testing_remove_folder(home);
 }

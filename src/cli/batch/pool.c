@@ -1,18 +1,17 @@
+/* The threads of a batch. Each takes a few slots at a time, as many as it can do in a moment. */
 #include "pool.h"
 
-#include "progress.h"
 #include "sudoku/base/clock.h"
 #include "sudoku/base/memory.h"
+#include "sudoku/base/thread.h"
 
-#include <pthread.h>
 #include <stdatomic.h>
 #include <stdlib.h>
 
 enum {
-    SHARE_NS = 50000, /* of work taken at once: the lock then costs little, and nobody hoards */
+    SHARE_US = 50, /* of work taken at once: the lock then costs little, and nobody hoards */
     LARGEST_SHARE = 32,
     WAIT_MS = 20,
-    STACK_BYTES = 8 << 20,
 };
 
 struct Pool {
@@ -37,7 +36,7 @@ static uint64_t claim(Pool *pool, uint64_t wish, uint64_t *first) {
         return 0;
     }
     const uint64_t fair = (pool->offered - pool->claimed - 1) / pool->thread_count + 1;
-    const uint64_t count = wish < fair ? wish : fair;
+    const uint64_t count = MIN(wish, fair);
     *first = pool->claimed;
     pool->claimed += count;
     return count;
@@ -50,13 +49,13 @@ static void *run_thread(void *argument) {
     pthread_mutex_lock(&pool->lock);
     for (uint64_t wish = 1, count; (count = claim(pool, wish, &first)) > 0;) {
         pthread_mutex_unlock(&pool->lock);
-        const uint64_t start_ns = progress_now_ns();
+        const int64_t start_us = clock_steady_us();
         for (uint64_t slot = first; slot < first + count; slot++) {
             pool->work(pool->context, thread, slot);
             atomic_store_explicit(&pool->is_done[slot % POOL_CAPACITY], true, memory_order_release);
         }
-        wish = count * SHARE_NS / (progress_now_ns() - start_ns + 1) + 1;
-        wish = wish < LARGEST_SHARE ? wish : LARGEST_SHARE;
+        wish = count * SHARE_US / (uint64_t)(clock_steady_us() - start_us + 1) + 1;
+        wish = MIN(wish, LARGEST_SHARE);
         pthread_mutex_lock(&pool->lock);
         if (pool->awaited >= first && pool->awaited < first + count) {
             pthread_cond_signal(&pool->has_results);
@@ -74,14 +73,10 @@ Pool *pool_start(unsigned thread_count, PoolWork work, void *context) {
     pthread_mutex_init(&pool->lock, NULL);
     pthread_cond_init(&pool->has_work, NULL);
     pthread_cond_init(&pool->has_results, NULL);
-    pthread_attr_t attributes;
-    pthread_attr_init(&attributes);
-    pthread_attr_setstacksize(&attributes, STACK_BYTES);
     while (pool->thread_count < thread_count &&
-           pthread_create(&pool->threads[pool->thread_count], &attributes, run_thread, pool) == 0) {
+           thread_try_start(&pool->threads[pool->thread_count], run_thread, pool)) {
         pool->thread_count++;
     }
-    pthread_attr_destroy(&attributes);
     if (pool->thread_count == 0) {
         pool_stop(pool);
         return NULL;

@@ -1,7 +1,6 @@
-/* A line on standard error that counts the puzzles done, if that is a terminal and the job is long.
- */
-#ifndef CLI_PROGRESS_H
-#define CLI_PROGRESS_H
+/* A line on standard error, if that is a terminal, that counts the puzzles done in a long job. */
+#ifndef CLI_BATCH_PROGRESS_H
+#define CLI_BATCH_PROGRESS_H
 
 #include <stdbool.h>
 #include <stdint.h>
@@ -9,12 +8,10 @@
 typedef struct {
     bool is_wanted;
     bool is_shown;
-    uint64_t due_ns;
+    int64_t due_ms;
 } Progress;
 
-/* Monotonic time. */
-uint64_t progress_now_ns(void);
-
+/* Starts the wait before the line first shows. */
 Progress progress_start(void);
 /* Draws the line when it is due. `total` is 0 if it is not known. */
 void progress_update(Progress *progress, uint64_t done, uint64_t total);

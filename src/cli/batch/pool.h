@@ -1,7 +1,7 @@
 /* Threads that work through a ring of slots, which one owner fills and empties in order. The pool
  * deals only in the slots' numbers, which count up for ever; slot n is at n % POOL_CAPACITY. */
-#ifndef CLI_POOL_H
-#define CLI_POOL_H
+#ifndef CLI_BATCH_POOL_H
+#define CLI_BATCH_POOL_H
 
 #include <stdbool.h>
 #include <stdint.h>
@@ -13,12 +13,13 @@ enum {
 typedef struct Pool Pool;
 typedef void (*PoolWork)(void *context, unsigned thread, uint64_t slot);
 
-/* NULL if no thread can be started. */
+/* Starts up to that many threads, which call `work` once for each slot that is offered. NULL if
+ * none can be started. */
 Pool *pool_start(unsigned thread_count, PoolWork work, void *context);
-/* Waits for the work that has begun, and drops the rest. */
+/* Waits for the work that has begun, drops the rest, and frees the pool. */
 void pool_stop(Pool *pool);
 
-/* The slots before `end` are filled. */
+/* Tells the threads that the slots before `end` are filled. */
 void pool_offer(Pool *pool, uint64_t end);
 /* If the slot's work is done, gives the slot back to the owner. */
 bool pool_collect(Pool *pool, uint64_t slot);

@@ -1,4 +1,5 @@
-#include "fitting.h"
+/* Shrinks, wraps and cuts text so that it fits a width. */
+#include "text_fit.h"
 
 #include <string.h>
 
@@ -7,7 +8,7 @@
 static const char ellipsis[] = "\xE2\x80\xA6";
 
 /* How many bytes of the string fit: whole characters, and at least one. */
-static size_t fitting_length(Lettering *lettering, const char *string, Style style, float width) {
+static size_t length_that_fits(Lettering *lettering, const char *string, Style style, float width) {
     const size_t length = strlen(string);
     g_autoptr(GString) character = g_string_new(NULL);
     size_t fitted = 0;
@@ -27,7 +28,7 @@ static size_t fitting_length(Lettering *lettering, const char *string, Style sty
 
 /* The same, but backed up to the end of a word unless that wastes half of the line. */
 static size_t break_length(Lettering *lettering, const char *string, Style style, float width) {
-    const size_t length = fitting_length(lettering, string, style, width);
+    const size_t length = length_that_fits(lettering, string, style, width);
     for (size_t at = length; at > length / 2; at--) {
         if (string[at] == ' ' || string[at] == '\0') {
             return at;
@@ -47,22 +48,22 @@ static void append_cut(Lettering *lettering, const char *string, Style style, fl
     g_string_append(out, ellipsis);
 }
 
-float fitting_draw_line(Lettering *lettering, HPDF_Page page, HPDF_Point at, const char *string,
-                        Style style, float width) {
+float text_fit_draw_line(Lettering *lettering, HPDF_Page page, HPDF_Point at, const char *string,
+                         Style style, float width) {
     const float natural = lettering_width(lettering, string, style);
     if (natural > width) {
+        /* Just under the width, so that rounding does not get it cut. */
         const float shrink = 0.999F * width / natural;
-        style.size *= shrink > SMALLEST_SHRINK ? shrink : SMALLEST_SHRINK;
+        style.size *= MAX(shrink, SMALLEST_SHRINK);
     }
     g_autoptr(GString) line = g_string_new(NULL);
     append_cut(lettering, string, style, width, line);
     lettering_draw(lettering, page, at, line->str, style);
-    const float taken = lettering_width(lettering, line->str, style);
-    return taken;
+    return lettering_width(lettering, line->str, style);
 }
 
-unsigned fitting_wrap(Lettering *lettering, const char *string, Style style, float width,
-                      unsigned limit, GString *lines) {
+unsigned text_fit_wrap(Lettering *lettering, const char *string, Style style, float width,
+                       unsigned limit, GString *lines) {
     unsigned count = 0;
     for (; count < limit && *string != '\0'; count++) {
         if (count + 1 == limit) {

@@ -1,4 +1,5 @@
-#include "sitting.h"
+/* Starts the program for a test, waits for what it shows, and checks the terminal's modes. */
+#include "terminal.h"
 
 #include "sudoku/base/clock.h"
 
@@ -12,7 +13,7 @@ static char *homes[MOST_AT_ONCE];
 static Pty *terminals[MOST_AT_ONCE];
 static size_t home_count, terminal_count;
 
-int sitting_clear_up(void **state) {
+int terminal_clear_up(void **state) {
     (void)state;
     while (terminal_count > 0) {
         pty_close(terminals[--terminal_count]);
@@ -23,30 +24,29 @@ int sitting_clear_up(void **state) {
     return 0;
 }
 
-const char *sitting_home(void) {
+const char *terminal_new_home(void) {
     assert_true(home_count < MOST_AT_ONCE);
     return homes[home_count++] = testing_make_folder();
 }
 
-Pty *sitting_start(PtyOptions options) {
+Pty *terminal_start(PtyOptions options) {
     static const char *const bare[] = {TEST_PROGRAM, NULL};
     options.command = options.command != NULL ? options.command : bare;
-    options.home = options.home != NULL ? options.home : sitting_home();
+    options.home = options.home != NULL ? options.home : terminal_new_home();
     assert_true(terminal_count < MOST_AT_ONCE);
     Pty *pty = pty_start(&options);
     return terminals[terminal_count++] = pty;
 }
 
-Pty *sitting_open(PtyOptions options) {
-    Pty *pty = sitting_start(options);
+Pty *terminal_open(PtyOptions options) {
+    Pty *pty = terminal_start(options);
     AWAIT(pty, board_position(pty, 1, 1).row >= 0);
     return pty;
 }
 
-void sitting_write(const char *home, const char *name, const char *content) {
-    char *path = testing_path(home, name);
+void terminal_write_file(const char *home, const char *name, const char *content) {
+    g_autofree char *path = testing_path(home, name);
     testing_write_file(path, content);
-    free(path);
 }
 
 Line line_starting(const char *start, const char *base) {
@@ -57,13 +57,13 @@ Line line_starting(const char *start, const char *base) {
     return line;
 }
 
-int64_t sitting_deadline(Pty *pty) {
+int64_t terminal_deadline(Pty *pty) {
     pty_emulate(pty, pty->output->len);
     return clock_steady_ms() + PATIENCE_MS;
 }
 
 /* Once the program has ended, nothing more can happen. */
-void sitting_wait(Pty *pty, int64_t deadline, const char *what, const char *file, int line) {
+void terminal_wait(Pty *pty, int64_t deadline, const char *what, const char *file, int line) {
     if (pty->has_ended || clock_steady_ms() > deadline) {
         pty_emulate(pty, pty->output->len);
         fprintf(stderr, "Waited in vain for %s. The program %s (status %d), showing:\n%s", what,
@@ -82,7 +82,7 @@ static size_t last_switch(const Pty *pty, int mode, char state) {
     return pty_last_output_of(pty, sequence);
 }
 
-bool sitting_has_mode(const Pty *pty, int mode) {
+bool terminal_has_mode(const Pty *pty, int mode) {
     return last_switch(pty, mode, 'h') > last_switch(pty, mode, 'l');
 }
 
@@ -107,18 +107,18 @@ static bool has_first_modes(const Pty *pty) {
            now.c_lflag == first->c_lflag && memcmp(now.c_cc, first->c_cc, sizeof now.c_cc) == 0;
 }
 
-bool sitting_is_restored(const Pty *pty) {
+bool terminal_is_restored(const Pty *pty) {
     static const int modes[] = {1, 1002, 1006, 1049, 2004};
     bool is_restored = has_first_modes(pty) && has_plain_pen(pty) &&
                        last_switch(pty, 25, 'l') <= last_switch(pty, 25, 'h');
     for (size_t index = 0; index < COUNT_OF(modes); index++) {
-        is_restored &= !sitting_has_mode(pty, modes[index]);
+        is_restored &= !terminal_has_mode(pty, modes[index]);
     }
     return is_restored;
 }
 
-void sitting_quit(Pty *pty, const char *keys) {
+void terminal_quit(Pty *pty, const char *keys) {
     pty_send(pty, keys);
     AWAIT_EXIT(pty, 0);
-    AWAIT(pty, sitting_is_restored(pty));
+    AWAIT(pty, terminal_is_restored(pty));
 }

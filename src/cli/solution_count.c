@@ -1,4 +1,5 @@
-#include "counting.h"
+/* Counts a puzzle's solutions within --count and --budget, and writes the result. */
+#include "solution_count.h"
 
 enum {
     DEFAULT_NODES = 5000000,
@@ -8,7 +9,7 @@ enum {
 /* The largest whole number that every reader of JSON keeps exactly. */
 #define MAX_COUNT (((uint64_t)1 << 53) - 1)
 
-bool counting_read_limits(const Arguments *arguments, CountingLimits *limits) {
+bool solution_count_read_limits(const Arguments *arguments, CountLimits *limits) {
     if (!arguments_number(arguments, "count", 1, MAX_COUNT, &limits->solutions)) {
         return false;
     }
@@ -16,17 +17,16 @@ bool counting_read_limits(const Arguments *arguments, CountingLimits *limits) {
     return arguments_number(arguments, "budget", 1, BUDGET_UNLIMITED, &limits->nodes);
 }
 
-void counting_run(Solver *solver, const DigitSet *allowed, const CountingLimits *limits,
-                  const atomic_bool *cancel, Count *count) {
+void solution_count_run(Solver *solver, const DigitSet *allowed, const CountLimits *limits,
+                        const atomic_bool *cancel, SolutionCount *count) {
     Budget budget = budget_make(limits->nodes, cancel);
     Solutions *solutions = &count->solutions;
-    solver_count(solver, allowed, limits->solutions > 1 ? limits->solutions : 2, &budget,
-                 solutions);
+    solver_count(solver, allowed, MAX(limits->solutions, 2), &budget, solutions);
     count->is_known = solutions->is_exact || solutions->count >= limits->solutions;
-    solutions->count = solutions->count < limits->solutions ? solutions->count : limits->solutions;
+    solutions->count = MIN(solutions->count, limits->solutions);
 }
 
-const char *counting_verdict_name(Verdict verdict) {
+const char *solution_verdict_name(Verdict verdict) {
     static const char *const names[] = {[VERDICT_UNKNOWN] = "unknown",
                                         [VERDICT_NONE] = "none",
                                         [VERDICT_ONE] = "one",
@@ -34,7 +34,7 @@ const char *counting_verdict_name(Verdict verdict) {
     return names[verdict];
 }
 
-void counting_append_solution(const Rules *rules, const Digit *solution, GString *out) {
+void solution_append_line(const Rules *rules, const Digit *solution, GString *out) {
     const unsigned cell_count = rules->cell_count;
     char *symbols = text_extend(out, cell_count);
     for (unsigned cell = 0; cell < cell_count; cell++) {
@@ -42,15 +42,15 @@ void counting_append_solution(const Rules *rules, const Digit *solution, GString
     }
 }
 
-json_t *counting_json(const Rules *rules, const Count *count, const CountingLimits *limits) {
+json_t *solution_count_json(const Rules *rules, const SolutionCount *count,
+                            const CountLimits *limits) {
     const Solutions *solutions = &count->solutions;
     g_autoptr(GString) line = g_string_new(NULL);
     if (solutions->verdict == VERDICT_ONE) {
-        counting_append_solution(rules, solutions->first, line);
+        solution_append_line(rules, solutions->first, line);
     }
-    json_t *object = json_pack(
-        "{s:s, s:o, s:I, s:s?}", "verdict", counting_verdict_name(solutions->verdict), "solutions",
+    return json_pack(
+        "{s:s, s:o, s:I, s:s?}", "verdict", solution_verdict_name(solutions->verdict), "solutions",
         count->is_known ? json_integer((json_int_t)solutions->count) : json_null(), "limit",
         (json_int_t)limits->solutions, "solution", line->len > 0 ? line->str : NULL);
-    return object;
 }

@@ -1,8 +1,8 @@
-/* A user sitting at the real program. Tests wait for what they expect and never for a length of
+/* Drives the real program in a terminal. Tests wait for what they expect and never for a length of
  * time; a frame may arrive in pieces, so even its parts are each waited for. The homes and
  * terminals made here last until the end of the test. */
-#ifndef TESTS_TERMINAL_SITTING_H
-#define TESTS_TERMINAL_SITTING_H
+#ifndef TESTS_TERMINAL_TERMINAL_H
+#define TESTS_TERMINAL_TERMINAL_H
 
 #include "board.h"
 #include "testing.h"
@@ -13,17 +13,20 @@
 /* A command for sh, in which $PROGRAM is the program. */
 #define SCRIPT(command) WORDS("/bin/sh", "-c", command)
 
-#define sitting_test(test) cmocka_unit_test_teardown(test, sitting_clear_up)
-int sitting_clear_up(void **state);
+#define terminal_test(test) cmocka_unit_test_teardown(test, terminal_clear_up)
+/* Kills the programs and deletes the homes that the test made. */
+int terminal_clear_up(void **state);
 
-const char *sitting_home(void);
+/* A new empty folder to be a home. */
+const char *terminal_new_home(void);
 /* Gives it a new home, and runs the bare editor, unless the options say otherwise. */
-#define START(...) sitting_start((PtyOptions){__VA_ARGS__})
-Pty *sitting_start(PtyOptions options);
+#define START(...) terminal_start((PtyOptions){__VA_ARGS__})
+Pty *terminal_start(PtyOptions options);
 /* The same, and waits for its 9x9 grid. */
-#define OPEN(...) sitting_open((PtyOptions){__VA_ARGS__})
-Pty *sitting_open(PtyOptions options);
-void sitting_write(const char *home, const char *name, const char *content);
+#define OPEN(...) terminal_open((PtyOptions){__VA_ARGS__})
+Pty *terminal_open(PtyOptions options);
+/* Writes a file under the home. */
+void terminal_write_file(const char *home, const char *name, const char *content);
 
 typedef struct {
     char text[GRID_MAX_CELLS + 1];
@@ -33,22 +36,23 @@ typedef struct {
 Line line_starting(const char *start, const char *base);
 
 /* Fails, showing the screen, if the condition takes unreasonably long. */
-#define AWAIT(pty, condition)                                           \
-    for (const int64_t deadline = sitting_deadline(pty); !(condition);) \
-    sitting_wait(pty, deadline, #condition, __FILE__, __LINE__)
-int64_t sitting_deadline(Pty *pty);
-void sitting_wait(Pty *pty, int64_t deadline, const char *what, const char *file, int line);
+#define AWAIT(pty, condition)                                            \
+    for (const int64_t deadline = terminal_deadline(pty); !(condition);) \
+    terminal_wait(pty, deadline, #condition, __FILE__, __LINE__)
+/* The two halves of AWAIT. */
+int64_t terminal_deadline(Pty *pty);
+void terminal_wait(Pty *pty, int64_t deadline, const char *what, const char *file, int line);
 
 #define AWAIT_TEXT(pty, part) AWAIT(pty, strstr(pty_text(pty), part) != NULL)
 #define AWAIT_GRID(pty, start, base) AWAIT(pty, board_shows(pty, line_starting(start, base).text))
 #define AWAIT_EXIT(pty, expected) AWAIT(pty, pty_has_ended(pty) && (pty)->status == (expected))
 
 /* Whether the program last switched a private mode, such as 2004, on or off. */
-bool sitting_has_mode(const Pty *pty, int mode);
+bool terminal_has_mode(const Pty *pty, int mode);
 /* Whether termios, the screen, the cursor, the pen and the paste and mouse modes are as at first.
  */
-bool sitting_is_restored(const Pty *pty);
+bool terminal_is_restored(const Pty *pty);
 /* Sends the keys, and checks that it ends well. */
-void sitting_quit(Pty *pty, const char *keys);
+void terminal_quit(Pty *pty, const char *keys);
 
 #endif

@@ -1,10 +1,10 @@
 /* Runs a function on each puzzle of a subcommand's input, on several threads and in constant
  * memory, and prints the results in input order. It reports damaged puzzles and unreadable files,
  * shows progress and works out the exit status. */
-#ifndef CLI_BATCH_H
-#define CLI_BATCH_H
+#ifndef CLI_BATCH_BATCH_H
+#define CLI_BATCH_BATCH_H
 
-#include "output.h"
+#include "../output.h"
 #include "sudoku/formats/format.h"
 
 /* --json, --jobs and --from. */
@@ -36,11 +36,11 @@ typedef struct {
     Output *output;         /* left open; NULL for standard output */
 } BatchJob;
 
+/* Runs the job on the files that the arguments name, or on standard input. Returns the worst
+ * status of any puzzle or file. */
 ExitStatus batch_run(const Arguments *arguments, const BatchJob *job);
 
 /* Reads --jobs, which defaults to the number of processors. If it is bad, it prints why. */
 bool batch_thread_count(const Arguments *arguments, unsigned *count);
-/* As choices for an option. */
-const char *batch_writable_format(size_t index);
 
 #endif

@@ -1,12 +1,14 @@
-/* The calling thread reads puzzles into a ring of slots and prints the results that come back. With
- * one job there are no threads, and results go straight into the output's buffer. */
+/* Runs a subcommand over its input. The calling thread reads puzzles into a ring of slots and
+ * prints the results that come back. With one job there are no threads, and results go straight
+ * into the output's buffer. */
 #include "batch.h"
 
-#include "choices.h"
+#include "input.h"
 #include "json_line.h"
+#include "option_choices.h"
 #include "pool.h"
 #include "progress.h"
-#include "source.h"
+#include "sudoku/base/clock.h"
 #include "sudoku/base/memory.h"
 
 #include <stdlib.h>
@@ -18,7 +20,7 @@ enum {
     OFFER_EVERY = 256,
     RING_CELLS = POOL_CAPACITY * 100, /* fewer slots are used for large grids */
     FLUSH_BYTES = 1 << 16,
-    FLUSH_NS = 20000000,
+    FLUSH_US = 20000,
     KEPT_RESULT_BYTES = 1024,
 };
 
@@ -42,36 +44,29 @@ typedef struct {
     Pool *pool; /* NULL without threads */
     Slot *slots;
     atomic_bool cancel;
-    uint64_t filled, printed, flushed_ns;
+    uint64_t filled, printed; /* how many slots, since the start */
+    int64_t flushed_at_us;
     bool has_paused; /* the input has, since the first puzzle */
     ExitStatus status;
     Progress progress;
 } Batch;
 
-const char *batch_writable_format(size_t index) {
-    for (size_t at = 0; at < format_count(); at++) {
-        if (format_can_write(format_at(at)) && index-- == 0) {
-            return format_name(format_at(at));
-        }
-    }
-    return NULL;
-}
-
 const Option batch_options[] = {
     {.name = "json", .help = "write one JSON object a line"},
     {"jobs", "N", "use N threads (default: one for each processor)", .letter = 'j'},
-    {"from", "FORMAT", "read this format, and do not detect it", .choice = choice_readable_format},
+    {"from", "FORMAT", "read this format, and do not detect it",
+     .choice = option_choice_readable_format},
     {0},
 };
 
 bool batch_thread_count(const Arguments *arguments, unsigned *count) {
-    const long processors = arguments_has(arguments, "jobs") ? 1 : sysconf(_SC_NPROCESSORS_ONLN);
-    uint64_t number = processors > 0 ? (uint64_t)processors : 1;
+    uint64_t number = arguments_has(arguments, "jobs") ? 1 : g_get_num_processors();
     const bool is_sound = arguments_number(arguments, "jobs", 1, MAX_THREADS, &number);
     *count = (unsigned)number;
     return is_sound;
 }
 
+/* "FILE:LINE: ". With printf, this would cost more than checking the puzzle. */
 static void append_place(const Slot *slot, GString *out) {
     char digits[24];
     size_t start = sizeof digits;
@@ -133,26 +128,26 @@ static void flush(Batch *batch) {
     if (!output_flush(batch->output)) {
         atomic_store(&batch->cancel, true);
     }
-    batch->flushed_ns = progress_now_ns();
+    batch->flushed_at_us = clock_steady_us();
 }
 
 static void flush_if_due(Batch *batch) {
     if (batch->output->buffer->len >= FLUSH_BYTES ||
-        progress_now_ns() - batch->flushed_ns >= FLUSH_NS) {
+        clock_steady_us() - batch->flushed_at_us >= FLUSH_US) {
         flush(batch);
         progress_update(&batch->progress, batch->printed, 0);
     }
 }
 
 /* The slot's result is in the output's buffer. */
-static void retire(Batch *batch, Slot *slot) {
+static void finish_slot(Batch *batch, Slot *slot) {
     if (slot->error.message[0] != '\0' && !atomic_load(&batch->cancel)) {
         flush(batch);
         progress_clear(&batch->progress);
         slot->error.place = slot->error.place.line > 0 ? slot->error.place : slot->place;
         output_report(slot->source, &slot->error);
     }
-    batch->status = slot->status > batch->status ? slot->status : batch->status;
+    batch->status = MAX(batch->status, slot->status);
     batch->printed++;
     puzzle_free(&slot->puzzle);
 }
@@ -165,7 +160,7 @@ static void print_finished(Batch *batch) {
         if (slot->result->allocated_len > KEPT_RESULT_BYTES) {
             g_clear_pointer(&slot->result, text_free);
         }
-        retire(batch, slot);
+        finish_slot(batch, slot);
     }
     flush_if_due(batch);
 }
@@ -208,13 +203,13 @@ static void submit(Batch *batch, Slot *slot) {
     batch->filled++;
     if (batch->pool == NULL) {
         process(batch, 0, batch->printed, slot, batch->output->buffer);
-        retire(batch, slot);
+        finish_slot(batch, slot);
         flush_if_due(batch);
         return;
     }
-    const uint64_t fitting =
-        slot->puzzle.rules != NULL ? RING_CELLS / slot->puzzle.rules->cell_count : POOL_CAPACITY;
-    const uint64_t room = fitting < POOL_CAPACITY ? fitting : POOL_CAPACITY;
+    const Rules *rules = slot->puzzle.rules;
+    const uint64_t slots_that_fit = rules != NULL ? RING_CELLS / rules->cell_count : POOL_CAPACITY;
+    const uint64_t room = MIN(slots_that_fit, POOL_CAPACITY);
     if (batch->filled % OFFER_EVERY == 0) {
         pool_offer(batch->pool, batch->filled);
         print_finished(batch);
@@ -224,9 +219,9 @@ static void submit(Batch *batch, Slot *slot) {
 }
 
 static void run_file(Batch *batch, const char *path, const char *name, const Format *from) {
-    Source source = {.while_idle = use_idle_time, .context = batch, .cancel = &batch->cancel};
+    BatchInput input = {.while_idle = use_idle_time, .context = batch, .cancel = &batch->cancel};
     Slot *slot = next_slot(batch);
-    if (!source_open(&source, path, from, &slot->error)) {
+    if (!batch_input_open(&input, path, from, &slot->error)) {
         *slot = (Slot){
             .source = name, .status = STATUS_ERROR, .result = slot->result, .error = slot->error};
         submit(batch, slot);
@@ -235,44 +230,39 @@ static void run_file(Batch *batch, const char *path, const char *name, const For
     while (!atomic_load_explicit(&batch->cancel, memory_order_relaxed)) {
         slot = next_slot(batch);
         slot->error.message[0] = '\0';
-        const ReadStatus status = reader_next(source.reader, &slot->puzzle, &slot->error);
+        const ReadStatus status = reader_next(input.reader, &slot->puzzle, &slot->error);
         if (status == READ_END) {
             break;
         }
         slot->source = name;
         slot->has_result = status != READ_FAILED;
-        slot->place = slot->has_result ? reader_place(source.reader) : (Place){0};
+        slot->place = slot->has_result ? reader_place(input.reader) : (Place){0};
         slot->status = status == READ_PUZZLE ? STATUS_OK : STATUS_ERROR;
         submit(batch, slot);
     }
-    source_close(&source);
+    batch_input_close(&input);
 }
 
 static void run_files(Batch *batch, const Arguments *arguments) {
     const char *from = arguments_value(arguments, "from");
     const size_t count = arguments->operand_count > 0 ? arguments->operand_count : 1;
-    GString **names = memory_allocate(count, sizeof(GString *));
+    /* The slots point to these until their results are printed. */
+    g_auto(GStrv) names = g_new0(char *, count + 1);
     for (size_t index = 0; index < count && !atomic_load(&batch->cancel); index++) {
         const char *path = arguments->operand_count > 0 ? arguments->operands[index] : "-";
-        const char *name = strcmp(path, "-") == 0 ? "<stdin>" : path;
-        names[index] = g_string_new(NULL);
-        text_append_printable(names[index], name, strlen(name));
-        run_file(batch, path, names[index]->str, from != NULL ? format_named(from) : NULL);
+        names[index] = text_printable(strcmp(path, "-") == 0 ? "<stdin>" : path);
+        run_file(batch, path, names[index], from != NULL ? format_named(from) : NULL);
     }
     while (print_down_to(batch, 0)) {
     }
     if (batch->pool != NULL) {
         pool_stop(batch->pool);
     }
-    for (size_t index = 0; index < count; index++) {
-        text_free(names[index]);
-    }
-    free(names);
 }
 
 static void start(Batch *batch, unsigned thread_count) {
     enum {
-        CACHE_LINE = 64
+        CACHE_LINE = 64 /* of padding, so that no two threads write to the same line */
     };
     const BatchJob *job = batch->job;
     batch->states = memory_allocate(thread_count, sizeof(void *));

@@ -1,33 +1,28 @@
+/* Draws and clears the line that counts the puzzles done. */
 #include "progress.h"
+
+#include "sudoku/base/clock.h"
 
 #include <inttypes.h>
 #include <stdio.h>
-#include <time.h>
 #include <unistd.h>
 
 enum {
-    NS_PER_SECOND = 1000000000,
-    FIRST_DELAY_NS = NS_PER_SECOND,
-    INTERVAL_NS = NS_PER_SECOND / 5,
+    FIRST_DELAY_MS = 1000,
+    INTERVAL_MS = 200,
     LINE_WIDTH = 40,
 };
 
-uint64_t progress_now_ns(void) {
-    struct timespec now;
-    clock_gettime(CLOCK_MONOTONIC, &now);
-    return (uint64_t)now.tv_sec * NS_PER_SECOND + (uint64_t)now.tv_nsec;
-}
-
 Progress progress_start(void) {
     return (Progress){.is_wanted = isatty(STDERR_FILENO) != 0,
-                      .due_ns = progress_now_ns() + FIRST_DELAY_NS};
+                      .due_ms = clock_steady_ms() + FIRST_DELAY_MS};
 }
 
 void progress_update(Progress *progress, uint64_t done, uint64_t total) {
-    if (!progress->is_wanted || progress_now_ns() < progress->due_ns) {
+    if (!progress->is_wanted || clock_steady_ms() < progress->due_ms) {
         return;
     }
-    progress->due_ns = progress_now_ns() + INTERVAL_NS;
+    progress->due_ms = clock_steady_ms() + INTERVAL_MS;
     progress->is_shown = true;
     if (total > 0) {
         fprintf(stderr, "\r%" PRIu64 " of %" PRIu64 " puzzles done", done, total);

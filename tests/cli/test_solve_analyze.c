@@ -1,3 +1,4 @@
+/* Tests the subcommands solve and analyze. */
 #include "run.h"
 
 #define SOLUTION "1234341221434321"
@@ -72,16 +73,14 @@ TEST(analyze_says_when_it_is_incomplete) {
 
 /* Each line is a game ID, a tab and its solution. */
 TEST(the_variants_of_the_corpus_solve_to_their_solutions) {
-    char *path = testing_corpus_path("variants/solo.tsv");
+    g_autofree char *path = testing_corpus_path("variants/solo.tsv");
     g_autoptr(GString) lines = testing_read_file(path);
     char *rest = NULL;
     for (char *id = strtok_r(lines->str, "\t", &rest); id != NULL;
          id = strtok_r(NULL, "\t", &rest)) {
-        g_autoptr(GString) expected = g_string_new(NULL);
-        g_string_append_printf(expected, "%s\n", strtok_r(NULL, "\n", &rest));
-        assert_run(RUN(id, "solve"), 0, expected->str);
+        g_autofree char *expected = g_strdup_printf("%s\n", strtok_r(NULL, "\n", &rest));
+        assert_run(RUN(id, "solve"), 0, expected);
     }
-    free(path);
 }
 
 int main(void) {

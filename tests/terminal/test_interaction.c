@@ -1,23 +1,23 @@
-/* The ways in, and the ways of getting things into and out of the grid. */
-#include "saved.h"
+/* Tests starting the editor, typing, pasting, copying, the mouse and resizing. */
+#include "autosaves.h"
 
 #define SMALL_PUZZLE "12..34....21..43"
 #define PASTE(text) "\033[200~" text "\033[201~"
 
 TEST(a_puzzle_goes_in_with_81_keys_and_comes_back) {
-    const char *home = sitting_home();
+    const char *home = terminal_new_home();
     Pty *pty = OPEN(.home = home);
     pty_send(pty, PUZZLE);
     AWAIT_GRID(pty, "", PUZZLE);
     pty_send(pty, "\t9lll8");
     AWAIT_GRID(pty, "6528", PUZZLE);
-    sitting_quit(pty, "q");
+    terminal_quit(pty, "q");
     AWAIT_TEXT(pty, "--resume");
 
     pty = OPEN(.home = home);
     AWAIT_TEXT(pty, "--resume");
     AWAIT_GRID(pty, "", "");
-    sitting_quit(pty, "\003");
+    terminal_quit(pty, "\003");
 
     pty = OPEN(.home = home, .command = PROGRAM("--resume"));
     AWAIT_GRID(pty, "6528", PUZZLE);
@@ -25,7 +25,7 @@ TEST(a_puzzle_goes_in_with_81_keys_and_comes_back) {
     AWAIT_GRID(pty, "65283", PUZZLE);
     pty_send(pty, "uu");
     AWAIT_GRID(pty, "", PUZZLE);
-    sitting_quit(pty, ":q\r");
+    terminal_quit(pty, ":q\r");
 }
 
 TEST(duplicates_light_up_and_go_out) {
@@ -38,7 +38,7 @@ TEST(duplicates_light_up_and_go_out) {
     AWAIT_GRID(pty, "7.3", "");
     AWAIT(pty, board_look(pty, 1, 1) == board_look(pty, 1, 3));
     AWAIT(pty, strstr(pty_text(pty), "repeats") == NULL);
-    sitting_quit(pty, "q");
+    terminal_quit(pty, "q");
 }
 
 TEST(keypad_digits_work_and_unknown_sequences_do_not) {
@@ -46,17 +46,17 @@ TEST(keypad_digits_work_and_unknown_sequences_do_not) {
     pty_send(pty, "\033Oq\033Ou\033[15;7~\033[1;5X\351\033[C\033OC9");
     AWAIT_GRID(pty, "15..9", "");
     assert_int_equal(pty_last_output_of(pty, "\033="), 0);
-    sitting_quit(pty, "q");
+    terminal_quit(pty, "q");
 }
 
 TEST(a_lone_escape_is_noticed_without_another_key) {
     Pty *pty = OPEN(.home = NULL);
     pty_send(pty, ":xyzzy");
     AWAIT_TEXT(pty, "xyzzy");
-    AWAIT(pty, sitting_has_mode(pty, 25) || pty_last_output_of(pty, "\033[?12;25h") > 0);
+    AWAIT(pty, terminal_has_mode(pty, 25) || pty_last_output_of(pty, "\033[?12;25h") > 0);
     pty_send(pty, "\033");
-    AWAIT(pty, strstr(pty_text(pty), "xyzzy") == NULL && !sitting_has_mode(pty, 25));
-    sitting_quit(pty, "q");
+    AWAIT(pty, strstr(pty_text(pty), "xyzzy") == NULL && !terminal_has_mode(pty, 25));
+    terminal_quit(pty, "q");
 }
 
 TEST(a_file_a_text_and_a_pipe_open_in_solve_mode) {
@@ -64,14 +64,14 @@ TEST(a_file_a_text_and_a_pipe_open_in_solve_mode) {
                                            PROGRAM("--index", "2", "two.txt"),
                                            SCRIPT("cat one.txt | \"$PROGRAM\" -")};
     for (size_t index = 0; index < COUNT_OF(commands); index++) {
-        const char *home = sitting_home();
-        sitting_write(home, "one.txt", PUZZLE "\n");
-        sitting_write(home, "two.txt", SOLUTION "\n" PUZZLE "\n");
+        const char *home = terminal_new_home();
+        terminal_write_file(home, "one.txt", PUZZLE "\n");
+        terminal_write_file(home, "two.txt", SOLUTION "\n" PUZZLE "\n");
         Pty *pty = OPEN(.home = home, .command = commands[index]);
         pty_send(pty, "9lll8");
         AWAIT_GRID(pty, "6528", PUZZLE);
-        sitting_quit(pty, "q");
-        assert_true(saved_has(home, "6528", PUZZLE));
+        terminal_quit(pty, "q");
+        assert_true(autosaves_have(home, "6528", PUZZLE));
     }
 }
 
@@ -79,24 +79,23 @@ TEST(edit_unlocks_the_givens) {
     Pty *pty = OPEN(.command = PROGRAM("--edit", PUZZLE));
     pty_send(pty, "93");
     AWAIT_GRID(pty, "93", PUZZLE);
-    sitting_quit(pty, "q");
+    terminal_quit(pty, "q");
 }
 
 TEST(a_missing_name_is_a_new_file) {
-    const char *home = sitting_home();
+    const char *home = terminal_new_home();
     Pty *pty = OPEN(.home = home, .command = PROGRAM("fresh.sudoku"));
     AWAIT_TEXT(pty, "new file");
-    sitting_quit(pty, "123\023q");
-    char *path = testing_path(home, "fresh.sudoku");
+    terminal_quit(pty, "123\023q");
+    g_autofree char *path = testing_path(home, "fresh.sudoku");
     pty = OPEN(.command = PROGRAM(path));
-    free(path);
     AWAIT_GRID(pty, "123", "");
-    sitting_quit(pty, "q");
+    terminal_quit(pty, "q");
 }
 
 TEST(what_cannot_be_opened_is_said_without_taking_the_screen) {
-    const char *home = sitting_home();
-    sitting_write(home, "one.txt", PUZZLE "\n");
+    const char *home = terminal_new_home();
+    terminal_write_file(home, "one.txt", PUZZLE "\n");
     const struct {
         const char *const *command;
         const char *said;
@@ -112,33 +111,33 @@ TEST(what_cannot_be_opened_is_said_without_taking_the_screen) {
         AWAIT_TEXT(pty, cases[index].said);
         assert_int_equal(pty_last_output_of(pty, "\033"), 0);
     }
-    assert_int_equal(saved_read(home).count, 0);
+    assert_int_equal(autosaves_read(home).count, 0);
 }
 
 TEST(new_generates_a_puzzle_and_size_sets_the_grid) {
-    const char *home = sitting_home();
+    const char *home = terminal_new_home();
     Pty *pty = OPEN(.home = home, .command = PROGRAM("--new=easy"));
     AWAIT(pty, board_count_values(pty) >= 17);
-    AWAIT(pty, board_shows(pty, saved_read(home).values.text));
-    sitting_quit(pty, "q");
-    assert_int_equal(saved_read(home).session.mode, MODE_SOLVE);
+    AWAIT(pty, board_shows(pty, autosaves_read(home).values.text));
+    terminal_quit(pty, "q");
+    assert_int_equal(autosaves_read(home).session.mode, MODE_SOLVE);
 
     pty = START(.command = PROGRAM("--size", "4"));
     AWAIT(pty, board_shows(pty, "................"));
     pty_send(pty, SMALL_PUZZLE);
     AWAIT(pty, board_shows(pty, SMALL_PUZZLE));
-    sitting_quit(pty, "q");
+    terminal_quit(pty, "q");
 }
 
 TEST(a_paste_is_one_step_and_never_commands) {
     Pty *pty = OPEN(.home = NULL);
-    AWAIT(pty, sitting_has_mode(pty, 2004));
+    AWAIT(pty, terminal_has_mode(pty, 2004));
     pty_send(pty, PASTE("652..14..\r..1..7..5\r4........\r83.....2.\r..71.....\r.1..6...8\r"
                         "...5.4.3.\r.8......9\r.6....5.1\r"));
     AWAIT_GRID(pty, "", PUZZLE);
     pty_send(pty, "u" PASTE("q\r:q!\r12\003\032") "9");
     AWAIT_GRID(pty, "9", "");
-    sitting_quit(pty, "q");
+    terminal_quit(pty, "q");
 }
 
 TEST(a_paste_may_be_a_large_collection) {
@@ -151,7 +150,7 @@ TEST(a_paste_may_be_a_large_collection) {
     AWAIT_GRID(pty, "", PUZZLE);
     pty_send(pty, "]");
     AWAIT_GRID(pty, "", SOLUTION);
-    sitting_quit(pty, "q");
+    terminal_quit(pty, "q");
 }
 
 static void send_mouse(Pty *pty, int code, VTermPos at, char action) {
@@ -162,7 +161,7 @@ static void send_mouse(Pty *pty, int code, VTermPos at, char action) {
 
 TEST(the_mouse_clicks_drags_and_can_be_switched_off) {
     Pty *pty = OPEN(.command = PROGRAM(PUZZLE));
-    AWAIT(pty, sitting_has_mode(pty, 1002) && sitting_has_mode(pty, 1006));
+    AWAIT(pty, terminal_has_mode(pty, 1002) && terminal_has_mode(pty, 1006));
     const VTermPos first = board_position(pty, 1, 4);
     const VTermPos second = board_position(pty, 1, 5);
     const VTermPos third = board_position(pty, 1, 8);
@@ -179,8 +178,8 @@ TEST(the_mouse_clicks_drags_and_can_be_switched_off) {
     AWAIT_GRID(pty, "65288149", PUZZLE);
 
     pty_send(pty, ":set mouse off\r");
-    AWAIT(pty, !sitting_has_mode(pty, 1002) && !sitting_has_mode(pty, 1006));
-    sitting_quit(pty, "q");
+    AWAIT(pty, !terminal_has_mode(pty, 1002) && !terminal_has_mode(pty, 1006));
+    terminal_quit(pty, "q");
 }
 
 TEST(copying_sends_base64_to_the_clipboard) {
@@ -189,8 +188,8 @@ TEST(copying_sends_base64_to_the_clipboard) {
     pty_send(pty, "y");
     AWAIT(pty, pty_last_output_of(pty, "\033]52;c;MTIuLjM0Li4uLjIxLi40Mw==\007") > 0);
     AWAIT_TEXT(pty, SMALL_PUZZLE);
-    AWAIT(pty, !sitting_has_mode(pty, 1002));
-    sitting_quit(pty, "\033:q\r");
+    AWAIT(pty, !terminal_has_mode(pty, 1002));
+    terminal_quit(pty, "\033:q\r");
 }
 
 TEST(any_size_is_survived) {
@@ -209,25 +208,25 @@ TEST(any_size_is_survived) {
     pty_resize(pty, 80, 24);
     pty_send(pty, "8");
     AWAIT_GRID(pty, "6528", PUZZLE);
-    sitting_quit(pty, "q");
+    terminal_quit(pty, "q");
 }
 
 int main(void) {
     const struct CMUnitTest tests[] = {
-        sitting_test(a_puzzle_goes_in_with_81_keys_and_comes_back),
-        sitting_test(duplicates_light_up_and_go_out),
-        sitting_test(keypad_digits_work_and_unknown_sequences_do_not),
-        sitting_test(a_lone_escape_is_noticed_without_another_key),
-        sitting_test(a_file_a_text_and_a_pipe_open_in_solve_mode),
-        sitting_test(edit_unlocks_the_givens),
-        sitting_test(a_missing_name_is_a_new_file),
-        sitting_test(what_cannot_be_opened_is_said_without_taking_the_screen),
-        sitting_test(new_generates_a_puzzle_and_size_sets_the_grid),
-        sitting_test(a_paste_is_one_step_and_never_commands),
-        sitting_test(a_paste_may_be_a_large_collection),
-        sitting_test(the_mouse_clicks_drags_and_can_be_switched_off),
-        sitting_test(copying_sends_base64_to_the_clipboard),
-        sitting_test(any_size_is_survived),
+        terminal_test(a_puzzle_goes_in_with_81_keys_and_comes_back),
+        terminal_test(duplicates_light_up_and_go_out),
+        terminal_test(keypad_digits_work_and_unknown_sequences_do_not),
+        terminal_test(a_lone_escape_is_noticed_without_another_key),
+        terminal_test(a_file_a_text_and_a_pipe_open_in_solve_mode),
+        terminal_test(edit_unlocks_the_givens),
+        terminal_test(a_missing_name_is_a_new_file),
+        terminal_test(what_cannot_be_opened_is_said_without_taking_the_screen),
+        terminal_test(new_generates_a_puzzle_and_size_sets_the_grid),
+        terminal_test(a_paste_is_one_step_and_never_commands),
+        terminal_test(a_paste_may_be_a_large_collection),
+        terminal_test(the_mouse_clicks_drags_and_can_be_switched_off),
+        terminal_test(copying_sends_base64_to_the_clipboard),
+        terminal_test(any_size_is_survived),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -1,7 +1,7 @@
 /* The reference sections of the man page, in roff. */
-#include "fill.h"
+#include "placeholders.h"
 
-#include "cli/batch.h"
+#include "cli/batch/batch.h"
 #include "sudoku/editor/command.h"
 #include "sudoku/editor/settings.h"
 
@@ -59,14 +59,14 @@ static void append_options(const Option *table, GString *out) {
     }
 }
 
-void fill_man_options(GString *out) {
+void expand_man_options(GString *out) {
     const Arguments arguments = usage_arguments(0);
     for (size_t index = 0; index < arguments.option_count; index++) {
         append_option(arguments.options[index], out);
     }
 }
 
-void fill_man_subcommands(GString *out) {
+void expand_man_subcommands(GString *out) {
     append_options(batch_options, out);
     for (size_t index = 0; subcommand_at(index) != NULL; index++) {
         const Subcommand *subcommand = subcommand_at(index);
@@ -102,7 +102,7 @@ static void append_command(const Command *command, GString *out) {
     g_string_append_c(out, '\n');
 }
 
-void fill_man_commands(GString *out) {
+void expand_man_commands(GString *out) {
     for (size_t index = 0; index < command_count(); index++) {
         const Command *command = command_at(index);
         if (index == 0 || command->group != command_at(index - 1)->group) {
@@ -114,7 +114,7 @@ void fill_man_commands(GString *out) {
     g_string_append(out, ".PD\n");
 }
 
-void fill_man_settings(GString *out) {
+void expand_man_settings(GString *out) {
     for (Setting setting = 0; setting < SETTING_COUNT; setting++) {
         const SettingType *type = setting_type(setting);
         g_string_append(out, ".TP\n");

@@ -1,4 +1,5 @@
-#include "fill.h"
+/* The ways to call the program and the values of their options, for the man page and the shells. */
+#include "placeholders.h"
 
 #include "cli/launch.h"
 #include "sudoku/editor/settings.h"

@@ -1,6 +1,6 @@
 /* A subcommand's input file, or standard input, as a Reader. */
-#ifndef CLI_SOURCE_H
-#define CLI_SOURCE_H
+#ifndef CLI_BATCH_INPUT_H
+#define CLI_BATCH_INPUT_H
 
 #include "sudoku/formats/reader.h"
 
@@ -13,10 +13,11 @@ typedef struct {
     int descriptor;
     bool is_new; /* opened by name, and not yet read */
     Reader *reader;
-} Source;
+} BatchInput;
 
-/* The caller fills the first three fields. "-" is standard input. */
-bool source_open(Source *source, const char *path, const Format *from, Error *error);
-void source_close(Source *source);
+/* Makes `reader`. The caller fills the first three fields. "-" is standard input. */
+bool batch_input_open(BatchInput *input, const char *path, const Format *from, Error *error);
+/* Frees the reader and closes the file, though never standard input. */
+void batch_input_close(BatchInput *input);
 
 #endif

@@ -1,4 +1,4 @@
-/* The subcommands hint and rate. */
+/* Tests the subcommands hint and rate. */
 #include "run.h"
 
 #define EASY "..9.41.......2...3684.................5...1.7.....92...4.....2..9.8..7.5.185..69.\n"

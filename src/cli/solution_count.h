@@ -1,0 +1,41 @@
+/* What `solve` and `analyze` share: their limits, and the count of a puzzle's solutions. */
+#ifndef CLI_SOLUTION_COUNT_H
+#define CLI_SOLUTION_COUNT_H
+
+#include "json_line.h"
+#include "options.h"
+#include "sudoku/solver/solver.h"
+
+#define SOLUTION_COUNT_BUDGET_OPTION                                 \
+    {                                                                \
+        .name = "budget", .argument = "N",                           \
+        .help = "give up after N guesses (default: about 5 million)" \
+    }
+
+typedef struct {
+    uint64_t solutions; /* --count */
+    uint64_t nodes;     /* --budget */
+} CountLimits;
+
+/* Reads --count and --budget; `limits->solutions` holds the default. If one is bad, it prints why.
+ */
+bool solution_count_read_limits(const Arguments *arguments, CountLimits *limits);
+
+typedef struct {
+    Solutions solutions; /* their count is within the limit */
+    bool is_known;       /* the budget did not stop the count */
+} SolutionCount;
+
+/* Counts the solutions that `allowed` leaves. It always looks for a second, so that the verdict
+ * holds even with a limit of 1. */
+void solution_count_run(Solver *solver, const DigitSet *allowed, const CountLimits *limits,
+                        const atomic_bool *cancel, SolutionCount *count);
+/* "one", "none", "multiple" or "unknown". */
+const char *solution_verdict_name(Verdict verdict);
+/* Appends the solution in line format, without a line end. */
+void solution_append_line(const Rules *rules, const Digit *solution, GString *out);
+/* An object with "verdict", "solutions", "limit" and "solution". */
+json_t *solution_count_json(const Rules *rules, const SolutionCount *count,
+                            const CountLimits *limits);
+
+#endif
