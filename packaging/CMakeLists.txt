@@ -52,4 +52,6 @@ set(CPACK_SOURCE_IGNORE_FILES "${PROJECT_BINARY_DIR}/" "${PROJECT_SOURCE_DIR}/bu
     "${PROJECT_SOURCE_DIR}/.git/" "${PROJECT_SOURCE_DIR}/.cache/"
     "${PROJECT_SOURCE_DIR}/compile_commands.json")
 list(TRANSFORM CPACK_SOURCE_IGNORE_FILES REPLACE "([][.*+?^$()|])" "\\\\\\1")
+# In a linked work tree, .git is a file.
+list(TRANSFORM CPACK_SOURCE_IGNORE_FILES REPLACE "git/$" "git(/|$)")
 include(CPack)
