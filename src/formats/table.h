@@ -1,70 +1,41 @@
-/* A row of the table of formats. Many formats share a reader, since they differ only in what
- * surrounds the cells; each that can be written has a writer of its own. */
+/* The table of formats, and the lists by which the reader recognises them. */
 #ifndef FORMATS_TABLE_H
 #define FORMATS_TABLE_H
 
-#include "sudoku/formats/format.h"
-
-typedef enum {
-    FORMAT_SUDOKU,
-    FORMAT_LINE,
-    FORMAT_GRID,
-    FORMAT_SDK,
-    FORMAT_SDM,
-    FORMAT_SDX,
-    FORMAT_SS,
-    FORMAT_CSV,
-    FORMAT_PENCILMARKS,
-    FORMAT_SUKAKU,
-    FORMAT_HODOKU,
-    FORMAT_JSON,
-    FORMAT_IPUZ,
-    FORMAT_OPENSUDOKU,
-    FORMAT_KSUDOKU,
-    FORMAT_NUDOKU,
-    FORMAT_SOLO,
-    FORMAT_SUDOKUWIKI,
-    FORMAT_SUDOKUEXCHANGE,
-    FORMAT_FPUZZLES,
-    FORMAT_ID_COUNT,
-} FormatId;
-
-/* The general readers, as bits. Naming a format switches off those that it does not use. */
-typedef enum {
-    READS_LINES = 1 << 0,
-    READS_GRIDS = 1 << 1,
-    READS_JSON = 1 << 2,
-    READS_XML = 1 << 3,
-    READS_LINKS = 1 << 4,
-    READS_SOLO = 1 << 5,
-    READS_HODOKU = 1 << 6,
-    READS_NUDOKU = 1 << 7,
-} ReaderKind;
-
-/* Appends a puzzle, after the file's opening or a separator. */
-typedef void WritePuzzle(Writer *writer, const Puzzle *puzzle, GString *out);
-typedef PuzzleParts FindLosses(const Puzzle *puzzle);
+#include "containers/json.h"
+#include "containers/links.h"
+#include "containers/xml.h"
 
 struct Format {
     const char *name;
-    const char *description;
     const char *extension; /* may be NULL */
-    unsigned readers;
-    WritePuzzle *write;                              /* NULL if it is only read */
-    const char *ending;                              /* of a file; may be NULL */
+    unsigned readers;      /* the ReaderKinds that naming this format leaves on */
+    WritePuzzle *write;    /* NULL if it is only read */
+    const char *ending;    /* of a file; may be NULL */
     void (*end)(const Writer *writer, GString *out); /* for an ending that varies; may be NULL */
     bool holds_one;
     uint8_t only_size; /* 0 if it holds every size */
     PuzzleParts holds;
-    FindLosses *also_loses; /* of the parts that it holds only sometimes; may be NULL */
+    FindLosses *also_loses; /* may be NULL */
 };
 
-WritePuzzle native_write, line_write, sdm_write, exchange_write, csv_write, json_write, grid_write,
-    pencilmarks_write, sdk_write, ss_write, ipuz_write, opensudoku_write, sudokuwiki_write,
-    fpuzzles_write;
-FindLosses loses_unless_boxes_inferred, loses_marks_under_values, opensudoku_also_loses,
-    fpuzzles_also_loses;
-void json_end(const Writer *writer, GString *out);
-void line_append_with_zeros(const Puzzle *puzzle, GString *out);
+/* A format that is a JSON value, wherever that is nested. */
+typedef struct {
+    bool (*recognise)(const json_t *value);
+    void (*read)(Results *results, Place place, json_t *value);
+} JsonFormat;
+
+/* A format with a notation of its own for a puzzle on one line. */
+typedef struct {
+    ReaderKind kind;
+    const char *(*find)(const Line *line); /* NULL if the line has none */
+    void (*read)(Results *results, const Line *line, const char *found);
+} LineFormat;
+
+/* Each list is tried in order. The last of xml_formats takes any root; the others end in zeros. */
+extern const JsonFormat json_formats[];
+extern const XmlFormat *const xml_formats[];
+extern const LinkSite link_sites[];
+extern const LineFormat line_formats[];
 
 #endif

@@ -6,17 +6,19 @@
 
 typedef struct Format Format;
 
+/* The formats by index, from 0 to below their count. They last as long as the program. */
 size_t format_count(void);
 const Format *format_at(size_t index);
-/* NULL if there is none. */
+/* The format of this name, in either case; NULL if there is none. */
 const Format *format_named(const char *name);
 /* The format that a file of this name is written in, by its extension; NULL if there is none. */
 const Format *format_for_path(const char *path);
 /* Our own lossless format, "sudoku". */
 const Format *format_native(void);
 
+/* The name that --from and --to take. */
 const char *format_name(const Format *format);
-const char *format_description(const Format *format);
+/* Whether it is written as well as read. */
 bool format_can_write(const Format *format);
 /* The parts of this puzzle that would not come back if it were written and read again. That
  * includes a usual box shape if the givens, by repeating in its boxes, would be read with another.

@@ -31,9 +31,10 @@ typedef enum {
 /* `from` overrides detection unless it is NULL. The bytes or the context outlive the reader. */
 Reader *reader_open_memory(const char *bytes, size_t length, const Format *from);
 Reader *reader_open_stream(ByteSource source, void *context, const Format *from);
+/* Frees the reader, which may be NULL, and whatever it has read ahead. */
 void reader_close(Reader *reader);
 
-/* After READ_FAILED comes READ_END. */
+/* Gives the next puzzle or fault. `error` may be NULL. After READ_FAILED comes READ_END. */
 ReadStatus reader_next(Reader *reader, Puzzle *puzzle, Error *error);
 /* Passes over `count` puzzles, whole or damaged, and returns how many there were. It stops before
  * a failure, which the next reader_next reports. */

@@ -1,7 +1,5 @@
 /* The cells. What takes one symbol a cell is a list of rows; sets of digits go by cell name. */
-#include "native/native.h"
-
-#include <string.h>
+#include "native/parts.h"
 
 typedef enum {
     LAYER_GIVENS,

@@ -1,8 +1,7 @@
-/* Strict reading of an object's fields, and of the small notations inside strings. */
-#include "native/native.h"
+/* Takes an object's fields one by one, and parses cell names and digits. */
+#include "native/fields.h"
 
 #include <inttypes.h>
-#include <string.h>
 
 bool fields_are_sound(const Fields *fields) {
     return fields->error->message[0] == '\0';

@@ -1,12 +1,17 @@
 /* The file as a whole: its header, and each puzzle put together from its parts. */
 #include "native/native.h"
 
-#include <string.h>
+#include "native/parts.h"
+
+enum {
+    MARGIN = 4,            /* of a puzzle in the list */
+    LONGEST_HEADER = 1000, /* a longer start is not parsed again at each of its lists */
+    HEADER_FIELDS = 3,
+    NATIVE_VERSION = 1,
+};
 
 void native_write(Writer *writer, const Puzzle *puzzle, GString *out) {
-    enum {
-        MARGIN = 4
-    };
+
     if (writer->count == 0) {
         g_string_append_printf(out,
                                "{\n  \"format\": \"%s\",\n  \"version\": %d,\n  \"puzzles\": [",
@@ -26,10 +31,10 @@ bool native_is_file(const json_t *value) {
     return strcmp(json_text_of(json_object_get(value, "format")), NATIVE_NAME) == 0;
 }
 
-static bool check_header(Findings *findings, json_t *file, Error *error) {
+static bool check_header(Results *results, json_t *file, Error *error) {
     const double version = json_number_value(json_object_get(file, "version"));
-    findings->is_newer_native = version > NATIVE_VERSION;
-    if (findings->is_newer_native) {
+    results->is_newer_native = version > NATIVE_VERSION;
+    if (results->is_newer_native) {
         return error_set(error,
                          "this file is from a newer version of sudoku-tui: it is in format version "
                          "%g, and this program reads up to version %d",
@@ -38,40 +43,25 @@ static bool check_header(Findings *findings, json_t *file, Error *error) {
     if (version < 1) {
         return error_set(error, "\"version\" must be a number from 1");
     }
-    json_t *rest = json_copy(file);
+    json_auto_t *rest = json_copy(file);
     json_object_del(rest, "format");
     json_object_del(rest, "version");
     Fields fields = fields_open(rest, "the file", error);
     fields_take(&fields, "puzzles", JSON_ARRAY);
-    const bool is_sound = fields_close(&fields);
-    json_decref(rest);
-    return is_sound;
+    return fields_close(&fields);
 }
 
-bool native_check_header(Findings *findings, Place place, json_t *file) {
+/* Fails the results unless this version can read the file. */
+static bool accept_header(Results *results, Place place, json_t *file) {
     Error error = {0};
-    if (check_header(findings, file, &error)) {
+    if (check_header(results, file, &error)) {
         return true;
     }
-    error.place = place;
-    findings_fail(findings, &error);
+    results_fail(results, place, "%s", error.message);
     return false;
 }
 
-void native_read_file(Findings *findings, Place place, json_t *file) {
-    if (!native_check_header(findings, place, file)) {
-        return;
-    }
-    const json_t *puzzles = json_object_get(file, "puzzles");
-    for (size_t index = 0; index < json_array_size(puzzles); index++) {
-        native_read_puzzle(findings, place, json_array_get(puzzles, index));
-    }
-    Error empty;
-    error_set_at(&empty, place, "no puzzle found: the list of \"puzzles\" is empty");
-    findings_excuse(findings, &empty);
-}
-
-static bool read_parts(Findings *findings, Fields *fields, Puzzle *puzzle) {
+static bool read_parts(Results *results, Fields *fields, Puzzle *puzzle) {
     Error *error = fields->error;
     const size_t size = json_array_size(json_object_get(fields->object, "givens"));
     if (size < GRID_MIN_SIZE || size > GRID_MAX_SIZE) {
@@ -79,8 +69,7 @@ static bool read_parts(Findings *findings, Fields *fields, Puzzle *puzzle) {
                          GRID_MAX_SIZE);
     }
     Setup setup = native_read_setup(fields, (unsigned)size);
-    if (!fields_are_sound(fields) ||
-        !findings_make_puzzle(findings, &setup.layout, puzzle, error)) {
+    if (!fields_are_sound(fields) || !results_make_puzzle(results, &setup.layout, puzzle, error)) {
         setup_free(&setup);
         return false;
     }
@@ -92,10 +81,49 @@ static bool read_parts(Findings *findings, Fields *fields, Puzzle *puzzle) {
     return history == NULL || native_read_history(history, puzzle, error);
 }
 
-void native_read_puzzle(Findings *findings, Place place, json_t *object) {
+static void read_puzzle(Results *results, Place place, json_t *object) {
     Puzzle puzzle = {0};
     Error error = {0};
     Fields fields = fields_open(object, "a puzzle", &error);
-    read_parts(findings, &fields, &puzzle);
-    findings_add_result(findings, FORMAT_SUDOKU, place, fields_close(&fields), &puzzle, &error);
+    read_parts(results, &fields, &puzzle);
+    results_add_outcome(results, FORMAT_SUDOKU, place, fields_close(&fields), &puzzle, &error);
+}
+
+void native_read_file(Results *results, Place place, json_t *file) {
+    if (!accept_header(results, place, file)) {
+        return;
+    }
+    const json_t *puzzles = json_object_get(file, "puzzles");
+    for (size_t index = 0; index < json_array_size(puzzles); index++) {
+        read_puzzle(results, place, json_array_get(puzzles, index));
+    }
+    Error empty;
+    error_set_at(&empty, place, "no puzzle found: the list of \"puzzles\" is empty");
+    results_suggest_cause(results, &empty);
+}
+
+bool native_opens_list(Results *results, const JsonPiece *start) {
+    if (start->length > LONGEST_HEADER || strstr(start->text, "\"puzzles\"") == NULL) {
+        return false;
+    }
+    g_autofree char *closed = g_strconcat(start->text, "]}", NULL);
+    json_auto_t *header = json_loads(closed, 0, NULL);
+    return native_is_file(header) && json_object_get(header, "version") != NULL &&
+           accept_header(results, start->place, header) &&
+           json_object_size(header) == HEADER_FIELDS;
+}
+
+void native_read_piece(Results *results, const JsonPiece *piece) {
+    Error error;
+    json_auto_t *value = json_piece_parse(piece, &error);
+    const bool is_item = piece->role == JSON_NATIVE_ITEM;
+    if (value != NULL && is_item) {
+        read_puzzle(results, piece->place, value);
+    } else if (value != NULL) {
+        accept_header(results, piece->place, value);
+    } else if (is_item) {
+        results_add_damage(results, FORMAT_JSON, piece->place, &error);
+    } else {
+        results_fail(results, error.place, "%s", error.message);
+    }
 }

@@ -1,10 +1,9 @@
 /* The history: the cells at the start, the setups, the steps, and the places within them. */
+#include "native/parts.h"
 #include "native/step.h"
-
 #include "sudoku/base/memory.h"
 
 #include <stdlib.h>
-#include <string.h>
 
 enum {
     MAX_CHECKPOINTS = 10000
@@ -63,9 +62,8 @@ static char *printable_copy(const char *name) {
 static json_t *write_checkpoints(const History *history) {
     json_t *checkpoints = json_object();
     for (size_t index = 0; index < history->checkpoint_count; index++) {
-        char *name = printable_copy(history->checkpoints[index].name);
+        g_autofree char *name = printable_copy(history->checkpoints[index].name);
         json_object_set_new(checkpoints, name, json_integer(history->checkpoints[index].revision));
-        free(name);
     }
     return checkpoints;
 }
@@ -141,9 +139,8 @@ static bool read_checkpoints(json_t *checkpoints, History *history, Error *error
         if (!names_step(value, history, 0)) {
             return error_set(error, "the checkpoint \"%s\" names a step that does not exist", key);
         }
-        char *name = printable_copy(key);
+        g_autofree char *name = printable_copy(key);
         history_set_checkpoint(history, name, (uint32_t)json_integer_value(value));
-        free(name);
     }
     return true;
 }

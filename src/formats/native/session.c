@@ -1,11 +1,8 @@
 /* Where the player was, and where an autosave came from. */
-#include "native/native.h"
-
-#include "sudoku/base/memory.h"
+#include "native/parts.h"
 
 #include <inttypes.h>
 #include <stdlib.h>
-#include <string.h>
 
 static const char *const mode_names[] = {[MODE_SOLVE] = "solve", [MODE_EDIT] = "edit", NULL};
 static const char *const pen_names[] = {

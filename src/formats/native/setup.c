@@ -1,8 +1,7 @@
 /* The captions, the box shape and the rules. A rule is one string: "cage=12 r1c1 r1c2". */
-#include "native/native.h"
+#include "native/parts.h"
 
 #include <stdio.h>
-#include <string.h>
 
 static const char *const caption_keys[CAPTION_COUNT] = {"title", "author", "notes"};
 
@@ -40,8 +39,8 @@ static bool read_boxes(const char *text, BoxShape *box, Error *error) {
     uint32_t height = 0;
     uint32_t width = 0;
     if (strcmp(text, "none") != 0 &&
-        !(ascii_take_number(&text, GRID_MAX_SIZE, &height) && *text++ == 'x' &&
-          ascii_take_number(&text, GRID_MAX_SIZE, &width) && *text == '\0')) {
+        !(scan_number(&text, GRID_MAX_SIZE, &height) && *text++ == 'x' &&
+          scan_number(&text, GRID_MAX_SIZE, &width) && *text == '\0')) {
         return error_set(error, "\"boxes\" must be \"none\", or rows by columns as in \"2x3\"");
     }
     *box = (BoxShape){(uint8_t)height, (uint8_t)width};
@@ -60,7 +59,7 @@ static bool read_rule(const char *text, Layout *layout, Error *error) {
     uint32_t value = 0;
     if (*text == '=') {
         text++;
-        if (!ascii_take_number(&text, UINT16_MAX, &value)) {
+        if (!scan_number(&text, UINT16_MAX, &value)) {
             return error_set(error, "the value of a \"%s\" must be from 0 to %d", name, UINT16_MAX);
         }
     }

@@ -1,6 +1,5 @@
+/* Writes and parses the string of one step of the history. */
 #include "native/step.h"
-
-#include <string.h>
 
 enum {
     TAG_GIVEN = 'g',
@@ -96,7 +95,7 @@ static bool read_change(const char **text, unsigned size, CellChange *change, Er
 
 static bool read_heading(const char **text, unsigned size, const History *history, Revision *step,
                          Error *error) {
-    if (!ascii_take_number(text, (uint32_t)history->revision_count - 1, &step->parent) ||
+    if (!scan_number(text, (uint32_t)history->revision_count - 1, &step->parent) ||
         *(*text)++ != ' ') {
         return error_set(error, "it must start with the number of an earlier step");
     }
@@ -114,7 +113,7 @@ static bool read_heading(const char **text, unsigned size, const History *histor
     step->setup = history->revisions[step->parent].setup;
     if (strncmp(*text, setup_prefix, strlen(setup_prefix)) == 0) {
         *text += strlen(setup_prefix);
-        if (!ascii_take_number(text, (uint32_t)history->setup_count - 1, &step->setup)) {
+        if (!scan_number(text, (uint32_t)history->setup_count - 1, &step->setup)) {
             return error_set(error, "its setup does not exist");
         }
         *text += strspn(*text, " ");

@@ -7,8 +7,9 @@
 #ifndef FORMATS_NATIVE_STEP_H
 #define FORMATS_NATIVE_STEP_H
 
-#include "native/native.h"
+#include "native/fields.h"
 
+/* Appends the string of a revision other than the first. */
 void step_append(const History *history, uint32_t revision, unsigned size, GString *out);
 /* Adds the step to the history, without the `before` of its changes. */
 bool step_read(const char *text, unsigned size, History *history, Error *error);

@@ -1,10 +1,14 @@
+/* Replaces look-alike characters and strips styling, keeping a map back to the raw line. */
 #include "text/line.h"
 
-#include "ascii.h"
 #include "sudoku/base/memory.h"
 
 #include <stdlib.h>
-#include <string.h>
+
+enum {
+    FULL_WIDTH_SHIFT = 0xFF01 - '!', /* from ASCII to its wide forms */
+    LONGEST_TAG = 32,                /* a longer one is more likely text in brackets */
+};
 
 /* The first range that holds a character wins. */
 static const struct {
@@ -27,31 +31,15 @@ static const struct {
     {0xFE00, 0xFE0F, ""},    {0xFEFF, 0xFEFF, ""},
 };
 
-/* Arabic, Persian, Devanagari, Bengali and Thai. */
-static const uint32_t zeros[] = {0x0660, 0x06F0, 0x0966, 0x09E6, 0x0E50};
-
-/* Returns 0 if it has no single look-alike of its own. */
+/* Returns 0 unless it is ASCII, the wide form of that, or a digit of any script. */
 static char counterpart(uint32_t code_point) {
-    enum {
-        FULL_WIDTH_SHIFT = 0xFF01 - '!',
-        FIRST_MATH_DIGIT = 0x1D7CE,
-        LAST_MATH_DIGIT = 0x1D7FF
-    };
-    if (code_point < 0x80) {
+    if (code_point <= LINE_FOREIGN) {
         return (char)(code_point >= ' ' || code_point == '\t' ? code_point : ' ');
     }
     if (code_point > FULL_WIDTH_SHIFT + ' ' && code_point <= FULL_WIDTH_SHIFT + '~') {
         return (char)(code_point - FULL_WIDTH_SHIFT);
     }
-    if (code_point >= FIRST_MATH_DIGIT && code_point <= LAST_MATH_DIGIT) {
-        return (char)('0' + (code_point - FIRST_MATH_DIGIT) % 10);
-    }
-    for (size_t index = 0; index < COUNT_OF(zeros); index++) {
-        if (code_point - zeros[index] < 10) {
-            return (char)('0' + code_point - zeros[index]);
-        }
-    }
-    return '\0';
+    return (char)(g_unichar_isdigit(code_point) ? '0' + g_unichar_digit_value(code_point) : 0);
 }
 
 static void append_plain(uint32_t code_point, GString *out) {
@@ -71,22 +59,19 @@ static void append_plain(uint32_t code_point, GString *out) {
 
 /* The length of a terminal's colour code, or of an HTML or forum tag that only styles text. */
 static size_t styling_length(const char *bytes, size_t length) {
-    enum {
-        LONGEST = 32
-    };
-    const size_t limit = length < LONGEST ? length : LONGEST;
-    const char *closing = bytes[0] == '\x1B' ? "m" : bytes[0] == '[' ? "]" : ">";
-    const char *end = ascii_is_among(bytes[0], "\x1B[<") ? memchr(bytes, *closing, limit) : NULL;
-    if (end == NULL) {
-        return 0;
+    length = MIN(length, LONGEST_TAG);
+    const char *end = NULL;
+    if (bytes[0] == '\x1B' && bytes[1] == '[') {
+        end = memchr(bytes, 'm', length);
+    } else if (bytes[0] == '[' || bytes[0] == '<') {
+        const bool is_html = bytes[0] == '<';
+        const char *name = bytes + 1 + (bytes[1] == '/');
+        const char *tags =
+            is_html ? "pre code br p b tt div span td tr" : "code quote color font pre";
+        end = memchr(bytes, is_html ? '>' : ']', length);
+        end = end != NULL && scan_is_listed(name, strcspn(name, "]> =/"), tags) ? end : NULL;
     }
-    const char *name = bytes + 1 + (bytes[1] == '/');
-    const size_t name_length = strcspn(name, "]> =/");
-    const bool is_styling =
-        bytes[0] == '\x1B' ? bytes[1] == '['
-        : bytes[0] == '['  ? ascii_is_listed(name, name_length, "code quote color font pre")
-                          : ascii_is_listed(name, name_length, "pre code br p b tt div span td tr");
-    return is_styling ? (size_t)(end - bytes) + 1 : 0;
+    return end != NULL ? (size_t)(end - bytes) + 1 : 0;
 }
 
 /* Appends what the bytes start with, and returns how many that took. */
@@ -98,7 +83,7 @@ static size_t take_character(const char *bytes, size_t length, GString *out) {
         {"&nbsp;", " "}, {"&gt;", ">"},  {"&quot;", "\""},         {"&amp;", "&"},
         {"<tr>", "|"},   {"</td>", "|"}, {"Code: Select all", ""},
     };
-    for (size_t index = 0; ascii_is_among(*bytes, "&<C") && index < COUNT_OF(replacements);
+    for (size_t index = 0; char_is_among(*bytes, "&<C") && index < COUNT_OF(replacements);
          index++) {
         const size_t size = strlen(replacements[index].markup);
         if (size <= length && memcmp(bytes, replacements[index].markup, size) == 0) {
@@ -115,6 +100,7 @@ static size_t take_character(const char *bytes, size_t length, GString *out) {
     return size;
 }
 
+/* Whether take_character would change nothing. It has no branches, so that it is vectorised. */
 static bool is_already_plain(const RawLine *raw) {
     bool is_plain = raw->length == 0 || raw->bytes[0] != 'C';
     for (size_t at = 0; at < raw->length; at++) {
@@ -143,7 +129,7 @@ static void translate(Line *line) {
 void line_load(Line *line, const RawLine *raw) {
     line->raw = *raw;
     line->has_offsets = !is_already_plain(raw);
-    g_string_truncate(line->plain, 0);
+    line->plain = line->plain != NULL ? g_string_truncate(line->plain, 0) : g_string_new(NULL);
     if (line->has_offsets) {
         translate(line);
     } else {
@@ -168,15 +154,21 @@ Place line_place(const Line *line, const char *at) {
     return (Place){line->raw.number, (uint32_t)(at - line->plain->str) + 1};
 }
 
-void line_append_raw(const Line *line, const char *start, const char *end, GString *out) {
+const char *line_plain_at(const Line *line, const char *from, size_t offset) {
+    from = line->has_offsets ? from : line->plain->str + offset;
+    while (line_raw_offset(line, from) < offset) {
+        from++;
+    }
+    return from;
+}
+
+char *line_copy_raw(const Line *line, const char *start, const char *end) {
     const size_t offset = line_raw_offset(line, start);
-    g_string_append_len(out, line->raw.bytes + offset,
-                        (gssize)(line_raw_offset(line, end) - offset));
+    return g_strndup(line->raw.bytes + offset, line_raw_offset(line, end) - offset);
 }
 
 void line_set_caption(const Line *line, const char *start, const char *end, Captions *captions,
                       CaptionKind kind) {
-    g_autoptr(GString) text = g_string_new(NULL);
-    line_append_raw(line, start, end, text);
-    captions_set(captions, kind, text->str);
+    g_autofree char *text = line_copy_raw(line, start, end);
+    captions_set(captions, kind, text);
 }

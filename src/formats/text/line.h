@@ -3,13 +3,14 @@
 #ifndef FORMATS_TEXT_LINE_H
 #define FORMATS_TEXT_LINE_H
 
-#include "input.h"
+#include "text/input.h"
+#include "text/scan.h"
 
 enum {
     LINE_FOREIGN = 0x7F /* stands for any character that has no look-alike */
 };
 
-/* A zeroed one is ready for use. */
+/* A zeroed one is ready for line_load. In the functions below, pointers are into `plain`. */
 typedef struct {
     GString *plain;
     RawLine raw;
@@ -18,14 +19,20 @@ typedef struct {
     bool has_offsets;
 } Line;
 
+/* Replaces the content with `raw`, which is valid UTF-8 and is borrowed. */
 void line_load(Line *line, const RawLine *raw);
+/* Frees the line's buffers. */
 void line_free(Line *line);
 
-/* `at` points into the plain text. */
+/* Where the character at `at` starts in the raw line. */
 size_t line_raw_offset(const Line *line, const char *at);
+/* The first character, from `from` on, that starts at `offset` in the raw line or later. */
+const char *line_plain_at(const Line *line, const char *from, size_t offset);
+/* The line and column of `at`. */
 Place line_place(const Line *line, const char *at);
-/* Appends the original of a part of the plain text. */
-void line_append_raw(const Line *line, const char *start, const char *end, GString *out);
+/* A copy of the original of a part of the line, which the caller frees. */
+char *line_copy_raw(const Line *line, const char *start, const char *end);
+/* Sets a caption to the original of a part of the line. */
 void line_set_caption(const Line *line, const char *start, const char *end, Captions *captions,
                       CaptionKind kind);
 

@@ -1,3 +1,4 @@
+/* Reads a text whole and a byte at a time, and compares what comes out with what a test expects. */
 #include "reading.h"
 
 static char *summarise(Reader *reader) {

@@ -15,15 +15,17 @@
 /* A line for each result: the givens, or "LINE:COLUMN: message". The caller frees it. */
 char *reading_summary(const char *bytes, size_t length, const Format *from);
 
-/* Also reads the text a byte at a time. */
+/* Fails the test unless the text has this summary, both whole and a byte at a time. */
 #define assert_reads(text, summary) reading_check(text, strlen(text), summary, __FILE__, __LINE__)
 void reading_check(const char *bytes, size_t length, const char *summary, const char *file,
                    int line);
+/* Fails the test unless the text gives one result, whose message has this part. */
 #define assert_refuses(text, part) reading_check_refusal(text, part, __FILE__, __LINE__)
 void reading_check_refusal(const char *text, const char *part, const char *file, int line);
 
 /* The first puzzle, which must be whole. */
 Puzzle reading_first(const char *text);
+/* The content of a file in tests/data/formats. The caller frees it. */
 GString *reading_fixture(const char *name);
 
 #endif

@@ -1,3 +1,4 @@
+/* Compares a puzzle with what comes back from a format, part by part. */
 #include "round_trip.h"
 
 #include <string.h>
@@ -109,10 +110,11 @@ const char *round_trip_check(const Format *format, const Puzzle *puzzle, GString
     Reader *reader = reader_open_memory(file->str, file->len, NULL);
     Puzzle copy = {0};
     Puzzle extra = {0};
-    const char *fault = reader_next(reader, &copy, &error) != READ_PUZZLE ? "it cannot be read"
-                        : reader_next(reader, &extra, &error) != READ_END
-                            ? "more than the puzzle was read"
-                            : compare(format, puzzle, &copy);
+    const char *fault = "it cannot be read";
+    if (reader_next(reader, &copy, &error) == READ_PUZZLE) {
+        const bool is_alone = reader_next(reader, &extra, &error) == READ_END;
+        fault = is_alone ? compare(format, puzzle, &copy) : "more than the puzzle was read";
+    }
     puzzle_free(&copy);
     puzzle_free(&extra);
     reader_close(reader);

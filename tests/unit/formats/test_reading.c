@@ -102,6 +102,34 @@ TEST(reads_wide_encodings) {
     assert_reads("\xEF\xBB\xBF" FIRST "\r" SECOND "\r", BOTH);
 }
 
+TEST(titles_survive_bad_bytes_and_stray_quotes) {
+    static const char *const cases[][2] = {
+        {FIRST " caf\xE9 \x80 é \x81", "café € é \uFFFD"},
+        {"title,puzzle\n\"a \"\"b\"\", c\"," FIRST, "a \"b\", c"},
+        {"title,puzzle\n\"Best\" ever," FIRST, "\"Best\" ever"},
+        {"title,puzzle\n5\" square," FIRST, "5\" square"},
+        {"puzzle,title\n" FIRST ",\"never closed", "never closed"},
+    };
+    for (size_t index = 0; index < COUNT_OF(cases); index++) {
+        Puzzle puzzle = reading_first(cases[index][0]);
+        assert_string_equal(captions_get(&puzzle.captions, CAPTION_TITLE), cases[index][1]);
+        puzzle_free(&puzzle);
+    }
+}
+
+TEST(reads_on_past_half_a_surrogate_pair) {
+    static const char text[] = "\xFF\xFE"
+                               "\0\xD8\n\0"
+                               "1\0.\0.\0.\0.\0.\0.\0.\0.\0.\0.\0.\0.\0.\0.\0.\0"
+                               " \0\x3D\xD8\0\xDE";
+    reading_check(text, sizeof text - 1, "1...............\n", __FILE__, __LINE__);
+}
+
+TEST(reads_escapes_in_links_and_digits_of_any_script) {
+    assert_reads("https://example.org/solo.html#2x2%3Aa4c1d3c2a%", ".4...1....3...2.\n");
+    assert_reads("١..२..๓..４..𝟏..௨", "1..2..3..4..1..2\n");
+}
+
 TEST(finds_puzzles_in_json) {
     assert_reads("[\"" FIRST "\", \"" SECOND "\"]", BOTH);
     assert_reads("{\"solution\": \"" FIRST_SOLVED "\", \"puzzle\": " FIRST_ZEROS
@@ -276,7 +304,11 @@ int main(void) {
         cmocka_unit_test(takes_a_title_from_the_line_or_from_a_heading_that_names_one),
         cmocka_unit_test(naming_a_format_overrides_detection),
         cmocka_unit_test(reads_wide_encodings),
+        cmocka_unit_test(titles_survive_bad_bytes_and_stray_quotes),
+        cmocka_unit_test(reads_on_past_half_a_surrogate_pair),
+        cmocka_unit_test(reads_escapes_in_links_and_digits_of_any_script),
         cmocka_unit_test(finds_puzzles_in_json),
+
         cmocka_unit_test(brings_entries_and_marks_along),
         cmocka_unit_test(reads_the_rules_of_variants),
         cmocka_unit_test(refuses_other_rules_by_name),

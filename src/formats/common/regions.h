@@ -1,0 +1,22 @@
+/* Recognises boxes, diagonals and windoku in formats that only list groups of cells. */
+#ifndef FORMATS_COMMON_REGIONS_H
+#define FORMATS_COMMON_REGIONS_H
+
+#include "sudoku/core/rules.h"
+
+/* The box that a cell is in, in reading order. */
+unsigned regions_box_of(BoxShape box, unsigned cell);
+/* Gives a layout without regions its boxes, or else its jigsaw regions, from a number for each
+ * cell's region, or NO_REGION. Fails if a region is too large. */
+bool regions_set(Layout *layout, const uint16_t *region_of, Error *error);
+/* Adds a cell to a group. Fails if that has as many cells as the grid is wide already. */
+bool regions_add_cell(Constraint *group, unsigned size, unsigned cell, Error *error);
+/* Adds a group without repeats as a diagonal or an extra region, unless the layout has it. */
+void regions_add_group(Layout *layout, const Constraint *group);
+/* Ends a run of regions_add_group. If the layout has no boxes, extra regions that tile the grid
+ * become its boxes or regions, and it fails if there are none such. Then it recognises windoku. */
+bool regions_finish_groups(Layout *layout, Error *error);
+/* Turns extra regions that are all the windows of windoku into that rule. */
+void regions_recognise_windoku(Layout *layout);
+
+#endif

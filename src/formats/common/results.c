@@ -1,0 +1,159 @@
+/* Queues puzzles and faults, drops printed solutions, and shares the rules of classic grids. */
+#include "common/results.h"
+
+#include "sudoku/base/memory.h"
+#include "sudoku/core/validator.h"
+
+#include <stdlib.h>
+
+void results_free(Results *results) {
+    for (Result result; results_take(results, &result);) {
+        puzzle_free(&result.puzzle);
+        free(result.error);
+    }
+    free(results->queue);
+    for (size_t size = 0; size < COUNT_OF(results->classic); size++) {
+        for (size_t height = 0; height < COUNT_OF(results->classic[size]); height++) {
+            rules_release(results->classic[size][height]);
+        }
+    }
+}
+
+uint64_t results_progress(const Results *results) {
+    return results->total > results->damaged_count ? results->total : 0;
+}
+
+static void append(Results *results, Result result) {
+    results->queue =
+        memory_reserve(results->queue, &results->capacity, results->count + 1, sizeof(Result));
+    results->queue[results->count++] = result;
+    results->total++;
+    results->last_cell_count = 0;
+}
+
+void results_fail(Results *results, Place place, const char *format, ...) {
+    if (!results->has_failed) {
+        va_list arguments;
+        va_start(arguments, format);
+        g_autofree char *message = g_strdup_vprintf(format, arguments);
+        va_end(arguments);
+        Error *error = memory_allocate(1, sizeof(Error));
+        error_set_at(error, place, "%s", message);
+        append(results, (Result){READ_FAILED, place, .error = error});
+        results->has_failed = true;
+    }
+}
+
+static bool has_room(Results *results, Place place) {
+    if (results->count >= READER_MAX_DOCUMENT_PUZZLES) {
+        results_fail(results, place, "more than %d puzzles in one document; put one on each line",
+                     READER_MAX_DOCUMENT_PUZZLES);
+    }
+    return !results->has_failed;
+}
+
+void results_add(Results *results, FormatId format, Place place, Puzzle *puzzle) {
+    if (has_room(results, place)) {
+        append(results, (Result){READ_PUZZLE, place, format, *puzzle, NULL});
+        *puzzle = (Puzzle){0};
+    } else {
+        puzzle_free(puzzle);
+    }
+}
+
+static bool is_last_solution(const Results *results, const Puzzle *puzzle) {
+    bool has_givens = false;
+    bool has_blanks = false;
+    for (unsigned cell = 0; cell < results->last_cell_count; cell++) {
+        const Digit given = digit_from_symbol(results->last_givens[cell]);
+        if (!puzzle->cells[cell].is_given || (given != 0 && given != puzzle->cells[cell].value)) {
+            return false;
+        }
+        has_givens |= given != 0;
+        has_blanks |= given == 0;
+    }
+    Validator validator = {0};
+    validator_load(&validator, puzzle->rules, puzzle->cells);
+    const bool is_valid = validator_is_valid(&validator);
+    validator_free(&validator);
+    return has_givens && has_blanks && is_valid;
+}
+
+void results_add_unless_solution(Results *results, FormatId format, Place place, Puzzle *puzzle) {
+    const unsigned count = puzzle->rules->cell_count;
+    if (results->last_cell_count == count && !results->keeps_solutions &&
+        is_last_solution(results, puzzle)) {
+        results->last_cell_count = 0;
+        puzzle_free(puzzle);
+        return;
+    }
+    for (unsigned cell = 0; cell < count; cell++) {
+        const Cell *content = &puzzle->cells[cell];
+        results->last_givens[cell] = digit_symbol(content->is_given ? content->value : 0);
+    }
+    results_add(results, format, place, puzzle);
+    results->last_cell_count = count;
+}
+
+void results_add_damage(Results *results, FormatId format, Place place, const Error *error) {
+    if (has_room(results, place)) {
+        Error *copy = memory_copy(error, 1, sizeof(Error));
+        results->damaged_count++;
+        copy->place = error->place.line > 0 ? error->place : place;
+        append(results,
+               (Result){.status = READ_DAMAGED, .place = place, .format = format, .error = copy});
+    }
+}
+
+void results_add_outcome(Results *results, FormatId format, Place place, bool is_whole,
+                         Puzzle *puzzle, const Error *error) {
+    if (is_whole) {
+        results_add(results, format, place, puzzle);
+    } else {
+        puzzle_free(puzzle);
+        results_add_damage(results, format, place, error);
+    }
+}
+
+void results_suggest_cause(Results *results, const Error *error) {
+    if (results->likely_cause.message[0] == '\0') {
+        results->likely_cause = *error;
+    }
+}
+
+bool results_take(Results *results, Result *result) {
+    if (results->count == 0) {
+        return false;
+    }
+    *result = results->queue[results->first++];
+    if (results->first == results->count) {
+        results->first = results->count = 0;
+    }
+    return true;
+}
+
+const Rules *results_classic_rules(Results *results, BoxShape box) {
+    const Layout layout = {.size = (uint8_t)(box.height * box.width), .box = box};
+    const Rules **rules = &results->classic[layout.size][box.height];
+    if (*rules == NULL) {
+        *rules = rules_create(&layout, NULL);
+    }
+    return *rules;
+}
+
+Puzzle results_make_9x9(Results *results) {
+    return puzzle_make(results_classic_rules(results, box_shape_usual(CLASSIC_SIZE)));
+}
+
+bool results_make_puzzle(Results *results, Layout *layout, Puzzle *puzzle, Error *error) {
+    const bool is_sound = layout_check(layout, error);
+    if (is_sound) {
+        const Rules *rules = layout->constraint_count == 0 && layout->box.height > 0
+                                 ? rules_retain(results_classic_rules(results, layout->box))
+                                 : rules_create(layout, NULL);
+        *puzzle = puzzle_make(rules);
+        rules_release(rules);
+    }
+    layout_free(layout);
+    return is_sound;
+}

@@ -1,0 +1,112 @@
+/* Converts between Jansson's values and text, cells and grids. */
+#include "containers/json.h"
+
+#include "common/token.h"
+
+enum {
+    LONGEST_CELL = 8, /* "1.00E+01" */
+};
+
+typedef struct {
+    GString *out;
+    unsigned margin;
+} Dump;
+
+json_t *json_take_text(GString *text) {
+    json_t *string = json_stringn_nocheck(text->str, text->len);
+    g_string_truncate(text, 0);
+    return string;
+}
+
+/* Jansson hands over each line end on its own; one inside a string is escaped. */
+static int append_piece(const char *bytes, size_t length, void *context) {
+    const Dump *dump = context;
+    if (length != 1) {
+        g_string_append_len(dump->out, bytes, (gssize)length);
+        return 0;
+    }
+    g_string_append_c(dump->out, *bytes);
+    for (unsigned column = 0; *bytes == '\n' && column < dump->margin; column++) {
+        g_string_append_c(dump->out, ' ');
+    }
+    return 0;
+}
+
+void json_append_and_free(json_t *value, size_t flags, unsigned margin, GString *out) {
+    json_dump_callback(value, append_piece, &(Dump){out, margin}, flags | JSON_ENCODE_ANY);
+    json_decref(value);
+}
+
+void json_set_unless_empty(json_t *object, const char *key, json_t *value) {
+    if (json_array_size(value) + json_object_size(value) > 0) {
+        json_object_set(object, key, value);
+    }
+    json_decref(value);
+}
+
+const char *json_text_of(const json_t *value) {
+    return json_is_string(value) ? json_string_value(value) : "";
+}
+
+Symbol json_symbol_of(const json_t *value) {
+    const double number = json_number_value(value);
+    if (value == NULL || json_is_null(value) || json_is_false(value) || number == -1) {
+        return ' ';
+    }
+    if (!json_is_string(value)) {
+        const bool is_small =
+            json_is_number(value) && number >= 0 && number <= SYMBOL_LARGEST_NUMBER;
+        return is_small && number == (unsigned)number ? symbol_of_number((unsigned)number) : 0;
+    }
+    const char *text = json_string_value(value);
+    text += strspn(text, " ");
+    const size_t length = strcspn(text, " ");
+    const bool is_one_word =
+        length <= LONGEST_CELL && text[length + strspn(text + length, " ")] == '\0';
+    return is_one_word ? token_meaning((Token){text, (unsigned)length}).symbol : 0;
+}
+
+DigitSet json_digits_of(const json_t *list, unsigned size) {
+    DigitSet digits = 0;
+    for (size_t index = 0; index < json_array_size(list); index++) {
+        const Symbol symbol = json_symbol_of(json_array_get(list, index));
+        const unsigned digit =
+            symbol >= SYMBOL_NUMBER ? symbol_number(symbol) : digit_from_symbol((char)symbol);
+        digits |= digit <= size ? digit_set_of(digit) : 0;
+    }
+    return digits;
+}
+
+bool json_take_sum(const json_t *value, Constraint *cage, Error *error) {
+    const char *text = json_text_of(value);
+    const double number = json_number_value(value); /* 0 for anything but a number */
+    uint32_t sum = number >= 0 && number <= UINT16_MAX ? (uint32_t)number : 0;
+    const bool is_sum =
+        *text == '\0' ? number == sum : scan_number(&text, UINT16_MAX, &sum) && *text == '\0';
+    cage->value = (uint16_t)sum;
+    return is_sum ||
+           error_set(error, "a cage whose clue \"%s\" is not a whole number is not supported",
+                     json_text_of(value));
+}
+
+bool json_check_row_count(size_t count, unsigned size, Error *error) {
+    return count == size || error_set(error, "the grid has %zu rows, not %u", count, size);
+}
+
+bool json_check_row_length(size_t length, unsigned row, unsigned size, Error *error) {
+    return length == size ||
+           error_set(error, "row %u has %zu cells, not %u", row + 1, length, size);
+}
+
+bool json_check_square(const json_t *rows, unsigned size, Error *error) {
+    bool is_square = json_check_row_count(json_array_size(rows), size, error);
+    for (unsigned row = 0; is_square && row < size; row++) {
+        is_square =
+            json_check_row_length(json_array_size(json_array_get(rows, row)), row, size, error);
+    }
+    return is_square;
+}
+
+const json_t *json_cell_at(const json_t *rows, unsigned size, unsigned cell) {
+    return json_array_get(json_array_get(rows, cell / size), cell % size);
+}

@@ -1,0 +1,36 @@
+/* What the JSON formats share: Jansson's values as text, as cells and as square grids. */
+#ifndef FORMATS_CONTAINERS_JSON_H
+#define FORMATS_CONTAINERS_JSON_H
+
+#include "common/symbols.h"
+
+#include <jansson.h>
+
+/* Adds the puzzles of a value that is in a format with a specification. False if it is in none. */
+typedef bool TryJsonFormats(Results *results, Place place, json_t *value);
+
+/* Makes a string of valid UTF-8, and empties `text` for its next use. */
+json_t *json_take_text(GString *text);
+/* Appends the value with Jansson's `flags` and `margin` more spaces on each line, and frees it. */
+void json_append_and_free(json_t *value, size_t flags, unsigned margin, GString *out);
+/* Adds a new array or object to `object`, unless it is empty, and gives up the reference to it. */
+void json_set_unless_empty(json_t *object, const char *key, json_t *value);
+
+/* A string's text; "" for anything else. */
+const char *json_text_of(const json_t *value);
+/* The symbol of a number, a string or null; 0 if it cannot be a cell. */
+Symbol json_symbol_of(const json_t *value);
+/* The digits up to `size` in a list of marks. */
+DigitSet json_digits_of(const json_t *list, unsigned size);
+/* Sets a cage's sum from a number, a string of digits, or nothing. Fails on anything else. */
+bool json_take_sum(const json_t *value, Constraint *cage, Error *error);
+
+/* Fail unless a grid has `size` rows, or its row, counted from 0, has `size` cells. */
+bool json_check_row_count(size_t count, unsigned size, Error *error);
+bool json_check_row_length(size_t length, unsigned row, unsigned size, Error *error);
+/* Fails unless it is `size` arrays of `size` items. */
+bool json_check_square(const json_t *rows, unsigned size, Error *error);
+/* The item for a cell in an array of rows; NULL if there is none. */
+const json_t *json_cell_at(const json_t *rows, unsigned size, unsigned cell);
+
+#endif

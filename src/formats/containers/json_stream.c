@@ -1,0 +1,225 @@
+/* Follows brackets and quotes a character at a time, within the reader's limits. */
+#include "containers/json_stream.h"
+
+enum {
+    COMMENT_BYTES_PER_PART = 64, /* comments count as parts, so that endless ones meet a limit */
+    /* For telling a record that was cut short from a value that goes on below. */
+    SHORTEST_RECORD = 40,  /* a shorter first line is the top of an indented value */
+    RECORD_KEY_LENGTH = 6, /* a brace, a quote and enough of the first key to know it again */
+    MOST_RECORD_LINES = 8, /* a 9x9 that has a row on each line ends within these */
+};
+
+static void close_value(JsonStream *stream) {
+    *stream =
+        (JsonStream){stream->results, stream->handlers, .text = g_string_truncate(stream->text, 0)};
+}
+
+/* The text from `start` on. */
+static JsonPiece piece_of(const JsonStream *stream, JsonRole role, Place place, size_t start) {
+    return (JsonPiece){role, place, stream->text->str + start, stream->text->len - start};
+}
+
+static void read_item(JsonStream *stream) {
+    if (stream->item_place.line > 0) {
+        const JsonPiece item = piece_of(stream, stream->is_native ? JSON_NATIVE_ITEM : JSON_ITEM,
+                                        stream->item_place, stream->item_start);
+        stream->handlers->read(stream->results, &item);
+        stream->item_count++;
+    }
+    if (stream->item_count > READER_MAX_GAP_LINES && results_progress(stream->results) == 0) {
+        results_fail(stream->results, stream->place,
+                     "no puzzle found within the limit of %d items of this list",
+                     READER_MAX_GAP_LINES);
+    }
+    g_string_truncate(stream->text, stream->item_start);
+    stream->item_place = (Place){0};
+    stream->value_count = stream->line_count = 0;
+}
+
+/* At the first comma of an outermost array: whether what came before is a whole puzzle, not a row
+ * or a cell. It is if it is an object, an array of arrays, or a string of a whole grid's length. */
+static bool first_item_is_puzzle(const JsonStream *stream) {
+    const char *item = stream->text->str + stream->item_start;
+    return stream->text->str[0] == '[' && stream->item_place.line > 0 &&
+           (*item == '{' || stream->deepest > 2 ||
+            (*item == '"' && strcspn(item + 1, " ,|\"'") >= CLASSIC_CELLS));
+}
+
+static void check_limits(const JsonStream *stream, Place place) {
+    if (stream->depth > READER_MAX_NESTING) {
+        results_fail(stream->results, place, "brackets are nested more than %d deep",
+                     READER_MAX_NESTING);
+    } else if (stream->text->len > READER_MAX_DOCUMENT_BYTES) {
+        results_fail(stream->results, stream->place,
+                     "this JSON value is larger than the limit of %d MB",
+                     READER_MAX_DOCUMENT_BYTES >> 20);
+    } else if (MAX(stream->value_count, stream->line_count) > READER_MAX_DOCUMENT_VALUES) {
+        results_fail(stream->results, stream->place,
+                     "this JSON value has more than the limit of %d parts or lines",
+                     READER_MAX_DOCUMENT_VALUES);
+    }
+}
+
+static void take_opening(JsonStream *stream, char bracket) {
+    stream->depth++;
+    stream->value_count++;
+    stream->deepest = MAX(stream->depth, stream->deepest);
+    const JsonPiece start = piece_of(stream, JSON_NATIVE_SHELL, stream->place, 0);
+    if (bracket == '[' && stream->depth == 2 && stream->list_depth == 0 && *start.text == '{' &&
+        stream->handlers->opens_native_list(stream->results, &start) && stream->item_count == 0) {
+        stream->is_native = true;
+        stream->list_depth = stream->depth;
+        stream->item_start = stream->text->len;
+        stream->item_place = (Place){0};
+    }
+}
+
+static void take_closing(JsonStream *stream) {
+    if (--stream->depth > 0) {
+        return;
+    }
+    if (stream->item_count == 0 || stream->is_native) {
+        const JsonPiece whole = piece_of(
+            stream, stream->item_count > 0 ? JSON_NATIVE_SHELL : JSON_WHOLE, stream->place, 0);
+        stream->handlers->read(stream->results, &whole);
+    }
+    close_value(stream);
+}
+
+/* Returns whether the comma ended an item, and so is not kept. */
+static bool take_comma(JsonStream *stream) {
+    stream->value_count++;
+    if (stream->depth == 1 && !stream->has_passed_first_item) {
+        stream->has_passed_first_item = true;
+        stream->list_depth = first_item_is_puzzle(stream) ? 1 : 0;
+    }
+    if (stream->depth != stream->list_depth) {
+        return false;
+    }
+    read_item(stream);
+    return true;
+}
+
+static void take_outside_string(JsonStream *stream, char character, Place place) {
+    if (character == ',' && take_comma(stream)) {
+        return;
+    }
+    const bool closes = character == ']' || character == '}' || character == ')';
+    const bool awaits_item = stream->depth > 0 && stream->item_place.line == 0;
+    if (closes && stream->depth == stream->list_depth) {
+        read_item(stream);
+        stream->list_depth = 0;
+    } else if (awaits_item && !char_is_among(character, " \t\n")) {
+        stream->item_place = place;
+        stream->item_start = stream->text->len;
+    } else if (awaits_item && stream->depth == stream->list_depth) {
+        stream->value_count++; /* so that endless space meets a limit */
+        return;
+    }
+    g_string_append_c(stream->text, character);
+    if (character == '"' || character == '\'') {
+        stream->quote = character;
+    } else if (character == '[' || character == '{' || character == '(') {
+        take_opening(stream, character);
+    } else if (closes) {
+        take_closing(stream);
+    }
+}
+
+static void take(JsonStream *stream, char character, Place place) {
+    if (stream->quote == '\0') {
+        take_outside_string(stream, character, place);
+        return;
+    }
+    g_string_append_c(stream->text, character);
+    if (character == '\n' || (character == stream->quote && !stream->is_escaped)) {
+        stream->quote = '\0';
+    }
+    stream->is_escaped = character == '\\' && !stream->is_escaped;
+}
+
+static bool starts_comment(const RawLine *line, size_t at) {
+    return !line->is_cut &&
+           (line->bytes[at] == '#' ||
+            (line->bytes[at] == '/' && at + 1 < line->length && line->bytes[at + 1] == '/'));
+}
+
+/* Takes the characters of a string up to a quote or an escape, and returns where it stopped. */
+static size_t take_string_part(JsonStream *stream, const RawLine *line, size_t at) {
+    for (; !stream->is_escaped && at + 1 < line->length && line->bytes[at] != stream->quote &&
+           line->bytes[at] != '\\';
+         at++) {
+        g_string_append_c(stream->text, line->bytes[at]);
+    }
+    return at;
+}
+
+size_t json_stream_feed(JsonStream *stream, const RawLine *line, size_t offset) {
+    if (stream->depth == 0) {
+        stream->place = (Place){line->number, (uint32_t)offset + 1};
+    }
+    Place place = {line->number, 0};
+    for (size_t at = offset; at < line->length && !stream->results->has_failed; at++) {
+        if (stream->quote != '\0') {
+            at = take_string_part(stream, line, at);
+        } else if (starts_comment(line, at)) {
+            stream->value_count += line->length / COMMENT_BYTES_PER_PART + 1;
+            break;
+        }
+        place.column = (uint32_t)at + 1;
+        take(stream, line->bytes[at], place);
+        if (stream->depth == 0) {
+            return at + 1;
+        }
+        check_limits(stream, place);
+    }
+    if (!line->is_cut) {
+        stream->line_count++;
+        take(stream, '\n', place);
+        check_limits(stream, place);
+    }
+    return line->length;
+}
+
+bool json_stream_drop_unclosed(JsonStream *stream, const RawLine *line) {
+    const char *text = stream->text->str;
+    const size_t opening = *text == '{' ? RECORD_KEY_LENGTH : strspn(text, "[");
+    const uint64_t distance = line->number - stream->place.line;
+    if (distance == 0 || distance > MOST_RECORD_LINES || stream->list_depth > 0 || opening < 2 ||
+        line->length <= opening || strncmp(line->bytes, text, opening) != 0 ||
+        (*text == '[' && line->bytes[opening] == '[') || strcspn(text, "\n") < SHORTEST_RECORD) {
+        return false;
+    }
+    Error error;
+    error_set(&error, "the JSON is damaged: this bracket is never closed");
+    results_add_damage(stream->results, FORMAT_JSON, stream->place, &error);
+    close_value(stream);
+    return true;
+}
+
+void json_stream_finish(JsonStream *stream) {
+    if (stream->depth == 0) {
+        return;
+    }
+    if (stream->item_place.line > 0 && stream->depth == stream->list_depth) {
+        read_item(stream); /* it is whole, and only the list is open */
+    }
+    const bool is_in_item = stream->list_depth > 0 && stream->item_place.line > 0;
+    results_fail(stream->results, is_in_item ? stream->item_place : stream->place,
+                 "the input ends before this bracket is closed");
+    close_value(stream);
+}
+
+json_t *json_piece_parse(const JsonPiece *piece, Error *error) {
+    json_error_t fault;
+    json_t *value =
+        json_loadb(piece->text, piece->length, JSON_DECODE_ANY | JSON_REJECT_DUPLICATES, &fault);
+    if (value == NULL) {
+        const Place start = piece->place;
+        const uint32_t column = (uint32_t)MAX(fault.column, 1);
+        const Place place = fault.line > 1 ? (Place){start.line + (uint64_t)fault.line - 1, column}
+                                           : (Place){start.line, start.column + column - 1};
+        error_set_at(error, place, "the JSON is damaged: %s", fault.text);
+    }
+    return value;
+}

@@ -1,0 +1,39 @@
+/* Finds the links of web sites in a text, and the same data without the address around it. */
+#ifndef FORMATS_CONTAINERS_LINKS_H
+#define FORMATS_CONTAINERS_LINKS_H
+
+#include "common/results.h"
+
+typedef struct LinkSite LinkSite;
+
+/* Pointers into the text. */
+typedef struct {
+    const LinkSite *site;
+    const char *start, *data, *end;
+} Link;
+
+/* Adds the puzzle of a link, whole or damaged. */
+typedef void ReadLink(Results *results, Place place, const Link *link);
+
+/* One kind of link. A list of them is tried in order, and ends with a zeroed one. */
+struct LinkSite {
+    const char *address;   /* a part of it */
+    const char *parameter; /* that holds the data; NULL if the data follows the address */
+    ReadLink *read;
+    const char *refusal; /* in place of `read`: names what is not supported */
+    /* In place of `address`: returns where the data starts in a word, or NULL. */
+    const char *(*find_data)(const char *word);
+    bool may_have_spaces; /* a form or a mailer may have turned its plus signs into spaces */
+};
+
+/* Whether the text holds a link of one of the sites. */
+bool links_are_in(const LinkSite *sites, const char *text);
+/* Reads each link of a text that starts at `place`, and returns whether there was one. */
+bool links_read(const LinkSite *sites, Results *results, Place place, const char *text);
+
+/* Both decode percent-escapes, and the caller frees the string. The first gives all from the data
+ * to the link's end; the second gives one parameter, less the full stop of a sentence. */
+GString *link_rest(const Link *link);
+GString *link_parameter(const Link *link);
+
+#endif

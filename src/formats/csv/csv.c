@@ -1,0 +1,154 @@
+/* Reads and writes the fields of a sheet, with libcsv for their quoting. */
+#include "csv/csv.h"
+
+#include <csv.h>
+
+enum {
+    MOST_HEADER_FIELDS = 64, /* later ones are not looked at */
+};
+
+/* A spreadsheet runs a field that starts with one of these, unless an apostrophe comes first. */
+static const char formula_starts[] = "=+-@'";
+
+/* Walks the raw line, since a caption may hold the look-alike of a quote or a comma. */
+typedef struct {
+    const RawLine *raw;
+    char separator;
+    size_t start, end; /* of the current field, with its quotes */
+    unsigned number;   /* of it; 0 before the first */
+    bool is_closed;    /* libcsv has found its end */
+    GString *content;  /* gets what it holds; NULL if that is not wanted */
+} FieldWalk;
+
+static void on_field(void *bytes, size_t length, void *context) {
+    FieldWalk *walk = context;
+    walk->is_closed = true;
+    if (walk->content != NULL) {
+        g_string_append_len(walk->content, bytes, (gssize)length);
+    }
+}
+
+/* The offset of the first separator from `from` on, or the line's length. */
+static size_t next_separator(const FieldWalk *walk, size_t from) {
+    const char *found = memchr(walk->raw->bytes + from, walk->separator, walk->raw->length - from);
+    return found != NULL ? (size_t)(found - walk->raw->bytes) : walk->raw->length;
+}
+
+/* Moves `end` past the separators within the quotes. libcsv tells no offsets, so it gets the text
+ * up to one separator at a time. It stops at a stray quote, and leaves such a field unclosed. */
+static void parse_quoted(FieldWalk *walk) {
+    struct csv_parser parser;
+    csv_init(&parser, CSV_STRICT);
+    csv_set_delim(&parser, (unsigned char)walk->separator);
+    for (size_t from = walk->start;; from = walk->end + 1) {
+        walk->end = next_separator(walk, from);
+        const bool is_last = walk->end == walk->raw->length;
+        const size_t length = walk->end - from + !is_last;
+        if (csv_parse(&parser, walk->raw->bytes + from, length, on_field, NULL, walk) < length ||
+            walk->is_closed || (is_last && csv_fini(&parser, on_field, NULL, walk) == 0)) {
+            break;
+        }
+    }
+    csv_free(&parser);
+}
+
+/* Moves to the next field, and returns false if there is none. */
+static bool next_field(FieldWalk *walk) {
+    walk->start = walk->number++ > 0 ? walk->end + 1 : 0;
+    if (walk->start > walk->raw->length) {
+        return false;
+    }
+    const char *text = walk->raw->bytes + walk->start;
+    walk->end = next_separator(walk, walk->start);
+    walk->is_closed = false;
+    if (text[strspn(text, " ")] == '"') {
+        parse_quoted(walk);
+    }
+    if (!walk->is_closed) {
+        on_field((char *)text, walk->end - walk->start, walk);
+    }
+    return true;
+}
+
+/* Moves on to the field of this number, and appends what it holds to `content` if that is given. */
+static bool find_field(FieldWalk *walk, unsigned number, GString *content) {
+    bool is_found = number > 0;
+    while (is_found && walk->number < number) {
+        walk->content = walk->number + 1 == number ? content : NULL;
+        is_found = next_field(walk);
+    }
+    return is_found;
+}
+
+static Span plain_span(const Line *line, const FieldWalk *walk) {
+    const char *start = line_plain_at(line, line->plain->str, walk->start);
+    return (Span){start, line_plain_at(line, start, walk->end)};
+}
+
+Span sheet_puzzle_field(const SheetHeader *header, const Line *line) {
+    FieldWalk walk = {&line->raw, .separator = header->separator};
+    return find_field(&walk, header->puzzle_field, NULL) ? plain_span(line, &walk) : (Span){0};
+}
+
+/* Sets `*field` to `number`, if it is not yet set and the header's field has one of the names. */
+static void name_field(unsigned *field, unsigned number, Span name, const char *names) {
+    static const char padding[] = " \t\"#";
+    name.start += strspn(name.start, padding);
+    while (name.start < name.end && char_is_among(name.end[-1], padding)) {
+        name.end--;
+    }
+    if (*field == 0 && name.start < name.end &&
+        scan_is_listed(name.start, (size_t)(name.end - name.start), names)) {
+        *field = number;
+    }
+}
+
+void sheet_read_header(SheetHeader *header, const Line *line) {
+    static const char *const caption_names[CAPTION_COUNT] = {
+        "title name", "author setter creator", "notes note comment description source"};
+    SheetHeader found = {.separator = line->plain->str[strcspn(line->plain->str, ",;\t|")]};
+    FieldWalk walk = {&line->raw, .separator = found.separator};
+    while (found.separator != '\0' && walk.number < MOST_HEADER_FIELDS && next_field(&walk)) {
+        const Span name = plain_span(line, &walk);
+        name_field(&found.puzzle_field, walk.number, name,
+                   "puzzle puzzles quiz quizzes quizstring sudoku question board grid");
+        for (CaptionKind kind = 0; kind < CAPTION_COUNT; kind++) {
+            name_field(&found.caption_fields[kind], walk.number, name, caption_names[kind]);
+        }
+    }
+    if (found.puzzle_field != 0) {
+        *header = found;
+    }
+}
+
+void sheet_take_captions(const SheetHeader *header, const Line *line, Captions *captions) {
+    for (CaptionKind kind = 0; kind < CAPTION_COUNT; kind++) {
+        if (header->caption_fields[kind] == 0) {
+            continue;
+        }
+        FieldWalk walk = {&line->raw, .separator = header->separator};
+        g_autoptr(GString) content = g_string_new(NULL);
+        if (find_field(&walk, header->caption_fields[kind], content)) {
+            const char *text = content->str + (walk.is_closed ? 0 : strspn(content->str, " "));
+            captions_set(captions, kind,
+                         text + (*text == '\'' && char_is_among(text[1], formula_starts)));
+        }
+    }
+}
+
+/* Dots keep a spreadsheet from taking the puzzle for a number. */
+void sheet_write(Writer *writer, const Puzzle *puzzle, GString *out) {
+    g_string_append(out, writer->count == 0 ? "puzzle,title,author,notes\n" : "");
+    puzzle_append_line(puzzle, out);
+    for (CaptionKind kind = 0; kind < CAPTION_COUNT; kind++) {
+        const char *caption = captions_get(&puzzle->captions, kind);
+        g_string_append_c(out, ',');
+        if (*caption != '\0') {
+            g_autofree char *text =
+                g_strconcat(char_is_among(*caption, formula_starts) ? "'" : "", caption, NULL);
+            const size_t size = csv_write(NULL, 0, text, strlen(text));
+            csv_write(text_extend(out, size), size, text, strlen(text));
+        }
+    }
+    g_string_append_c(out, '\n');
+}

@@ -1,0 +1,83 @@
+/* Sorts lines of text into puzzles on one line, parts of a grid, and prose. */
+#include "freeform/freeform.h"
+
+#include "freeform/grid/grid_reader.h"
+#include "freeform/grid/heading.h"
+#include "freeform/line/runs.h"
+
+struct Freeform {
+    Results *results;
+    SheetHeader header; /* the last that was seen */
+    GridReader *grids;
+    /* Of the line that was last examined. */
+    bool is_comment;
+    bool has_runs;
+    Runs runs;
+};
+
+Freeform *freeform_create(Results *results) {
+    Freeform *freeform = g_new0(Freeform, 1);
+    freeform->results = results;
+    freeform->grids = grid_reader_create(results);
+    return freeform;
+}
+
+void freeform_free(Freeform *freeform) {
+    grid_reader_free(freeform->grids);
+    g_free(freeform);
+}
+
+bool freeform_examine(Freeform *freeform, const Line *line) {
+    const bool allows_grids = results_allow(freeform->results, READS_GRIDS);
+    freeform->is_comment = heading_is_comment(line->plain->str);
+    freeform->has_runs = !freeform->is_comment && results_allow(freeform->results, READS_LINES) &&
+                         runs_find(&freeform->runs, &freeform->header, line, allows_grids);
+    return freeform->is_comment || (freeform->has_runs && freeform->runs.is_certain);
+}
+
+/* Why this line of prose may stand where the user expects a puzzle; NULL if there is no sign. */
+static const char *explain_prose(Freeform *freeform, const Line *line) {
+    const char *text = line->plain->str;
+    if (scan_starts_with(text, "version https://git-lfs")) {
+        return "this is a Git LFS pointer, not the file itself; fetch that with 'git lfs pull'";
+    }
+    if (scan_starts_with(text, "http") && strstr(text, "://") != NULL) {
+        return "this link does not hold the puzzle itself in a form that is known; "
+               "export the puzzle from its site as text or as an f-puzzles link";
+    }
+    const bool hides_puzzle = freeform->is_comment && freeform->results->total == 0 &&
+                              runs_find(&freeform->runs, &freeform->header, line, true);
+    return hides_puzzle ? "no puzzle found outside comments" : NULL;
+}
+
+static void read_prose(Freeform *freeform, const Line *line) {
+    const char *cause = explain_prose(freeform, line);
+    if (cause != NULL) {
+        Error error;
+        error_set_at(&error, line_place(line, line->plain->str), "%s", cause);
+        results_suggest_cause(freeform->results, &error);
+    }
+    if (!freeform->is_comment) {
+        sheet_read_header(&freeform->header, line);
+    }
+    grid_reader_add_prose(freeform->grids, line);
+}
+
+void freeform_read_line(Freeform *freeform, const Line *line) {
+    if (freeform->has_runs) {
+        Captions heading = grid_reader_flush_for_line(freeform->grids);
+        runs_read(freeform->results, &freeform->runs, &heading);
+        captions_free(&heading);
+    } else if (freeform->is_comment || !results_allow(freeform->results, READS_GRIDS) ||
+               !grid_reader_add_line(freeform->grids, line)) {
+        read_prose(freeform, line);
+    }
+}
+
+void freeform_flush(Freeform *freeform) {
+    grid_reader_flush(freeform->grids);
+}
+
+bool freeform_is_idle(const Freeform *freeform) {
+    return grid_reader_is_idle(freeform->grids);
+}

@@ -1,0 +1,85 @@
+/* Holds a grid's puzzle back, and adds to it what follows. */
+#include "freeform/grid/trailing_sections.h"
+
+#include "common/position.h"
+#include "ss/ss.h"
+
+static void check_section_is_whole(TrailingSections *held) {
+    if (held->section > SDK_PUZZLE && held->section_rows % CLASSIC_SIZE != 0 &&
+        held->fault.message[0] == '\0') {
+        error_set(&held->fault, "a section of this puzzle has %u rows, not %d", held->section_rows,
+                  CLASSIC_SIZE);
+    }
+}
+
+void trailing_release(TrailingSections *held, Results *results) {
+    if (held->puzzle.rules == NULL) {
+        return;
+    }
+    check_section_is_whole(held);
+    if (held->has_removals) {
+        position_fill_marks(&held->puzzle, held->removed);
+    }
+    if (held->fault.message[0] != '\0') {
+        results_add_outcome(results, held->format, held->place, false, &held->puzzle, &held->fault);
+    } else {
+        results_add_unless_solution(results, held->format, held->place, &held->puzzle);
+    }
+    *held = (TrailingSections){0};
+}
+
+void trailing_add_grid(TrailingSections *held, Results *results, FormatId format, Place place,
+                       Puzzle *puzzle, bool may_go_on) {
+    const bool has_marks = format == FORMAT_PENCILMARKS || format == FORMAT_SDX;
+    const bool is_position = has_marks || (format == FORMAT_SS && held->format == FORMAT_SS);
+    bool may_wait = !has_marks; /* the candidates come last */
+    if (held->puzzle.rules != NULL && is_position && position_continues(&held->puzzle, puzzle) &&
+        (has_marks || !position_continues(puzzle, &held->puzzle))) {
+        position_take_progress(&held->puzzle, puzzle);
+        puzzle_free(puzzle);
+    } else {
+        const bool is_in_section = held->puzzle.rules == NULL && held->section == SDK_PUZZLE;
+        trailing_release(held, results);
+        *held = (TrailingSections){*puzzle, is_in_section ? FORMAT_SDK : format, .place = place};
+        may_wait &= (may_go_on || is_in_section) && puzzle->rules->size == CLASSIC_SIZE;
+    }
+    if (!may_wait) {
+        trailing_release(held, results);
+    }
+}
+
+bool trailing_wants(const TrailingSections *held, const Line *line) {
+    const char *text = scan_past_spaces(line->plain->str);
+    return sdk_section_named(text) != SDK_NO_SECTION || ss_is_move(text) ||
+           (held->section > SDK_PUZZLE && held->section_rows < CLASSIC_SIZE && *text != '\0');
+}
+
+static bool add_move_or_row(TrailingSections *held, const char *text, Error *error) {
+    Cell *cells = held->puzzle.cells;
+    if (!ss_is_move(text)) {
+        const unsigned row = held->section_rows++;
+        return cells == NULL || sdk_read_row(held->section, row, text, cells, error);
+    }
+    if (cells != NULL) {
+        held->format = FORMAT_SS;
+        held->has_removals |= *text == 'E';
+    }
+    return cells == NULL || ss_read_move(text, cells, held->removed, error);
+}
+
+void trailing_add_line(TrailingSections *held, Results *results, const Line *line) {
+    const char *text = scan_past_spaces(line->plain->str);
+    const SdkSection section = sdk_section_named(text);
+    if (section == SDK_PUZZLE) {
+        trailing_release(held, results);
+    }
+    Error error;
+    if (section != SDK_NO_SECTION) {
+        check_section_is_whole(held);
+        held->section = section;
+        held->section_rows = 0;
+    } else if (!add_move_or_row(held, text, &error) && held->fault.message[0] == '\0') {
+        held->fault = error;
+        held->fault.place = line_place(line, text);
+    }
+}

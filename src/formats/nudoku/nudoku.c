@@ -1,0 +1,37 @@
+/* Reads nudoku's saved game, before its zero bytes can be taken for binary data. */
+#include "nudoku/nudoku.h"
+
+#include "common/position.h"
+#include "common/symbols.h"
+
+#define CELL_SYMBOLS ".123456789"
+
+enum {
+    BOARD_LENGTH = CLASSIC_CELLS + 1,
+    FILE_LENGTH = 2 * BOARD_LENGTH,
+};
+
+static bool is_board(const char *bytes) {
+    return strspn(bytes, CELL_SYMBOLS) == CLASSIC_CELLS && bytes[CLASSIC_CELLS] == '\0';
+}
+
+bool nudoku_read(Results *results, Input *input) {
+    /* It waits for more only while all so far fits, so that a slow pipe of lines is not held up. */
+    const GString *buffer = input->buffer;
+    const bool may_be_board = strspn(buffer->str, CELL_SYMBOLS) == buffer->len;
+    if (!results_allow(results, READS_NUDOKU) ||
+        !input_require(input, may_be_board ? BOARD_LENGTH : 0, NULL) ||
+        buffer->len < BOARD_LENGTH || !is_board(buffer->str) ||
+        !input_require(input, FILE_LENGTH + 1, NULL) || buffer->len != FILE_LENGTH ||
+        !is_board(buffer->str + BOARD_LENGTH)) {
+        return false;
+    }
+    Puzzle puzzle = {0};
+    Puzzle board = {0};
+    symbols_read_text(results, buffer->str + BOARD_LENGTH, &puzzle, NULL);
+    symbols_read_text(results, buffer->str, &board, NULL);
+    position_take_progress(&puzzle, &board);
+    puzzle_free(&board);
+    results_add(results, FORMAT_NUDOKU, (Place){1, 1}, &puzzle);
+    return true;
+}

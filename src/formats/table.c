@@ -1,0 +1,144 @@
+/* Every format: its name, its writer and what it holds, and how the reader recognises it. A new
+ * format is a folder, a FormatId, a row in `formats` and a row in one of the lists below that. */
+#include "table.h"
+
+#include "common/position.h"
+#include "csv/csv.h"
+#include "fpuzzles/fpuzzles.h"
+#include "freeform/freeform.h"
+#include "hodoku/hodoku.h"
+#include "ipuz/ipuz.h"
+#include "ksudoku/ksudoku.h"
+#include "native/native.h"
+#include "opensudoku/opensudoku.h"
+#include "plain/plain.h"
+#include "sdk/sdk.h"
+#include "solo/solo.h"
+#include "ss/ss.h"
+#include "sudokuexchange/sudokuexchange.h"
+#include "sudokuwiki/sudokuwiki.h"
+
+enum {
+    PROGRESS = PART_ENTRIES | PART_CENTRE_MARKS,
+    CAPTIONS = PART_TITLE | PART_AUTHOR | PART_NOTES,
+};
+
+static const Format formats[FORMAT_ID_COUNT] = {
+    [FORMAT_SUDOKU] = {"sudoku", "sudoku", READS_JSON, native_write, .ending = "\n  ]\n}\n",
+                       .holds = UINT32_MAX},
+    [FORMAT_LINE] = {"line", "txt", READS_LINES, line_write, .holds = PART_BOX_SHAPE,
+                     .also_loses = symbols_lost_boxes},
+    [FORMAT_GRID] = {"grid", "grid", READS_GRIDS, grid_write, .holds = PART_BOX_SHAPE},
+    [FORMAT_SDK] = {"sdk", "sdk", READS_GRIDS, sdk_write, .only_size = CLASSIC_SIZE,
+                    .holds = PROGRESS | CAPTIONS | PART_COLOURS},
+    [FORMAT_SDM] = {"sdm", "sdm", READS_LINES, sdm_write, .holds = PART_BOX_SHAPE,
+                    .also_loses = symbols_lost_boxes},
+    [FORMAT_SDX] = {"sdx", .readers = READS_GRIDS},
+    [FORMAT_SS] = {"ss", "ss", READS_GRIDS, ss_write, .only_size = CLASSIC_SIZE,
+                   .holds = PART_ENTRIES},
+    [FORMAT_CSV] = {"csv", "csv", READS_LINES | READS_GRIDS, sheet_write,
+                    .holds = CAPTIONS | PART_BOX_SHAPE, .also_loses = symbols_lost_boxes},
+    [FORMAT_PENCILMARKS] = {"pencilmarks", "pm", READS_GRIDS, pencilmarks_write,
+                            .only_size = CLASSIC_SIZE, .holds = PROGRESS,
+                            .also_loses = position_marks_under_values},
+    [FORMAT_SUKAKU] = {"sukaku", .readers = READS_LINES},
+    [FORMAT_HODOKU] = {"hodoku", .readers = READS_HODOKU},
+    [FORMAT_JSON] = {"json", "json", READS_JSON, json_write, .end = json_end,
+                     .holds = PART_BOX_SHAPE, .also_loses = symbols_lost_boxes},
+    [FORMAT_IPUZ] = {"ipuz", "ipuz", READS_JSON, ipuz_write, .holds_one = true,
+                     .holds = PROGRESS | CAPTIONS, .also_loses = position_marks_under_values},
+    [FORMAT_OPENSUDOKU] = {"opensudoku", "opensudoku", READS_XML, opensudoku_write,
+                           .ending = "  </folder>\n</opensudoku>\n", .only_size = CLASSIC_SIZE,
+                           .holds = PROGRESS | CAPTIONS | PART_CLOCK,
+                           .also_loses = opensudoku_also_loses},
+    [FORMAT_KSUDOKU] = {"ksudoku", .readers = READS_XML},
+    [FORMAT_NUDOKU] = {"nudoku", .readers = READS_NUDOKU},
+    [FORMAT_SOLO] = {"solo", .readers = READS_SOLO | READS_LINKS},
+    [FORMAT_SUDOKUWIKI] = {"sudokuwiki", "sudokuwiki", READS_LINKS, sudokuwiki_write,
+                           .only_size = CLASSIC_SIZE, .holds = PROGRESS,
+                           .also_loses = position_marks_under_values},
+    [FORMAT_SUDOKUEXCHANGE] = {"sudokuexchange", "sudokuexchange", READS_LINKS,
+                               sudokuexchange_write, .only_size = CLASSIC_SIZE},
+    [FORMAT_FPUZZLES] = {"fpuzzles", "fpuzzles", READS_LINKS | READS_JSON, fpuzzles_write,
+                         .holds = PROGRESS | CAPTIONS | PART_CORNER_MARKS | PART_CANDIDATE_CLUES |
+                                  PART_BOX_SHAPE | PART_VARIANT_RULES,
+                         .also_loses = fpuzzles_also_loses},
+};
+
+const JsonFormat json_formats[] = {
+    {native_is_file, native_read_file},
+    {ipuz_is_file, ipuz_read},
+    {fpuzzles_is_puzzle, fpuzzles_read},
+    {0},
+};
+
+const XmlFormat *const xml_formats[] = {&ksudoku_xml, &freeform_xml};
+
+const LinkSite link_sites[] = {
+    {.find_data = fpuzzles_find_data, .read = fpuzzles_read_link, .may_have_spaces = true},
+    {"sudokuwiki", "bd=", .read = sudokuwiki_read_link},
+    {"sudokuwiki", "shape=", .read = sudokuwiki_read_link},
+    {"scanraid", "bd=", .read = sudokuwiki_read_link},
+    {"sudokuexchange", "s=", .read = sudokuexchange_read_link},
+    {"f-puzzles", "load=", .read = fpuzzles_read_link, .may_have_spaces = true},
+    {"f-puzzles", "id=",
+     .refusal = "this short link only names a puzzle on the web; open it and export the full link"},
+    {"sudokupad.app/scl",
+     .refusal = "SudokuPad's own links are not supported; export the puzzle from f-puzzles"},
+    {"SumoCueV1", .refusal = "SumoCue's killer and jigsaw strings are not supported"},
+    {"3x3::k:", .refusal = "killer strings in the PS format are not supported"},
+    {"3x3:d:k:", .refusal = "killer strings in the PS format are not supported"},
+    {"solo.html#", .read = solo_read_link},
+    {.find_data = sudokuwiki_find_data, .read = sudokuwiki_read_link},
+    {0},
+};
+
+const LineFormat line_formats[] = {
+    {READS_SOLO, solo_find_id, solo_read_id},
+    {READS_HODOKU, hodoku_find, hodoku_read},
+    {0},
+};
+
+size_t format_count(void) {
+    return FORMAT_ID_COUNT;
+}
+
+const Format *format_at(size_t index) {
+    return &formats[index];
+}
+
+const Format *format_named(const char *name) {
+    for (const Format *format = formats; format < formats + FORMAT_ID_COUNT; format++) {
+        if (g_ascii_strcasecmp(format->name, name) == 0) {
+            return format;
+        }
+    }
+    return NULL;
+}
+
+const Format *format_for_path(const char *path) {
+    const char *dot = strrchr(path, '.');
+    for (const Format *format = formats; dot != NULL && format < formats + FORMAT_ID_COUNT;
+         format++) {
+        if (format->extension != NULL && g_ascii_strcasecmp(format->extension, dot + 1) == 0) {
+            return format;
+        }
+    }
+    return dot != NULL && g_ascii_strcasecmp(dot, ".xml") == 0 ? &formats[FORMAT_OPENSUDOKU] : NULL;
+}
+
+const Format *format_native(void) {
+    return &formats[FORMAT_SUDOKU];
+}
+
+const char *format_name(const Format *format) {
+    return format->name;
+}
+
+bool format_can_write(const Format *format) {
+    return format->write != NULL;
+}
+
+bool format_holds_many(const Format *format) {
+    return !format->holds_one;
+}
