@@ -20,8 +20,7 @@ typedef struct {
 Output output_standard(void);
 /* Standard output if `path` is NULL or "-". If it fails, it prints why. */
 bool output_open(Output *output, const char *path);
-/* Writes and empties the buffer. Returns false once writing has failed, when the work should stop.
- */
+/* Writes and empties the buffer. False once writing has failed, when the work should stop. */
 bool output_flush(Output *output);
 /* Returns `status`, or STATUS_ERROR if writing failed. It prints why, unless a pipe was closed. */
 ExitStatus output_close(Output *output, ExitStatus status);

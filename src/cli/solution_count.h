@@ -17,8 +17,7 @@ typedef struct {
     uint64_t nodes;     /* --budget */
 } CountLimits;
 
-/* Reads --count and --budget; `limits->solutions` holds the default. If one is bad, it prints why.
- */
+/* Reads --count and --budget, or prints why it cannot. `limits->solutions` holds the default. */
 bool solution_count_read_limits(const Arguments *arguments, CountLimits *limits);
 
 typedef struct {

@@ -247,11 +247,12 @@ static void run_files(Batch *batch, const Arguments *arguments) {
     const char *from = arguments_value(arguments, "from");
     const size_t count = arguments->operand_count > 0 ? arguments->operand_count : 1;
     /* The slots point to these until their results are printed. */
-    g_auto(GStrv) names = g_new0(char *, count + 1);
+    g_autoptr(GPtrArray) names = g_ptr_array_new_with_free_func(g_free);
     for (size_t index = 0; index < count && !atomic_load(&batch->cancel); index++) {
         const char *path = arguments->operand_count > 0 ? arguments->operands[index] : "-";
-        names[index] = text_printable(strcmp(path, "-") == 0 ? "<stdin>" : path);
-        run_file(batch, path, names[index], from != NULL ? format_named(from) : NULL);
+        char *name = text_printable(strcmp(path, "-") == 0 ? "<stdin>" : path);
+        g_ptr_array_add(names, name);
+        run_file(batch, path, name, from != NULL ? format_named(from) : NULL);
     }
     while (print_down_to(batch, 0)) {
     }

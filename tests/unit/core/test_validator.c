@@ -1,5 +1,4 @@
-/* Tests the validator and the words for its conflicts, also against a recount after random edits.
- */
+/* Tests the validator's tables, and how its conflicts are described. */
 #include "testing.h"
 
 #include "sudoku/core/conflict.h"
