@@ -6,6 +6,8 @@
 #include "sudoku/base/clock.h"
 #include "sudoku/base/path.h"
 #include "sudoku/compose/generator.h"
+#include "sudoku/editor/queries.h"
+#include "sudoku/formats/reader.h"
 #include "sudoku/store/file.h"
 #include "sudoku/term/term.h"
 
@@ -91,8 +93,10 @@ static bool check_arguments(Launch *launch) {
 static bool apply_settings(const Launch *launch) {
     const char *theme = arguments_value(&launch->arguments, "theme");
     Error error;
-    launch->editor->settings.values[SETTING_ASCII] |= arguments_has(&launch->arguments, "ascii");
-    if (theme != NULL && !settings_set(&launch->editor->settings, SETTING_THEME, theme, &error)) {
+    if (arguments_has(&launch->arguments, "ascii")) {
+        editor_override_setting(launch->editor, SETTING_ASCII, "on", NULL);
+    }
+    if (theme != NULL && !editor_override_setting(launch->editor, SETTING_THEME, theme, &error)) {
         arguments_refuse(&launch->arguments, "%s", error.message);
         return false;
     }
@@ -146,7 +150,7 @@ static bool run(Editor *editor, const char *format, ...) {
     va_end(arguments);
     const bool is_done = editor_run(editor, line->str);
     if (!is_done) {
-        fprintf(stderr, "sudoku-tui: %s\n", editor->message.text->str);
+        fprintf(stderr, "sudoku-tui: %s\n", editor_message(editor).text);
     }
     return is_done;
 }

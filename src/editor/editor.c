@@ -1,127 +1,98 @@
-/* The editor's life and its time. */
-#include "browsing.h"
-#include "dialogs.h"
-#include "hints.h"
-#include "jobs.h"
-#include "keeper.h"
-#include "message.h"
-#include "opening.h"
-#include "prompting.h"
-#include "series.h"
+/* Creates and destroys the editor, and runs its timers. */
+#include "sudoku/editor/editor.h"
+
+#include "commands/background.h"
+#include "commands/completion.h"
+#include "commands/default_keys.h"
+#include "commands/run.h"
+#include "screens/menu.h"
+#include "screens/page.h"
 #include "settle.h"
+#include "state.h"
 #include "sudoku/base/memory.h"
-#include "survey.h"
 
 #include <stdlib.h>
 
 enum {
+    /* How often a hidden clock wakes the loop, so that the autosave has it. */
     HIDDEN_CLOCK_TICK_MS = 10000,
-    STUDY_MS = 30000
+    JOB_POLL_MS = 100,
 };
 
 Editor *editor_create(const Environment *environment) {
     Editor *editor = memory_allocate(1, sizeof(Editor));
     editor->now_ms = environment->now_ms;
-    editor->message.text = g_string_new(NULL);
-    editor->effects.clipboard = g_string_new(NULL);
-    editor->prompt = (Prompt){.line = g_string_new(NULL),
-                              .typed = g_string_new(NULL),
-                              .history = g_ptr_array_new_with_free_func(g_free),
-                              .completions.words = g_ptr_array_new_with_free_func(g_free)};
     editor->settings = settings_initial();
-    editor->keymap = keymap_default();
-    editor->state_folder = g_strdup(environment->state_folder);
-    editor->packs_folder = g_strdup(environment->packs_folder);
-    editor->worker = worker_create(environment->wake_descriptor);
-    keeper_start(editor, environment->wake_descriptor);
+    editor->keymap = default_keys_make();
+    editor->messages = messages_create(&editor->keymap, &editor->now_ms);
+    editor->cursor = (Cursor){.session = &editor->document.puzzle.session};
+    editor->area_tool = area_tool_create(&editor->document, &editor->cursor, editor->messages);
+    editor->jobs = jobs_create(editor->messages, &editor->now_ms, environment->wake_descriptor);
+    editor->clue_analysis = clue_analysis_create();
+    editor->hints = hints_create(editor->messages);
+    editor->workspace =
+        workspace_create(&editor->document, editor->messages, environment, &editor->now_ms);
+    editor->prompt = prompt_create(environment->state_folder, completions_find, editor);
+    editor->browser = browser_create(editor->workspace, editor->messages, &editor->viewport);
+
+    workspace_listen(editor->workspace, editor_follow_workspace, editor);
     const Layout layout = layout_classic(GRID_DEFAULT_SIZE);
-    opening_start_blank(editor, &layout, NULL);
+    workspace_start_blank(editor->workspace, &layout, NULL);
     return editor;
 }
 
-static void say_farewell(Editor *editor, GString *farewell) {
-    Error error;
-    if (!autosave_writer_is_working(editor->keeper.writer, &error)) {
-        g_string_append_printf(farewell, "The puzzle was not autosaved: %s\n", error.message);
-    } else if (!editor_is_solved(editor)) {
-        g_string_append(farewell, "Your work is saved. To continue: sudoku-tui --resume\n");
-    }
-}
-
 void editor_destroy(Editor *editor, GString *farewell) {
-    keeper_flush(editor);
-    if (farewell != NULL && (editor->keeper.is_kept || editor->keeper.is_failing)) {
-        say_farewell(editor, farewell);
+    AutosavePolicy *autosave = workspace_autosave(editor->workspace);
+    autosave_flush(autosave);
+    if (farewell != NULL) {
+        autosave_append_farewell(autosave, farewell);
     }
-    while (editor->effects.quit && jobs_can_finish(editor) && editor->job->outlives_editor) {
-        jobs_collect(editor, 100);
+    while (editor->has_quit && background_can_finish(editor) &&
+           jobs_running(editor->jobs)->outlives_editor) {
+        background_collect(editor, JOB_POLL_MS);
     }
-    worker_destroy(editor->worker);
-    keeper_stop(editor);
-    prompt_free(editor);
+    jobs_free(editor->jobs);
+    browser_free(editor->browser);
+    workspace_free(editor->workspace);
+    prompt_free(editor->prompt);
     menu_free(&editor->menu);
     page_free(&editor->page);
-    browser_free(&editor->browser);
-    hints_dismiss(editor);
-    survey_clear(&editor->survey);
-    series_close(&editor->series);
+    hints_free(editor->hints);
+    clue_analysis_free(editor->clue_analysis);
+    free(editor->area_tool);
     document_free(&editor->document);
+    messages_free(editor->messages);
     keymap_free(&editor->keymap);
-    text_free(editor->message.text);
-    text_free(editor->effects.clipboard);
-    free(editor->state_folder);
-    free(editor->packs_folder);
-    free(editor->default_author);
+    free(editor->requests.clipboard);
     free(editor);
 }
 
-static bool sessions_differ(const Session *a, const Session *b) {
-    bool differ = a->is_paused != b->is_paused || a->mode != b->mode || a->pen != b->pen ||
-                  a->cursor != b->cursor || a->highlight != b->highlight;
-    for (unsigned word = 0; word < CELL_SET_WORDS; word++) {
-        differ |= a->selection.words[word] != b->selection.words[word];
-    }
-    return differ;
+void editor_abandon(Editor *editor) {
+    autosave_abandon(workspace_autosave(editor->workspace));
 }
 
-static Observed observe(const Editor *editor) {
-    const Puzzle *puzzle = &editor->document.puzzle;
-    return (Observed){puzzle->history->current, puzzle->history->revision_count, puzzle->session};
+bool editor_override_setting(Editor *editor, Setting setting, const char *value, Error *error) {
+    return settings_set(&editor->settings, setting, value, error);
 }
 
-static void drop_stale_advice(Editor *editor) {
-    hints_dismiss(editor);
-    if (editor->job != NULL && !editor->job->outlives_changes) {
-        jobs_cancel(editor);
-    }
-    survey_follow_clues(editor);
+bool editor_open_file(Editor *editor, const char *path, OpenOptions options, Error *error) {
+    return workspace_open_file(editor->workspace, path, options, error);
 }
 
-void editor_restart_watching(Editor *editor) {
-    jobs_cancel(editor);
-    drop_stale_advice(editor);
-    editor->observed = observe(editor);
-    editor_settle(editor);
+bool editor_open_bytes(Editor *editor, GString *bytes, OpenOptions options, Error *error) {
+    return workspace_open_bytes(editor->workspace, bytes, options, error);
 }
 
-void editor_settle(Editor *editor) {
-    const Observed now = observe(editor);
-    const Observed *before = &editor->observed;
-    if (now.revision != before->revision || now.revision_count != before->revision_count) {
-        keeper_keep(editor);
-        drop_stale_advice(editor);
-    } else if (sessions_differ(&now.session, &before->session)) {
-        keeper_touch(editor);
-    }
-    editor->observed = now;
-    /* Studying a grid is work too, even before the first move. */
-    if (!editor->keeper.is_kept &&
-        (now.session.is_paused ||
-         (now.session.elapsed_ms >= editor->keeper.saved_elapsed_ms + STUDY_MS))) {
-        keeper_keep(editor);
-    }
-    editor->is_clock_running =
-        now.session.mode == MODE_SOLVE && !now.session.is_paused && !editor_is_solved(editor);
+bool editor_resume(Editor *editor, Error *error) {
+    return workspace_resume(editor->workspace, error);
+}
+
+bool editor_notify(Editor *editor, const Error *error) {
+    return message_warn_of(editor->messages, error);
+}
+
+void editor_greet(Editor *editor) {
+    workspace_greet(editor->workspace);
 }
 
 bool editor_run(Editor *editor, const char *line) {
@@ -135,42 +106,43 @@ void editor_tick(Editor *editor, int64_t now_ms) {
         editor->document.puzzle.session.elapsed_ms += (uint64_t)(now_ms - editor->now_ms);
     }
     editor->now_ms = now_ms;
-    jobs_collect(editor, 0);
+    background_collect(editor, 0);
     editor_settle(editor);
-    keeper_report_health(editor);
+    autosave_report_health(workspace_autosave(editor->workspace));
 }
 
 void editor_start_background_work(Editor *editor) {
-    jobs_schedule(editor);
-    keeper_save_if_due(editor);
+    background_schedule(editor);
+    autosave_save_if_due(workspace_autosave(editor->workspace));
 }
 
 void editor_finish_jobs(Editor *editor) {
-    for (jobs_schedule(editor); jobs_can_finish(editor); jobs_schedule(editor)) {
-        jobs_collect(editor, 100);
+    for (background_schedule(editor); background_can_finish(editor); background_schedule(editor)) {
+        background_collect(editor, JOB_POLL_MS);
         editor_settle(editor);
     }
 }
 
-static int64_t clock_deadline(const Editor *editor) {
+static int64_t next_clock_tick(const Editor *editor) {
     const bool is_shown = editor_setting(editor, SETTING_CLOCK) != 0;
-    if (!editor->is_clock_running || (!is_shown && !editor->keeper.is_kept)) {
+    const bool is_saved = autosave_is_wanted(workspace_autosave(editor->workspace));
+    if (!editor->is_clock_running || (!is_shown && !is_saved)) {
         return NO_DEADLINE;
     }
     const uint64_t step = is_shown ? 1000 : HIDDEN_CLOCK_TICK_MS;
     return editor->now_ms + (int64_t)(step - editor->document.puzzle.session.elapsed_ms % step);
 }
 
-static int64_t earlier(int64_t a, int64_t b) {
-    return a < b ? a : b;
-}
-
 int64_t editor_deadline(const Editor *editor) {
-    return earlier(clock_deadline(editor), earlier(editor->keeper.due_ms, jobs_deadline(editor)));
+    const int64_t clock = next_clock_tick(editor);
+    const int64_t autosave = autosave_deadline(workspace_autosave(editor->workspace));
+    const int64_t jobs = jobs_deadline(editor->jobs);
+    const int64_t background = MIN(autosave, jobs);
+    return MIN(clock, background);
 }
 
 void editor_sleep(Editor *editor) {
-    keeper_flush(editor);
+    autosave_flush(workspace_autosave(editor->workspace));
 }
 
 void editor_wake(Editor *editor, int64_t now_ms) {
@@ -179,7 +151,20 @@ void editor_wake(Editor *editor, int64_t now_ms) {
 
 void editor_set_viewport(Editor *editor, Viewport viewport) {
     editor->viewport = viewport;
-    unsigned *scroll =
-        editor->screen == SCREEN_PAGE ? &editor->page.scroll : &editor->assistance.scroll;
-    *scroll = *scroll < viewport.scroll_limit ? *scroll : viewport.scroll_limit;
+    if (editor->screen == SCREEN_PAGE) {
+        editor->page.scroll = MIN(editor->page.scroll, viewport.scroll_limit);
+    } else {
+        const unsigned scroll = hints_shown(editor->hints)->scroll;
+        hints_scroll_to(editor->hints, MIN(scroll, viewport.scroll_limit));
+    }
+}
+
+Requests editor_take_requests(Editor *editor) {
+    const Requests requests = editor->requests;
+    editor->requests = (Requests){0};
+    return requests;
+}
+
+bool editor_has_quit(const Editor *editor) {
+    return editor->has_quit;
 }

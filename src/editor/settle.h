@@ -1,12 +1,13 @@
-/* Commands change the document and nothing else. What follows from a change, for the autosave, the
- * clock and any advice on show, is worked out afterwards in one place. */
+/* Works out what follows from a change, after the command or job that made it. */
 #ifndef SUDOKU_EDITOR_SETTLE_H
 #define SUDOKU_EDITOR_SETTLE_H
 
-#include "sudoku/editor/editor.h"
+#include "files/workspace.h"
 
+/* Compares the document with how it was last seen. A new position is autosaved and ends any advice
+ * about the old one, and the clock runs or stops. */
 void editor_settle(Editor *editor);
-/* For a document that has just replaced another. */
-void editor_restart_watching(Editor *editor);
+/* A WorkspaceListener: ends whatever was under way on the document or collection before. */
+void editor_follow_workspace(void *context, WorkspaceChange change);
 
 #endif

@@ -1,3 +1,4 @@
+/* Styles a row of the canvas so that the terminal is sent few changes of colour. */
 #include "glyph_row.h"
 
 /* A longer gap is cheaper to skip or erase than to write. */

@@ -1,4 +1,7 @@
+/* The state machine that turns bytes from the terminal into events. */
 #include "input.h"
+
+#include "sudoku/base/text.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -142,7 +145,10 @@ static Key letter_key(uint8_t letter) {
     if (letter >= 'P' && letter <= 'S') {
         return (Key)KEY_FUNCTION_1 + letter - 'P';
     }
-    return letter == 'H' ? KEY_LINE_START : letter == 'F' ? KEY_LINE_END : KEY_NONE;
+    if (letter == 'H' || letter == 'F') {
+        return letter == 'H' ? KEY_LINE_START : KEY_LINE_END;
+    }
+    return KEY_NONE;
 }
 
 static Key numbered_key(unsigned number) {
@@ -206,11 +212,8 @@ static void finish_csi(Decoder *decoder, uint8_t final) {
 /* In application mode the keypad sends its characters moved up by 0x40. */
 static void finish_ss3(Decoder *decoder, uint8_t final) {
     const bool is_keypad = final == 'M' || (final >= 'j' && final <= 'y');
-    emit_key(decoder,
-             decoder->length > 0 ? KEY_NONE
-             : is_keypad         ? ascii_key((uint8_t)(final - 0x40))
-                                 : letter_key(final),
-             0);
+    const Key key = is_keypad ? ascii_key((uint8_t)(final - 0x40)) : letter_key(final);
+    emit_key(decoder, decoder->length > 0 ? KEY_NONE : key, 0);
 }
 
 static void read_sequence(Decoder *decoder, uint8_t byte) {

@@ -6,6 +6,8 @@
 
 #include "sudoku/editor/event.h"
 
+#include <glib.h>
+
 enum {
     INPUT_PASTE_LIMIT = 16 << 20,
     INPUT_SEQUENCE_LIMIT = 64
@@ -44,6 +46,7 @@ typedef struct {
 void decoder_feed(Decoder *decoder, const char *bytes, size_t length);
 /* How long to wait for the rest of a sequence before calling decoder_expire; -1 for ever. */
 int decoder_patience_ms(const Decoder *decoder, int escape_delay_ms);
+/* Gives up on the sequence that has begun: a lone Esc becomes a key. */
 void decoder_expire(Decoder *decoder);
 void decoder_free(Decoder *decoder);
 

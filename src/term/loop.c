@@ -1,10 +1,10 @@
 /* The one loop: wait, handle everything that is pending, draw once. */
-#include "sudoku/term/term.h"
-
 #include "input.h"
 #include "screen.h"
 #include "signals.h"
 #include "sudoku/base/clock.h"
+#include "sudoku/editor/queries.h"
+#include "sudoku/term/term.h"
 #include "sudoku/view/view.h"
 
 #include <errno.h>
@@ -30,11 +30,25 @@ typedef struct {
     int64_t input_at_ms;
     int64_t answer_due_ms; /* until when the terminal may yet answer our questions */
     int ending_signal;
+    bool must_redraw;
+    bool must_suspend;
 } Loop;
 
 static void lay_out(Loop *loop) {
     editor_set_viewport(loop->editor, view_draw(loop->editor, &loop->display, &loop->canvas));
-    loop->editor->effects.needs_viewport = false;
+}
+
+static void serve_requests(Loop *loop) {
+    const Requests requests = editor_take_requests(loop->editor);
+    loop->must_redraw |= requests.redraw;
+    loop->must_suspend |= requests.suspend;
+    if (requests.clipboard != NULL) {
+        terminal_copy(requests.clipboard);
+        free(requests.clipboard);
+    }
+    if (requests.needs_viewport) {
+        lay_out(loop);
+    }
 }
 
 static void handle_event(void *context, const Event *decoded) {
@@ -42,13 +56,11 @@ static void handle_event(void *context, const Event *decoded) {
     Event event = *decoded;
     if (event.kind == EVENT_BACKGROUND) {
         loop->display.background = event.is_light ? BACKGROUND_LIGHT : BACKGROUND_DARK;
-    } else if (!loop->editor->effects.quit) {
+    } else if (!editor_has_quit(loop->editor)) {
         event.target = canvas_target_at(&loop->canvas, event.column, event.row);
         editor_handle(loop->editor, &event);
     }
-    if (loop->editor->effects.needs_viewport) {
-        lay_out(loop);
-    }
+    serve_requests(loop);
 }
 
 /* A terminal that has gone may send no signal, only an end of input. */
@@ -91,9 +103,11 @@ static bool wait_until(const Loop *loop, int64_t deadline) {
 /* Returns whether the program has been stopped and continued. */
 static bool collect_signals(Loop *loop) {
     const Signals signals = signals_take();
-    loop->ending_signal = signals.ending != 0 ? signals.ending : loop->ending_signal;
-    loop->editor->effects.redraw |= signals.resized;
-    loop->editor->effects.suspend |= signals.suspended;
+    if (signals.ending != 0) {
+        loop->ending_signal = signals.ending;
+    }
+    loop->must_redraw |= signals.resized;
+    loop->must_suspend |= signals.suspended;
     return signals.continued;
 }
 
@@ -117,7 +131,7 @@ static void leave(Loop *loop) {
 static void come_back(Loop *loop) {
     terminal_enter(loop->terminal);
     editor_wake(loop->editor, clock_steady_ms());
-    loop->editor->effects.redraw = true;
+    loop->must_redraw = true;
 }
 
 /* With the work saved and the terminal given back, a signal may simply end the program. Were it
@@ -138,14 +152,9 @@ static void stand_aside(Loop *loop) {
 }
 
 static void draw(Loop *loop) {
-    Effects *effects = &loop->editor->effects;
-    if (effects->redraw) {
+    if (loop->must_redraw) {
         terminal_refresh(loop->terminal, &loop->display);
-        effects->redraw = false;
-    }
-    if (effects->clipboard->len > 0) {
-        terminal_copy(effects->clipboard);
-        g_string_truncate(effects->clipboard, 0);
+        loop->must_redraw = false;
     }
     terminal_set_mouse(loop->terminal, editor_wants_mouse(loop->editor));
     lay_out(loop);
@@ -155,7 +164,7 @@ static void draw(Loop *loop) {
 /* After SIGSTOP. The terminal may be the shell's by now, and others may have changed any mode. */
 static void recover_from_stop(Loop *loop) {
     if (terminal_is_taken()) {
-        loop->editor->effects.suspend = true;
+        loop->must_suspend = true;
     } else {
         terminal_leave(loop->terminal);
         come_back(loop);
@@ -207,10 +216,10 @@ bool term_run(Editor *editor, int *ending_signal, Error *error) {
         loop.answer_due_ms = clock_steady_ms() + ANSWER_WAIT_MS;
     }
     editor_wake(editor, clock_steady_ms());
-    while (!editor->effects.quit && loop.ending_signal == 0) {
-        if (editor->effects.suspend) {
+    while (!editor_has_quit(editor) && loop.ending_signal == 0) {
+        if (loop.must_suspend) {
             stand_aside(&loop);
-            editor->effects.suspend = false;
+            loop.must_suspend = false;
         } else {
             turn(&loop);
         }

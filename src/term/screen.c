@@ -1,3 +1,4 @@
+/* Takes over the terminal, and draws canvases on it through curses. */
 #include "screen.h"
 
 #include "glyph_row.h"
@@ -47,7 +48,7 @@ struct Terminal {
 };
 
 /* Not through stdio, which curses does not flush. */
-static void send(const char *text) {
+static void write_raw(const char *text) {
     for (size_t left = strlen(text); left > 0;) {
         const ssize_t count = write(STDOUT_FILENO, text, left);
         if (count < 0 && errno != EINTR && errno != EAGAIN) {
@@ -71,8 +72,7 @@ static void append_capability(const char *name, GString *out) {
 static bool has_capability(const char *name) {
     g_autoptr(GString) value = g_string_new(NULL);
     append_capability(name, value);
-    const bool has_it = value->len > 0;
-    return has_it;
+    return value->len > 0;
 }
 
 bool terminal_is_taken(void) {
@@ -99,8 +99,8 @@ static void prepare_for_crash(const Terminal *terminal) {
 
 static void take_over(Terminal *terminal) {
     prepare_for_crash(terminal);
-    send(paste_on);
-    send(terminal->has_mouse ? mouse_on : "");
+    write_raw(paste_on);
+    write_raw(terminal->has_mouse ? mouse_on : "");
     terminal->is_entered = terminal->has_paste = true;
 }
 
@@ -123,8 +123,8 @@ void terminal_leave(Terminal *terminal) {
         tcgetattr(STDOUT_FILENO, &modes);
     }
     void (*const on_output)(int) = signal(SIGTTOU, SIG_IGN);
-    send(terminal->has_mouse ? mouse_off : "");
-    send(terminal->has_paste ? paste_off : "");
+    write_raw(terminal->has_mouse ? mouse_off : "");
+    write_raw(terminal->has_paste ? paste_off : "");
     endwin();
     tcsetattr(STDOUT_FILENO, TCSANOW, &modes);
     signal(SIGTTOU, on_output);
@@ -147,12 +147,11 @@ static void describe(Display *display) {
     const char *no_colour = getenv("NO_COLOR");
     const bool has_colour =
         has_colors() && start_color() == OK && use_default_colors() == OK && COLORS >= 8;
+    /* With more than 256, the numbers mean RGB and only the first eight keep their meaning. */
+    const unsigned colours = COLORS == 256 ? 256 : 8;
     *display = (Display){
         .is_unicode = strcmp(nl_langinfo(CODESET), "UTF-8") == 0,
-        /* With more than 256, the numbers mean RGB and only the first eight keep their meaning. */
-        .colours = !has_colour     ? 0U
-                   : COLORS == 256 ? 256U
-                                   : 8U,
+        .colours = has_colour ? colours : 0,
         .avoids_colour = no_colour != NULL && no_colour[0] != '\0',
         .background = background_from_environment(),
     };
@@ -321,34 +320,16 @@ void terminal_draw(Terminal *terminal, const Canvas *canvas, const Theme *theme)
 void terminal_set_mouse(Terminal *terminal, bool is_on) {
     if (is_on != terminal->has_mouse) {
         terminal->has_mouse = is_on;
-        send(is_on ? mouse_on : mouse_off);
+        write_raw(is_on ? mouse_on : mouse_off);
     }
 }
 
-static void append_base64(const GString *text, GString *out) {
-    static const char alphabet[] =
-        "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
-    for (size_t at = 0; at < text->len; at += 3) {
-        const size_t count = text->len - at < 3 ? text->len - at : 3;
-        uint32_t bits = 0;
-        for (size_t index = 0; index < count; index++) {
-            bits |= (uint32_t)(uint8_t)text->str[at + index] << (16 - 8 * index);
-        }
-        for (size_t index = 0; index < 4; index++) {
-            g_string_append_c(
-                out, (char)(index <= count ? alphabet[bits >> (18 - 6 * index) & 63] : '='));
-        }
-    }
-}
-
-void terminal_copy(const GString *text) {
-    g_autoptr(GString) sequence = g_string_new(NULL);
-    g_string_append(sequence, "\033]52;c;");
-    append_base64(text, sequence);
-    g_string_append(sequence, "\007");
-    send(sequence->str);
+void terminal_copy(const char *text) {
+    g_autofree char *encoded = g_base64_encode((const guchar *)text, strlen(text));
+    g_autofree char *sequence = g_strconcat("\033]52;c;", encoded, "\007", NULL);
+    write_raw(sequence);
 }
 
 void terminal_ask_background(void) {
-    send("\033]11;?\033\\\033[c");
+    write_raw("\033]11;?\033\\\033[c");
 }

@@ -1,12 +1,14 @@
+/* Signal handlers, which only note the signal and wake the loop, and the last words after a crash.
+ */
 #include "signals.h"
 
 #include "sudoku/base/memory.h"
 #include "sudoku/base/thread.h"
-#include "sudoku/store/file.h"
 #include "sudoku/term/term.h"
 
 #include <fcntl.h>
 #include <signal.h>
+#include <stdatomic.h>
 #include <stdio.h>
 #include <string.h>
 #include <unistd.h>

@@ -1,5 +1,7 @@
 /* The main screen's layout, and the open puzzle's grid within it. */
 #include "grid.h"
+#include "paint.h"
+#include "sudoku/editor/queries.h"
 
 #include <string.h>
 
@@ -47,8 +49,8 @@ static Fit fit_of(const Metrics *metrics, Area room) {
 
 /* The largest size with the best fit, or the one asked for as far as it fits; failing all, the
  * smallest. If no size that fits can show every mark, one that scrolls may be asked for. */
-static unsigned choose_cell_size(Scene *scene, Area room, Metrics *metrics) {
-    const Rules *rules = scene->editor->document.puzzle.rules;
+static void choose_cell_size(Scene *scene, Area room, Metrics *metrics) {
+    const Rules *rules = editor_puzzle(scene->editor)->rules;
     const unsigned asked = editor_setting(scene->editor, SETTING_CELLS);
     Fit fits[CELL_SIZE_COUNT + 1] = {FIT_UNUSABLE};
     unsigned chosen = 0;
@@ -73,7 +75,6 @@ static unsigned choose_cell_size(Scene *scene, Area room, Metrics *metrics) {
         }
     }
     metrics_make(metrics, rules, chosen);
-    return chosen;
 }
 
 /* Moves the offset as little as shows the cursor's cell with the next on each side. */
@@ -86,7 +87,7 @@ static int scroll_to(int offset, int start, int length, int window, int total) {
 static void lay_out(Scene *scene, Area room, Board *board) {
     const Editor *editor = scene->editor;
     const Metrics *metrics = &board->grid.metrics;
-    scene->viewport.cell_size = choose_cell_size(scene, room, &board->grid.metrics);
+    choose_cell_size(scene, room, &board->grid.metrics);
     board->label_width = label_width(metrics->rules);
     const int spare = room.width - board->label_width - metrics->width - PANEL_GAP;
     const int panel_width = spare >= PANEL_MIN_WIDTH ? int_min(spare, PANEL_MAX_WIDTH) : 0;
@@ -103,10 +104,10 @@ static void lay_out(Scene *scene, Area room, Board *board) {
     window->top = board->has_label_row + (room.height - board->has_label_row - window->height) / 2;
 
     const Area cursor = metrics_cell_area(metrics, editor_focus(editor));
-    scene->viewport.grid_left = scroll_to(editor->viewport.grid_left, cursor.left, cursor.width,
-                                          window->width, metrics->width);
-    scene->viewport.grid_top = scroll_to(editor->viewport.grid_top, cursor.top, cursor.height,
-                                         window->height, metrics->height);
+    scene->viewport.grid_left = scroll_to(editor_viewport(editor).grid_left, cursor.left,
+                                          cursor.width, window->width, metrics->width);
+    scene->viewport.grid_top = scroll_to(editor_viewport(editor).grid_top, cursor.top,
+                                         cursor.height, window->height, metrics->height);
     board->grid.left = window->left - scene->viewport.grid_left;
     board->grid.top = window->top - scene->viewport.grid_top;
 
@@ -117,7 +118,7 @@ static void lay_out(Scene *scene, Area room, Board *board) {
 }
 
 static void draw_labels(const Scene *scene, const Board *board) {
-    const Puzzle *puzzle = &scene->editor->document.puzzle;
+    const Puzzle *puzzle = editor_puzzle(scene->editor);
     const unsigned size = puzzle->rules->size;
     const Area window = board->window;
     const int label_row = window.top - board->has_label_row;
@@ -140,24 +141,6 @@ static void draw_labels(const Scene *scene, const Board *board) {
                          gap);
         }
     }
-}
-
-static Digit matched_digit(const Editor *editor) {
-    const Puzzle *puzzle = &editor->document.puzzle;
-    /* The digits already placed are the reason for a hidden single. */
-    const Step *step = &editor->assistance.hint.step;
-    if (editor->assistance.stage == STAGE_WHY) {
-        return step->technique == TECHNIQUE_HIDDEN_SINGLE && step->placements.count > 0
-                   ? step->placements.items[0].digit
-                   : 0;
-    }
-    if (puzzle->session.highlight != 0) {
-        return puzzle->session.highlight;
-    }
-    const bool follows_cursor = editor_setting(editor, SETTING_MATCHES) != 0 &&
-                                puzzle->session.mode == MODE_SOLVE &&
-                                editor->assistance.stage == STAGE_NONE && !editor_is_solved(editor);
-    return follows_cursor ? puzzle->cells[puzzle->session.cursor].value : 0;
 }
 
 static Backdrop backdrop_of(const Session *session, CellIndex cell, const CellPicture *picture) {
@@ -186,12 +169,11 @@ static Backdrop backdrop_of(const Session *session, CellIndex cell, const CellPi
 
 static void draw_cells(const Scene *scene, const Grid *grid) {
     const Editor *editor = scene->editor;
-    const Document *document = &editor->document;
-    const Puzzle *puzzle = &document->puzzle;
-    const DigitSet matching = digit_set_of(matched_digit(editor));
-    const bool shows_houses = editor_setting(editor, SETTING_HOUSES) != 0 &&
-                              !editor_is_solved(editor) && editor->assistance.stage == STAGE_NONE &&
-                              !editor->drawing.is_active;
+    const Puzzle *puzzle = editor_puzzle(editor);
+    const DigitSet matching = digit_set_of(editor_highlighted_digit(editor));
+    const bool shows_houses =
+        editor_setting(editor, SETTING_HOUSES) != 0 && !editor_is_solved(editor) &&
+        editor_hint(editor)->stage == STAGE_NONE && !editor_is_drawing(editor);
     CellPicture pictures[GRID_MAX_CELLS];
     grid_start_pictures(puzzle, pictures);
     for (CellIndex cell = 0; cell < puzzle->rules->cell_count; cell++) {
@@ -199,10 +181,10 @@ static void draw_cells(const Scene *scene, const Grid *grid) {
         picture->annotation = editor_annotation(editor, cell);
         picture->target = (Target){TARGET_CELL, cell};
         picture->matching =
-            editor->assistance.stage == STAGE_WHY && picture->content.value == 0 ? 0 : matching;
+            editor_hint(editor)->stage == STAGE_WHY && picture->content.value == 0 ? 0 : matching;
         picture->clashing =
-            picture->annotation.shown == 0 ? board_clashing_marks(document, cell) : 0;
-        picture->is_in_conflict = validator_in_conflict(&document->validator, puzzle->cells, cell);
+            picture->annotation.shown == 0 ? editor_clashing_marks(editor, cell) : 0;
+        picture->is_in_conflict = editor_is_in_conflict(editor, cell);
         picture->is_in_cursor_house =
             shows_houses ? rules_are_peers(puzzle->rules, puzzle->session.cursor, cell)
                          : picture->annotation.is_nearby;
@@ -211,14 +193,9 @@ static void draw_cells(const Scene *scene, const Grid *grid) {
     }
 }
 
-DigitSet board_clashing_marks(const Document *document, CellIndex cell) {
-    const Cell *content = &document->puzzle.cells[cell];
-    return (content->corner | content->centre) & validator_seen_digits(&document->validator, cell);
-}
-
 /* Where the selection looks like the cursor, brackets in the lines tell them apart. */
 static void bracket_cursor(const Scene *scene, const Grid *grid) {
-    const Session *session = &scene->editor->document.puzzle.session;
+    const Session *session = &editor_puzzle(scene->editor)->session;
     if (theme_needs_signs(scene->theme) && cell_set_count(&session->selection) > 0) {
         const Area area = grid_cell_area(grid, session->cursor);
         paint_fill(scene->canvas, (Area){area.left - 1, area.top, 1, area.height}, '[',
@@ -246,7 +223,7 @@ void board_draw(Scene *scene, int footer_rows) {
     Board board;
     lay_out(scene, room, &board);
     const Area clip = paint_clip(scene->canvas, board.window);
-    if (editor->document.puzzle.session.is_paused) {
+    if (editor_puzzle(editor)->session.is_paused) {
         draw_pause(scene, board.window);
     } else {
         grid_draw_lines(scene, &board.grid, editor_is_solved(editor) ? INK_GOOD : INK_BOX_LINE);
@@ -254,7 +231,7 @@ void board_draw(Scene *scene, int footer_rows) {
         bracket_cursor(scene, &board.grid);
     }
     scene->canvas->clip = clip;
-    if (!editor->document.puzzle.session.is_paused) {
+    if (!editor_puzzle(editor)->session.is_paused) {
         draw_labels(scene, &board);
     }
     scene->margin =

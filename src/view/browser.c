@@ -1,8 +1,8 @@
 /* The browser: tabs, a list, and a preview of the selected puzzle. */
 #include "grid.h"
+#include "paint.h"
 #include "sudoku/base/path.h"
-
-#include <stdlib.h>
+#include "sudoku/editor/queries.h"
 
 enum {
     BROWSER_MAX_WIDTH = 120,
@@ -18,7 +18,7 @@ static void draw_tabs(const Scene *scene, int width) {
         [TAB_SAVED] = "Your puzzles", [TAB_PACKS] = "Packs", [TAB_FILES] = "Files"};
     int column = scene->margin;
     for (BrowserTab tab = 0; tab < TAB_COUNT; tab++) {
-        const bool is_open = tab == scene->editor->browser.tab;
+        const bool is_open = tab == editor_browser(scene->editor)->tab;
         const Brush brush = {is_open ? INK_TITLE : INK_MUTED,
                              is_open ? BACK_SELECTION : BACK_PLAIN,
                              false,
@@ -29,22 +29,29 @@ static void draw_tabs(const Scene *scene, int width) {
                brush_of(INK_THIN_LINE));
 }
 
-static void draw_location(const Scene *scene, int width) {
-    const Browser *browser = &scene->editor->browser;
-    char *folder = browser->tab == TAB_FILES ? path_abbreviate(browser->folder) : NULL;
-    const char *place = browser->tab == TAB_SAVED ? "Unfinished, then solved"
-                                                  : "Puzzles that come with the program";
-    place = browser->file != NULL ? path_name(browser->file) : folder != NULL ? folder : place;
-    if (browser->total == 0) {
-        place = browser->tab == TAB_SAVED ? "Nothing yet. Puzzles that you work on appear here"
-                                          : "Nothing here";
+/* What the list holds, for the caller to free. */
+static char *describe_list(const BrowserList *list) {
+    if (list->total == 0) {
+        return g_strdup(list->tab == TAB_SAVED ? "Nothing yet. Puzzles that you work on appear here"
+                                               : "Nothing here");
     }
+    if (list->file != NULL) {
+        return g_strdup(path_name(list->file));
+    }
+    if (list->tab == TAB_FILES) {
+        return path_abbreviate(list->folder);
+    }
+    return g_strdup(list->tab == TAB_SAVED ? "Unfinished, then solved"
+                                           : "Puzzles that come with the program");
+}
+
+static void draw_location(const Scene *scene, int width) {
+    g_autofree char *place = describe_list(editor_browser(scene->editor));
     paint_fitted(scene->canvas, scene->margin + 1, 2, width, place, brush_of(INK_MUTED));
-    free(folder);
 }
 
 static void draw_row(const Scene *scene, Area area, uint64_t index, const BrowserRow *row) {
-    const bool is_selected = index == scene->editor->browser.selected;
+    const bool is_selected = index == editor_browser(scene->editor)->selected;
     Brush brush = {row->kind == ROW_FOLDER ? INK_ACCENT : INK_TEXT,
                    is_selected ? BACK_CURSOR : BACK_PLAIN,
                    false,
@@ -93,7 +100,7 @@ static void draw_details(const Scene *scene, Area area, const BrowserRow *row) {
 
 void browser_draw(Scene *scene) {
     Canvas *canvas = scene->canvas;
-    const Browser *browser = &scene->editor->browser;
+    const BrowserList *browser = editor_browser(scene->editor);
     const int width = int_min(canvas->width - 2, BROWSER_MAX_WIDTH);
     const int list_width = width >= 2 * LIST_MIN_WIDTH ? (width - PREVIEW_GAP) / 2 : width;
     const int rows = canvas->height - LIST_TOP - FOOTER_ROWS;

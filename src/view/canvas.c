@@ -1,7 +1,10 @@
-#include "paint.h"
+/* The canvas, and painting characters and text on it. */
+#include "sudoku/view/canvas.h"
 
+#include "paint.h"
 #include "sudoku/base/memory.h"
 
+#include <stdarg.h>
 #include <stdlib.h>
 #include <string.h>
 #include <wchar.h>
@@ -95,12 +98,10 @@ static void paint_any(Canvas *canvas, int column, int row, uint32_t character, i
     if (width == 0 && is_shown && area_holds(canvas->clip, column - 1, row)) {
         canvas->cells[row * canvas->width + column - 1].accent = character;
     }
+    /* A wide character is put in afterwards, if both of its columns are within the clip. */
+    const uint32_t filler = width == 1 ? character : ' ';
     for (int part = 0; part < width; part++) {
-        paint_character(canvas, column + part, row,
-                        !is_shown    ? '?'
-                        : width == 1 ? character
-                                     : ' ',
-                        brush);
+        paint_character(canvas, column + part, row, is_shown ? filler : '?', brush);
     }
     if (width == 2 && is_shown && area_holds(canvas->clip, column, row) &&
         area_holds(canvas->clip, column + 1, row)) {
@@ -128,13 +129,11 @@ int paint_text(Canvas *canvas, int column, int row, const char *text, Brush brus
 }
 
 int paint_format(Canvas *canvas, int column, int row, Brush brush, const char *format, ...) {
-    g_autoptr(GString) text = g_string_new(NULL);
     va_list arguments;
     va_start(arguments, format);
-    g_string_append_vprintf(text, format, arguments);
+    g_autofree char *text = g_strdup_vprintf(format, arguments);
     va_end(arguments);
-    column = paint_text(canvas, column, row, text->str, brush);
-    return column;
+    return paint_text(canvas, column, row, text, brush);
 }
 
 int bytes_width(const char *bytes, size_t length) {
@@ -181,8 +180,11 @@ static size_t line_length(const char *text, int width) {
     while (space > 0 && text[space] != ' ') {
         space--;
     }
+    if (space > 0) {
+        return space;
+    }
     uint32_t character = 0;
-    return space > 0 ? space : fitting > 0 ? fitting : utf8_decode(text, paragraph, &character);
+    return fitting > 0 ? fitting : utf8_decode(text, paragraph, &character);
 }
 
 int paint_wrapped(Canvas *canvas, Area area, const char *text, Brush brush) {

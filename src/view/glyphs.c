@@ -1,3 +1,4 @@
+/* The characters of lines and junctions. */
 #include "glyphs.h"
 
 #include <uchar.h>

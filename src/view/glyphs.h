@@ -23,7 +23,9 @@ typedef struct {
     uint32_t side, corners[4]; /* of a dialog; the corners in reading order */
 } Glyphs;
 
+/* The Unicode set, or the ASCII one. */
 const Glyphs *glyphs_for(bool is_unicode);
+/* Where four lines meet. */
 uint32_t glyphs_junction(const Glyphs *glyphs, Edge up, Edge right, Edge down, Edge left);
 
 #endif

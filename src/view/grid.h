@@ -4,6 +4,7 @@
 
 #include "metrics.h"
 #include "scene.h"
+#include "sudoku/editor/analysis.h"
 
 /* Metrics at a place on the canvas. */
 typedef struct {
@@ -23,10 +24,13 @@ typedef struct {
     unsigned looks; /* a bit for the RuleLook of each of its houses */
 } CellPicture;
 
+/* On the canvas, without the lines around it. */
 Area grid_cell_area(const Grid *grid, CellIndex cell);
+/* `box_ink` is for the heavy ones. */
 void grid_draw_lines(const Scene *scene, const Grid *grid, Ink box_ink);
 /* Starts a picture for each cell, with its content and the looks of its rules. */
 void grid_start_pictures(const Puzzle *puzzle, CellPicture *pictures);
+/* Draws over whatever the cell showed. */
 void grid_draw_cell(const Scene *scene, const Grid *grid, CellIndex cell,
                     const CellPicture *picture);
 

@@ -1,5 +1,8 @@
 /* What goes where inside one cell, at each size. */
 #include "grid.h"
+#include "paint.h"
+#include "sudoku/base/memory.h"
+#include "sudoku/editor/queries.h"
 
 enum {
     TALL_ROWS = 3,
@@ -53,7 +56,7 @@ Ink picture_mark_ink(const CellPicture *picture, Digit digit, Ink plain) {
         {annotation->first, INK_PATTERN_FIRST}, {annotation->second, INK_PATTERN_SECOND},
         {picture->clashing, INK_CLASHING_MARK}, {picture->matching, INK_MATCHING_MARK},
     };
-    for (size_t index = 0; index < sizeof roles / sizeof roles[0]; index++) {
+    for (size_t index = 0; index < COUNT_OF(roles); index++) {
         if (digit_set_has(roles[index].digits, digit)) {
             return roles[index].ink;
         }
@@ -243,7 +246,10 @@ static void draw_packed(const Box *box) {
  */
 static bool draw_pattern(const Box *box) {
     const int size = box->grid_size;
-    const int columns = size <= 9 ? 3 : size <= 16 ? 4 : 5;
+    int columns = 3;
+    while (columns * columns < size) {
+        columns++;
+    }
     const int rows = (size + columns - 1) / columns;
     if (rows > box->area.height || 2 * columns + 1 > box->area.width) {
         return false;

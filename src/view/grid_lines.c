@@ -1,4 +1,6 @@
+/* Draws the lines between a grid's cells, and the rules that run along them. */
 #include "grid.h"
+#include "paint.h"
 
 typedef struct {
     const Scene *scene;

@@ -1,5 +1,7 @@
 /* The words of a hint, in the panel's place. */
+#include "paint.h"
 #include "scene.h"
+#include "sudoku/editor/queries.h"
 
 #include <string.h>
 
@@ -25,15 +27,15 @@ static int draw_explanation(Canvas *canvas, Area area, const char *text) {
 }
 
 /* Returns how many rows it takes. A NULL canvas only measures. */
-static int draw_body(Canvas *canvas, Area area, const Assistance *assistance) {
-    const Hint *hint = &assistance->hint;
+static int draw_body(Canvas *canvas, Area area, const ShownHint *shown) {
+    const Hint *hint = &shown->hint;
     const int top = area.top;
-    if (assistance->stage == STAGE_WHY) {
+    if (shown->stage == STAGE_WHY) {
         area.top += draw_explanation(canvas, area, hint->explanation);
     } else {
         area.top += paint_wrapped(canvas, area, hint->nudge, brush_of(INK_TEXT));
     }
-    if (assistance->stage == STAGE_WHAT && hint->glossary != NULL) {
+    if (shown->stage == STAGE_WHAT && hint->glossary != NULL) {
         area.top++;
         area.top += paint_wrapped(canvas, area, hint->glossary, brush_of(INK_MUTED));
     }
@@ -45,21 +47,21 @@ static int draw_body(Canvas *canvas, Area area, const Assistance *assistance) {
 }
 
 void hint_panel_draw(Scene *scene, Area area) {
-    const Assistance *assistance = &scene->editor->assistance;
+    const ShownHint *shown = editor_hint(scene->editor);
     Canvas *canvas = scene->canvas;
     paint_fill(canvas, area, ' ', brush_of(INK_TEXT));
-    const char *title = assistance->stage == STAGE_WHERE ? "Hint" : assistance->hint.title;
+    const char *title = shown->stage == STAGE_WHERE ? "Hint" : shown->hint.title;
     const int heading =
         paint_wrapped(canvas, area, title, brush_of(INK_ACCENT)) + (area.height > 8);
     Area body = {area.left, area.top + heading, area.width, area.height - heading};
-    const int rows = draw_body(NULL, body, assistance);
+    const int rows = draw_body(NULL, body, shown);
     body.height -= rows > body.height;
     const int limit = int_max(rows - body.height, 0);
-    const int scroll = int_min((int)assistance->scroll, limit);
+    const int scroll = int_min((int)shown->scroll, limit);
     scene->viewport.scroll_limit = (unsigned)limit;
     scene->viewport.page_rows = (unsigned)int_max(body.height, 1);
     const Area clip = paint_clip(canvas, body);
-    draw_body(canvas, (Area){body.left, body.top - scroll, body.width, 0}, assistance);
+    draw_body(canvas, (Area){body.left, body.top - scroll, body.width, 0}, shown);
     canvas->clip = clip;
     if (limit > 0) {
         paint_fitted(canvas, body.left, body.top + body.height, body.width,

@@ -1,5 +1,7 @@
 /* The last row: the keys that matter most just now, as they are bound. Each can be clicked. */
+#include "paint.h"
 #include "scene.h"
+#include "sudoku/editor/queries.h"
 
 enum {
     ITEM_LIMIT = 16,
@@ -16,6 +18,7 @@ typedef struct {
     const Editor *editor;
     Item items[ITEM_LIMIT];
     size_t count;
+    bool scrolls; /* the screen has more text than it shows */
 } Bar;
 
 static void add_command(Bar *bar, const char *name, const char *label) {
@@ -29,7 +32,7 @@ static void add_key(Bar *bar, Key key, const char *label) {
 static void add_drawing_keys(Bar *bar) {
     add_key(bar, KEY_RETURN, "make it");
     add_key(bar, KEY_ERASE, "back");
-    add_key(bar, ' ', bar->editor->selecting == MOVES_EXTEND ? "lift pen" : "draw");
+    add_key(bar, ' ', editor_is_selecting(bar->editor) ? "lift pen" : "draw");
     add_key(bar, KEY_DELETE, "remove");
     add_command(bar, "undo", "undo");
     add_key(bar, KEY_ESCAPE, "stop");
@@ -37,13 +40,11 @@ static void add_drawing_keys(Bar *bar) {
 
 static void add_working_keys(Bar *bar) {
     const Editor *editor = bar->editor;
-    const Collection *collection = editor->series.collection;
-    const bool has_next =
-        collection != NULL && editor->series.index + 1 < collection_size(collection).seen;
-    if (editor->document.puzzle.session.is_paused) {
+    const CollectionPlace place = editor_collection_place(editor);
+    if (editor_puzzle(editor)->session.is_paused) {
         add_command(bar, "pause", "continue");
-    } else if (editor->document.puzzle.session.mode == MODE_EDIT) {
-        const Layout *layout = &editor->document.puzzle.rules->layout;
+    } else if (editor_puzzle(editor)->session.mode == MODE_EDIT) {
+        const Layout *layout = &editor_puzzle(editor)->rules->layout;
         add_command(bar, "mode", "solve");
         if (layout_has(layout, RULE_CAGE) || layout->box.height == 0) {
             add_command(bar, layout->box.height == 0 ? "region" : "cage", "draw");
@@ -57,7 +58,7 @@ static void add_working_keys(Bar *bar) {
     } else {
         add_command(bar, "undo", "undo");
     }
-    if (has_next) {
+    if (place.index + 1 < place.count) {
         add_command(bar, "next", "next");
     }
     add_command(bar, "new-menu", "new");
@@ -71,8 +72,8 @@ static void add_grid_keys(Bar *bar) {
     static const char *const next_stages[] = {[STAGE_WHERE] = "name the technique",
                                               [STAGE_WHAT] = "explain it",
                                               [STAGE_WHY] = "apply it"};
-    const HintStage stage = bar->editor->assistance.stage;
-    if (bar->editor->drawing.is_active) {
+    const HintStage stage = editor_hint(bar->editor)->stage;
+    if (editor_is_drawing(bar->editor)) {
         add_drawing_keys(bar);
     } else if (stage != STAGE_NONE) {
         add_command(bar, "hint", next_stages[stage]);
@@ -83,7 +84,7 @@ static void add_grid_keys(Bar *bar) {
 }
 
 static void add_browser_keys(Bar *bar) {
-    const Browser *browser = &bar->editor->browser;
+    const BrowserList *browser = editor_browser(bar->editor);
     if (browser->is_confirming_delete) {
         add_key(bar, 'y', "delete it for good");
         add_key(bar, 'n', "keep it");
@@ -99,15 +100,20 @@ static void add_browser_keys(Bar *bar) {
     add_key(bar, KEY_ESCAPE, "close");
 }
 
-static void add_page_keys(Bar *bar, bool scrolls) {
-    const Page *page = &bar->editor->page;
-    if (scrolls) {
+static void add_page_keys(Bar *bar) {
+    const Page *page = editor_page(bar->editor);
+    if (bar->scrolls) {
         add_key(bar, KEY_ARROW_DOWN, "scroll");
         add_key(bar, ' ', "next page");
     }
     if (page->next_key != KEY_NONE) {
         add_key(bar, page->next_key, page->next_label);
     }
+    add_key(bar, KEY_ESCAPE, "close");
+}
+
+static void add_menu_keys(Bar *bar) {
+    add_key(bar, KEY_RETURN, "choose");
     add_key(bar, KEY_ESCAPE, "close");
 }
 
@@ -120,18 +126,9 @@ static int bar_width(const Bar *bar) {
     return width;
 }
 
-void key_bar_draw(Scene *scene) {
-    Bar bar = {.editor = scene->editor};
-    if (scene->editor->screen == SCREEN_GRID) {
-        add_grid_keys(&bar);
-    } else if (scene->editor->screen == SCREEN_BROWSER) {
-        add_browser_keys(&bar);
-    } else if (scene->editor->screen == SCREEN_PAGE) {
-        add_page_keys(&bar, scene->viewport.scroll_limit > 0);
-    } else {
-        add_key(&bar, KEY_RETURN, "choose");
-        add_key(&bar, KEY_ESCAPE, "close");
-    }
+static void draw(Scene *scene, void (*add_keys)(Bar *)) {
+    Bar bar = {.editor = scene->editor, .scrolls = scene->viewport.scroll_limit > 0};
+    add_keys(&bar);
     /* The last three, such as the menu, help and quit, are the last to give way. */
     for (; bar.count > 2 && bar_width(&bar) > scene->canvas->width - scene->margin; bar.count--) {
         if (bar.count > 3) {
@@ -151,4 +148,20 @@ void key_bar_draw(Scene *scene) {
                          (Brush){.ink = INK_MUTED, .target = item->target}, " %s", item->label);
         column += ITEM_GAP;
     }
+}
+
+void key_bar_draw_for_grid(Scene *scene) {
+    draw(scene, add_grid_keys);
+}
+
+void key_bar_draw_for_menu(Scene *scene) {
+    draw(scene, add_menu_keys);
+}
+
+void key_bar_draw_for_page(Scene *scene) {
+    draw(scene, add_page_keys);
+}
+
+void key_bar_draw_for_browser(Scene *scene) {
+    draw(scene, add_browser_keys);
 }

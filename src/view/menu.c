@@ -1,5 +1,7 @@
 /* Boxes over the grid: frames, and the menu. */
+#include "paint.h"
 #include "scene.h"
+#include "sudoku/editor/queries.h"
 
 enum {
     PADDING = 2,
@@ -29,10 +31,10 @@ void frame_draw(const Scene *scene, Area area, const char *title) {
 
 uint64_t list_scroll(Scene *scene, uint64_t selected, uint64_t total, int rows) {
     const uint64_t shown = (uint64_t)int_max(rows, 1);
-    uint64_t top = scene->editor->viewport.list_top;
+    uint64_t top = editor_viewport(scene->editor).list_top;
     top = top > selected ? selected : top;
     top = selected >= top + shown ? selected + 1 - shown : top;
-    top = top + shown > total ? (total > shown ? total - shown : 0) : top;
+    top = MIN(top, total > shown ? total - shown : 0);
     scene->viewport.list_top = top;
     scene->viewport.page_rows = (unsigned)shown;
     return top;
@@ -57,7 +59,7 @@ static Columns measure(const Menu *menu) {
 }
 
 static void draw_item(const Scene *scene, Area row, Columns columns, size_t index) {
-    const Menu *menu = &scene->editor->menu;
+    const Menu *menu = editor_menu(scene->editor);
     const MenuItem *item = &menu->items[index];
     Brush brush = {.backdrop = index == menu->selected ? BACK_CURSOR : BACK_PLAIN,
                    .target = {TARGET_ROW, (uint32_t)index}};
@@ -77,7 +79,7 @@ static void draw_item(const Scene *scene, Area row, Columns columns, size_t inde
 
 void menu_draw(Scene *scene) {
     Canvas *canvas = scene->canvas;
-    const Menu *menu = &scene->editor->menu;
+    const Menu *menu = editor_menu(scene->editor);
     const Columns columns = measure(menu);
     const int room = canvas->height - 2;
     const int border = 1 + PADDING;
@@ -98,7 +100,7 @@ void menu_draw(Scene *scene) {
     if (frame.left + frame.width >= scene->panel.left) {
         paint_fill(canvas, scene->panel, ' ', brush_of(INK_TEXT));
     }
-    frame_draw(scene, frame, menu->title->str);
+    frame_draw(scene, frame, menu->title);
     const Area clip = paint_clip(canvas, (Area){inner.left, inner.top, inner.width, text_rows});
     paint_wrapped(canvas, inner, text, brush_of(INK_TEXT));
     canvas->clip = clip;

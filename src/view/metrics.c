@@ -1,3 +1,4 @@
+/* The sizes of cell, and where each puts cells and lines. */
 #include "metrics.h"
 
 #include "sudoku/editor/settings.h"

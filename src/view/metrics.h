@@ -4,8 +4,8 @@
 #define SUDOKU_VIEW_METRICS_H
 
 #include "glyphs.h"
-#include "paint.h"
 #include "sudoku/core/rules.h"
+#include "sudoku/view/canvas.h"
 
 typedef enum {
     RULING_BOXES,      /* lines only around boxes */
@@ -34,6 +34,7 @@ typedef struct {
 /* `cell_size` runs from 1 to CELL_SIZE_COUNT. Returns false if that size cannot show these rules.
  */
 bool metrics_make(Metrics *metrics, const Rules *rules, unsigned cell_size);
+/* Without the lines around it. */
 Area metrics_cell_area(const Metrics *metrics, CellIndex cell);
 /* The line above or before the cell at this row and column, either of which may be just outside. */
 Edge metrics_edge_above(const Metrics *metrics, int row, int column);

@@ -1,5 +1,7 @@
 /* A full screen of scrolling text. */
+#include "paint.h"
 #include "scene.h"
+#include "sudoku/editor/queries.h"
 
 #include <string.h>
 
@@ -50,7 +52,7 @@ static int draw_verbatim(const Sheet *sheet, int row, const char *text, int grid
 
 /* Returns how many rows the page takes. */
 static int draw_paragraphs(const Sheet *sheet, const Editor *editor) {
-    const Page *page = &editor->page;
+    const Page *page = editor_page(editor);
     int row = sheet->area.top;
     for (size_t index = 0; index < page->count; index++) {
         const Paragraph *paragraph = &page->paragraphs[index];
@@ -59,8 +61,8 @@ static int draw_paragraphs(const Sheet *sheet, const Editor *editor) {
         if (paragraph->kind == PARAGRAPH_ENTRY) {
             row += draw_entry(sheet, row, paragraph);
         } else if (paragraph->kind == PARAGRAPH_VERBATIM) {
-            row += draw_verbatim(sheet, row, paragraph->text,
-                                 (int)editor->document.puzzle.rules->size);
+            row +=
+                draw_verbatim(sheet, row, paragraph->text, (int)editor_puzzle(editor)->rules->size);
         } else {
             row += paint_wrapped(
                 sheet->canvas, (Area){sheet->area.left, row, sheet->area.width, 0}, paragraph->text,
@@ -82,7 +84,7 @@ static int term_width(const Page *page, int page_width) {
 
 void page_draw(Scene *scene) {
     Canvas *canvas = scene->canvas;
-    const Page *page = &scene->editor->page;
+    const Page *page = editor_page(scene->editor);
     const int width = int_min(canvas->width - 2, PAGE_MAX_WIDTH);
     const int height = canvas->height - HEADER_ROWS - FOOTER_ROWS;
     scene->margin = page->is_selectable ? 0 : (canvas->width - width) / 2;
@@ -93,7 +95,7 @@ void page_draw(Scene *scene) {
     scene->viewport.scroll_limit = (unsigned)limit;
     scene->viewport.page_rows = (unsigned)height;
 
-    paint_text(canvas, scene->margin, 0, page->title->str, brush_of(INK_TITLE));
+    paint_text(canvas, scene->margin, 0, page->title, brush_of(INK_TITLE));
     if (limit > 0) {
         paint_format(canvas, scene->margin + width - 4, 0, brush_of(INK_MUTED), "%3d%%",
                      (scroll + height) * 100 / (limit + height));

@@ -49,6 +49,7 @@ int paint_fitted(Canvas *canvas, int column, int row, int width, const char *tex
  * area's height is not a limit; the clip is. A NULL canvas only measures. */
 int paint_wrapped(Canvas *canvas, Area area, const char *text, Brush brush);
 
+/* The columns that text takes. */
 int bytes_width(const char *bytes, size_t length);
 int text_width(const char *text);
 

@@ -1,8 +1,10 @@
 /* The side panel: what the puzzle is, how far it has come, and all about the cursor's cell. */
 #include "grid.h"
-#include "sudoku/core/cage.h"
+#include "paint.h"
+#include "sudoku/editor/queries.h"
 
 #include <inttypes.h>
+#include <stdarg.h>
 #include <string.h>
 
 enum {
@@ -55,19 +57,19 @@ static void add_title(Panel *panel, const char *title) {
 static void add_name(Panel *panel) {
     const Editor *editor = panel->editor;
     g_autoptr(GString) line = g_string_new(NULL);
-    editor_append_puzzle_name(panel->puzzle, line);
+    label_append_puzzle(panel->puzzle, line);
     add_title(panel, line->str);
     if (panel->puzzle->captions.texts[CAPTION_AUTHOR] != NULL) {
         g_string_truncate(line, 0);
         g_string_append_printf(line, "by %s", panel->puzzle->captions.texts[CAPTION_AUTHOR]);
         add_fitted(panel, INK_MUTED, line->str);
     }
-    if (editor->series.collection != NULL && collection_size(editor->series.collection).seen > 1) {
-        const CollectionSize size = collection_size(editor->series.collection);
-        add_line(panel, INK_MUTED, "Puzzle %" PRIu64 " of %" PRIu64 "%s", editor->series.index + 1,
-                 size.seen, size.is_complete ? "" : "+");
+    const CollectionPlace place = editor_collection_place(editor);
+    if (place.count > 1) {
+        add_line(panel, INK_MUTED, "Puzzle %" PRIu64 " of %" PRIu64 "%s", place.index + 1,
+                 place.count, place.is_count_complete ? "" : "+");
     }
-    if (editor->keeper.is_failing) {
+    if (editor_is_autosave_failing(editor)) {
         add_line(panel, INK_WARNING, "Not autosaved");
     } else if (editor_has_unsaved_clues(editor)) {
         add_line(panel, INK_WARNING, "Givens not saved");
@@ -77,7 +79,7 @@ static void add_name(Panel *panel) {
 /* Returns the column after it. */
 static int draw_mode(Scene *scene, int column, int row) {
     const Editor *editor = scene->editor;
-    const Session *session = &editor->document.puzzle.session;
+    const Session *session = &editor_puzzle(editor)->session;
     Brush brush = {.ink = session->mode == MODE_EDIT ? INK_WARNING : INK_ACCENT,
                    .target = command_target("mode")};
     if (editor_is_solved(editor)) {
@@ -89,7 +91,7 @@ static int draw_mode(Scene *scene, int column, int row) {
                         brush);
     if (session->mode == MODE_SOLVE && editor_setting(editor, SETTING_CLOCK) != 0) {
         g_autoptr(GString) clock = g_string_new(NULL);
-        duration_append(session->elapsed_ms, clock);
+        label_append_duration(session->elapsed_ms, clock);
         column = paint_text(scene->canvas, column + 2, row, clock->str,
                             (Brush){.target = command_target("pause")});
     }
@@ -118,55 +120,47 @@ static void add_pens(Panel *panel) {
     panel->row += 2;
 }
 
-static void append_solution_count(const Survey *survey, GString *out) {
-    if (!survey->has_count) {
+static void append_solution_count(const ClueReport *report, GString *out) {
+    if (!report->has_count) {
         g_string_append(out, "Counting...");
-    } else if (survey->verdict == VERDICT_NONE) {
+    } else if (report->verdict == VERDICT_NONE) {
         g_string_append(out, "No solution");
-    } else if (survey->verdict == VERDICT_UNKNOWN) {
+    } else if (report->verdict == VERDICT_UNKNOWN) {
         g_string_append(out, "Solutions unknown");
     } else {
-        g_string_append_printf(out, "%" PRIu64 "%s solution%s", survey->solution_count,
-                               survey->is_count_exact ? "" : "+",
-                               survey->verdict == VERDICT_ONE ? "" : "s");
+        g_string_append_printf(out, "%" PRIu64 "%s solution%s", report->solution_count,
+                               report->is_count_exact ? "" : "+",
+                               report->verdict == VERDICT_ONE ? "" : "s");
     }
 }
 
-static Ink verdict_ink(const Survey *survey) {
+static Ink verdict_ink(const ClueReport *report) {
     static const Ink inks[] = {[VERDICT_UNKNOWN] = INK_MUTED,
                                [VERDICT_NONE] = INK_ERROR,
                                [VERDICT_ONE] = INK_GOOD,
                                [VERDICT_SEVERAL] = INK_TEXT};
-    return inks[survey->verdict];
+    return inks[report->verdict];
 }
 
-static void add_survey(Panel *panel) {
-    const Survey *survey = &panel->editor->survey;
+static void add_clue_report(Panel *panel) {
+    const ClueReport *report = editor_clue_report(panel->editor);
     const unsigned givens = puzzle_given_count(panel->puzzle);
     add_line(panel, INK_TEXT, "%u given%s", givens, plural(givens));
     g_autoptr(GString) line = g_string_new(NULL);
-    append_solution_count(survey, line);
-    add_fitted(panel, verdict_ink(survey), line->str);
+    append_solution_count(report, line);
+    add_fitted(panel, verdict_ink(report), line->str);
     g_string_truncate(line, 0);
-    if (survey->has_rating && survey->rating.outcome == RATING_DONE) {
-        g_string_append_printf(line, "%s, ", level_names[survey->rating.level]);
-        rating_append_number(&survey->rating, line);
-    } else if (survey->verdict == VERDICT_ONE) {
-        g_string_append(line, survey->has_rating ? "Not rated" : "Rating...");
+    if (report->has_rating && report->rating.outcome == RATING_DONE) {
+        g_string_append_printf(line, "%s, ", level_names[report->rating.level]);
+        rating_append_number(&report->rating, line);
+    } else if (report->verdict == VERDICT_ONE) {
+        g_string_append(line, report->has_rating ? "Not rated" : "Rating...");
     }
     add_line(panel, INK_TEXT, "%s", line->len > 0 ? line->str : " ");
     if (editor_setting(panel->editor, SETTING_SYMMETRY) != 0) {
         add_line(panel, INK_MUTED, "Symmetry: %s",
-                 settings_word(&panel->editor->settings, SETTING_SYMMETRY));
+                 editor_setting_word(panel->editor, SETTING_SYMMETRY));
     }
-}
-
-static unsigned count_conflicts(const Document *document) {
-    unsigned count = 0;
-    for (CellIndex cell = 0; cell < document->puzzle.rules->cell_count; cell++) {
-        count += validator_in_conflict(&document->validator, document->puzzle.cells, cell);
-    }
-    return count;
 }
 
 /* A pad of buttons, with how many of each digit are still to be placed under it. */
@@ -181,7 +175,7 @@ static void add_digit_pad(Panel *panel) {
     for (int digit = 1; digit <= count; digit++) {
         const int column = panel->area.left + (digit - 1) % per_row * step;
         const int row = panel->row + (digit - 1) / per_row * 2;
-        const int left = size - editor->document.validator.placed[digit];
+        const int left = editor_left_to_place(editor, (Digit)digit);
         Brush brush = {.ink = left > 0 || paints ? INK_TITLE : INK_THIN_LINE,
                        .target = {TARGET_DIGIT, (uint32_t)digit}};
         brush.backdrop =
@@ -223,36 +217,20 @@ static void add_marks(Panel *panel, const char *label, DigitSet marks, const Cel
     panel->row++;
 }
 
-/* The sets that fit the cage's sum, its digits, and what the houses leave for its empty cells. */
-static void add_combinations(Panel *panel, const Constraint *cage) {
-    const Document *document = &panel->editor->document;
-    DigitSet candidates[GRID_MAX_SIZE];
-    DigitSet placed = 0;
-    DigitSet usable = 0;
-    unsigned sum = 0;
-    for (unsigned at = 0; at < cage->cell_count; at++) {
-        const Digit value = panel->puzzle->cells[cage->cells[at]].value;
-        candidates[at] = document_digits_left_by_houses(document, cage->cells[at]);
-        usable |= candidates[at];
-        placed |= digit_set_of(value);
-        sum += value;
+static void add_combinations(Panel *panel) {
+    const CageCombinations combinations = editor_cage_combinations(panel->editor);
+    const Constraint *cage = combinations.cage;
+    if (cage == NULL) {
+        return;
     }
-    DigitSet sets[COMBINATIONS_LISTED];
-    const size_t count =
-        sum > cage->value
-            ? 0
-            : cage_combinations(usable & ~placed, cage->cell_count - digit_set_count(placed),
-                                cage->value - sum, sets, COMBINATIONS_LISTED);
     g_autoptr(GString) list = g_string_new(NULL);
-    for (size_t index = 0; index < count; index++) {
-        DigitSet fitted[GRID_MAX_SIZE];
-        DigitSet set = sets[index] | placed;
-        for (set = cage_fit(set, candidates, cage->cell_count, fitted) ? set : 0; set != 0;) {
+    for (size_t index = 0; index < combinations.fitting.count; index++) {
+        for (DigitSet set = combinations.fitting.sets[index]; set != 0;) {
             g_string_append_c(list, editor_symbol(panel->editor, digit_set_pop(&set)));
-            g_string_append(list, set == 0 ? " " : "");
         }
+        g_string_append_c(list, ' ');
     }
-    g_string_append(list, count == COMBINATIONS_LISTED ? "..." : "");
+    g_string_append(list, combinations.fitting.is_cut_short ? "..." : "");
     add_line(panel, INK_CAGE_VALUE, "Cage %u in %u cell%s", cage->value, cage->cell_count,
              plural(cage->cell_count));
     add_line(panel, list->len > 0 ? INK_TEXT : INK_ERROR, "%s",
@@ -274,20 +252,14 @@ static void add_cursor_cell(Panel *panel) {
     }
     add_fitted(panel, INK_TEXT, line->str);
     const CellPicture annotated = {.annotation = editor_annotation(panel->editor, cursor)};
-    const CellPicture marked = {.clashing = board_clashing_marks(&panel->editor->document, cursor)};
+    const CellPicture marked = {.clashing = editor_clashing_marks(panel->editor, cursor)};
     add_marks(panel, "can be", annotated.annotation.shown, &annotated, INK_TEXT);
     if (cell.value == 0) {
         add_marks(panel, "corner", cell.corner, &marked, INK_CORNER);
         add_marks(panel, "centre", cell.centre, &marked, INK_TEXT);
         add_marks(panel, "clue", cell.allowed, &marked, INK_TEXT);
     }
-    const IndexList conditions = rules_conditions_of(puzzle->rules, cursor);
-    for (unsigned at = 0; at < conditions.count; at++) {
-        const Constraint *constraint = &puzzle->rules->layout.constraints[conditions.items[at]];
-        if (rule_type(constraint->kind)->condition->value_is_sum && constraint->value > 0) {
-            add_combinations(panel, constraint);
-        }
-    }
+    add_combinations(panel);
 }
 
 /* A large grid's pad would push the cell's marks off the screen, and its cells show few of them. */
@@ -316,7 +288,7 @@ static void add_rules(Panel *panel) {
 void panel_draw(Scene *scene, Area area) {
     const Editor *editor = scene->editor;
     area.width = int_min(area.width, TEXT_WIDTH_LIMIT);
-    Panel panel = {scene, editor, &editor->document.puzzle, area, area.top};
+    Panel panel = {scene, editor, editor_puzzle(editor), area, area.top};
     const Session *session = &panel.puzzle->session;
     const Area clip = paint_clip(scene->canvas, area);
     add_name(&panel);
@@ -324,10 +296,10 @@ void panel_draw(Scene *scene, Area area) {
     panel.row++;
     draw_mode(scene, area.left, panel.row++);
     if (session->mode == MODE_EDIT) {
-        add_survey(&panel);
+        add_clue_report(&panel);
     }
     if (!session->is_paused && !editor_is_solved(editor)) {
-        const unsigned conflicts = count_conflicts(&editor->document);
+        const unsigned conflicts = editor_conflict_count(editor);
         add_line(&panel, INK_ERROR, conflicts > 0 ? "%u cell%s in conflict" : " ", conflicts,
                  plural(conflicts));
         if (session->mode == MODE_SOLVE || session->pen != PEN_VALUE) {
@@ -340,7 +312,7 @@ void panel_draw(Scene *scene, Area area) {
 }
 
 static void append_marks(const Editor *editor, const char *label, DigitSet marks, GString *out) {
-    const Puzzle *puzzle = &editor->document.puzzle;
+    const Puzzle *puzzle = editor_puzzle(editor);
     if (marks != 0 && puzzle->cells[puzzle->session.cursor].value == 0 &&
         !puzzle->session.is_paused) {
         g_string_append_printf(out, "  %s ", label);
@@ -352,20 +324,20 @@ static void append_marks(const Editor *editor, const char *label, DigitSet marks
 
 void panel_draw_summary(Scene *scene, int row) {
     const Editor *editor = scene->editor;
-    const Puzzle *puzzle = &editor->document.puzzle;
+    const Puzzle *puzzle = editor_puzzle(editor);
     const int column = draw_mode(scene, scene->margin, row) + 2;
     g_autoptr(GString) line = g_string_new(NULL);
     cell_append_name(puzzle->rules->size, puzzle->session.cursor, line);
     g_string_append(line, "  ");
     if (puzzle->session.mode == MODE_EDIT && puzzle->session.pen == PEN_VALUE) {
-        append_solution_count(&editor->survey, line);
+        append_solution_count(editor_clue_report(editor), line);
     } else {
         g_string_append(line, pen_names[puzzle->session.pen]);
     }
     append_marks(editor, "corner", puzzle->cells[puzzle->session.cursor].corner, line);
     append_marks(editor, "centre", puzzle->cells[puzzle->session.cursor].centre, line);
     g_string_append(line, "  ");
-    editor_append_puzzle_name(puzzle, line);
+    label_append_puzzle(puzzle, line);
     paint_fitted(scene->canvas, column, row, scene->canvas->width - column, line->str,
                  brush_of(INK_MUTED));
 }

@@ -1,26 +1,28 @@
 /* The prompt on the last row, with what could complete it on the row above. */
+#include "paint.h"
 #include "scene.h"
+#include "sudoku/editor/queries.h"
 
 enum {
     WORD_GAP = 2
 };
 
 static void draw_completions(Scene *scene, int row) {
-    const Completions *completions = &scene->editor->prompt.completions;
+    const Completions *completions = &editor_prompt(scene->editor)->completions;
     const int room = scene->canvas->width - scene->margin - 3;
     /* They are shown a rowful at a time, starting with the row that holds the chosen one. */
     size_t first = 0;
     int width = 0;
     for (size_t index = 0; index < completions->chosen; index++) {
-        width += text_width(((char **)completions->words->pdata)[index]) + WORD_GAP;
+        width += text_width(completions->words->pdata[index]) + WORD_GAP;
         if (width > room) {
             first = index;
-            width = text_width(((char **)completions->words->pdata)[index]) + WORD_GAP;
+            width = text_width(completions->words->pdata[index]) + WORD_GAP;
         }
     }
     int column = scene->margin;
     for (size_t index = first; index < completions->words->len; index++) {
-        const char *word = ((char **)completions->words->pdata)[index];
+        const char *word = completions->words->pdata[index];
         if (index > first && column - scene->margin + text_width(word) + WORD_GAP > room) {
             paint_text(scene->canvas, column, row, "...", brush_of(INK_MUTED));
             return;
@@ -33,14 +35,14 @@ static void draw_completions(Scene *scene, int row) {
 }
 
 static void draw_guidance(Scene *scene, int row) {
-    const Prompt *prompt = &scene->editor->prompt;
+    const PromptLine *prompt = editor_prompt(scene->editor);
     const GPtrArray *words = prompt->completions.words;
     const bool is_name = prompt->completions.start == 0;
-    const Command *command = command_parse(prompt->line->str).command;
+    const Command *command = command_parse(prompt->text->str).command;
     if (command == NULL && is_name && words->len == 1) {
-        command = command_parse(((char **)words->pdata)[0]).command;
+        command = command_parse(words->pdata[0]).command;
     }
-    if (prompt->line->len == 0) {
+    if (prompt->text->len == 0) {
         paint_text(scene->canvas, scene->margin, row,
                    "Type a command. Tab completes, Up recalls, Esc cancels", brush_of(INK_MUTED));
     } else if (command != NULL &&
@@ -56,15 +58,15 @@ static void draw_guidance(Scene *scene, int row) {
 
 void prompt_draw(Scene *scene) {
     Canvas *canvas = scene->canvas;
-    const Prompt *prompt = &scene->editor->prompt;
-    const char *line = prompt->line->str;
+    const PromptLine *prompt = editor_prompt(scene->editor);
+    const char *line = prompt->text->str;
     const int row = canvas->height - 1;
     draw_guidance(scene, row - 1);
     const int start = paint_text(canvas, scene->margin, row, ":", brush_of(INK_ACCENT));
     const int caret = start + bytes_width(line, prompt->cursor);
     const int shift = int_max(caret - canvas->width + 1, 0);
     const size_t typed =
-        prompt->suggestion_start > 0 ? prompt->suggestion_start : prompt->line->len;
+        prompt->suggestion_start > 0 ? prompt->suggestion_start : prompt->text->len;
     const Area clip = paint_clip(canvas, (Area){start, row, canvas->width - start, 1});
     const int end = paint_bytes(canvas, start - shift, row, line, typed, brush_of(INK_TEXT));
     paint_text(canvas, end, row, line + typed, (Brush){.backdrop = BACK_SELECTION});

@@ -3,8 +3,8 @@
 #define SUDOKU_VIEW_SCENE_H
 
 #include "glyphs.h"
-#include "paint.h"
-#include "sudoku/view/view.h"
+#include "sudoku/editor/editor.h"
+#include "sudoku/view/theme.h"
 
 typedef struct {
     const Editor *editor;
@@ -19,18 +19,22 @@ typedef struct {
 /* The grid, above the last `footer_rows`. It sets aside the panel's room, which may have no width.
  */
 void board_draw(Scene *scene, int footer_rows);
-/* The player's marks that a placed digit rules out. */
-DigitSet board_clashing_marks(const Document *document, CellIndex cell);
+/* What the puzzle is and how far it has come, in the area beside the grid. */
 void panel_draw(Scene *scene, Area area);
 /* The panel's essentials on one row, for a narrow terminal. */
 void panel_draw_summary(Scene *scene, int row);
+/* The words of the hint on show. */
 void hint_panel_draw(Scene *scene, Area area);
 
 /* These draw at the bottom of the screen. */
 void status_draw(Scene *scene, int bottom_row);
-void key_bar_draw(Scene *scene);
+void key_bar_draw_for_grid(Scene *scene);
+void key_bar_draw_for_menu(Scene *scene);
+void key_bar_draw_for_page(Scene *scene);
+void key_bar_draw_for_browser(Scene *scene);
 void prompt_draw(Scene *scene);
 
+/* A menu lies over the grid; the other two fill the screen above the status line. */
 void menu_draw(Scene *scene);
 void page_draw(Scene *scene);
 void browser_draw(Scene *scene);
@@ -40,6 +44,7 @@ void frame_draw(const Scene *scene, Area area, const char *title);
 /* The first row to show of a list, moved as little as keeps `selected` among the `rows`. */
 uint64_t list_scroll(Scene *scene, uint64_t selected, uint64_t total, int rows);
 
+/* What makes a click run the named command. */
 static inline Target command_target(const char *name) {
     return (Target){TARGET_COMMAND, (uint32_t)command_index(command_parse(name).command)};
 }

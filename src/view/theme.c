@@ -1,3 +1,4 @@
+/* The tables of colours for each theme. */
 #include "sudoku/view/theme.h"
 
 enum {

@@ -1,4 +1,10 @@
+/* Draws the whole screen from its parts, by a table with a row for each kind of screen. */
+#include "sudoku/view/view.h"
+
+#include "paint.h"
 #include "scene.h"
+#include "sudoku/base/memory.h"
+#include "sudoku/editor/queries.h"
 
 enum {
     MIN_WIDTH = 24,
@@ -16,7 +22,7 @@ static void draw_too_small(Canvas *canvas) {
     static const char *const openings[] = {"Terminal too small: needs ", "Needs ", ""};
     const Area area = {0, 0, canvas->width, canvas->height};
     g_autoptr(GString) text = g_string_new(NULL);
-    for (size_t index = 0; index < sizeof openings / sizeof openings[0]; index++) {
+    for (size_t index = 0; index < COUNT_OF(openings); index++) {
         g_string_truncate(text, 0);
         g_string_append_printf(text, "%s%dx%d", openings[index], MIN_WIDTH, MIN_HEIGHT);
         if (paint_wrapped(NULL, area, text->str, brush_of(INK_TEXT)) <= area.height) {
@@ -30,7 +36,7 @@ static void draw_grid_screen(Scene *scene) {
     const Editor *editor = scene->editor;
     const Canvas *canvas = scene->canvas;
     const bool shows_hint =
-        editor->assistance.stage != STAGE_NONE && !editor->document.puzzle.session.is_paused;
+        editor_hint(editor)->stage != STAGE_NONE && !editor_puzzle(editor)->session.is_paused;
     board_draw(scene, FOOTER_ROWS);
     const Area panel = scene->panel;
     if (panel.width > 0) {
@@ -46,34 +52,40 @@ static void draw_grid_screen(Scene *scene) {
     }
 }
 
+static void draw_menu_screen(Scene *scene) {
+    draw_grid_screen(scene);
+    menu_draw(scene);
+}
+
+typedef struct {
+    void (*draw_body)(Scene *scene);
+    void (*draw_footer)(Scene *scene); /* beneath the status line */
+    int footer_rows;
+} ScreenLook;
+
+static const ScreenLook screens[SCREEN_COUNT] = {
+    [SCREEN_GRID] = {draw_grid_screen, key_bar_draw_for_grid, 1},
+    [SCREEN_PROMPT] = {draw_grid_screen, prompt_draw, 2},
+    [SCREEN_MENU] = {draw_menu_screen, key_bar_draw_for_menu, 1},
+    [SCREEN_PAGE] = {page_draw, key_bar_draw_for_page, 1},
+    [SCREEN_BROWSER] = {browser_draw, key_bar_draw_for_browser, 1},
+};
+
 Viewport view_draw(const Editor *editor, const Display *display, Canvas *canvas) {
     const bool is_unicode = display->is_unicode && editor_setting(editor, SETTING_ASCII) == 0;
     canvas_reset(canvas, display->width, display->height, display->is_unicode);
     if (display->width < MIN_WIDTH || display->height < MIN_HEIGHT) {
         draw_too_small(canvas);
-        return editor->viewport;
+        return editor_viewport(editor);
     }
     Scene scene = {.editor = editor,
                    .canvas = canvas,
                    .theme = view_theme(editor, display),
                    .glyphs = glyphs_for(is_unicode)};
-    if (editor->screen == SCREEN_PAGE) {
-        page_draw(&scene);
-    } else if (editor->screen == SCREEN_BROWSER) {
-        browser_draw(&scene);
-    } else {
-        draw_grid_screen(&scene);
-    }
-    if (editor->screen == SCREEN_MENU) {
-        menu_draw(&scene);
-    }
-    if (editor->screen == SCREEN_PROMPT) {
-        status_draw(&scene, canvas->height - FOOTER_ROWS - 1);
-        prompt_draw(&scene);
-    } else {
-        status_draw(&scene, canvas->height - FOOTER_ROWS);
-        key_bar_draw(&scene);
-    }
+    const ScreenLook *screen = &screens[editor_screen(editor)];
+    screen->draw_body(&scene);
+    status_draw(&scene, canvas->height - screen->footer_rows - 1);
+    screen->draw_footer(&scene);
     scene.viewport.screen_rows = (unsigned)display->height;
     return scene.viewport;
 }

@@ -1,6 +1,7 @@
 /* docs/keys.md against the tables of commands and settings. */
+#include "editor/commands/default_keys.h"
 #include "page.h"
-#include "sudoku/editor/editor.h"
+#include "sudoku/editor/queries.h"
 
 /* Each word of a list as code, after `before`. */
 static void append_words(const char *words, const char *before, GString *out) {
@@ -54,12 +55,12 @@ TEST(every_setting_has_its_row) {
 
 /* The page names the digit keys in prose, so the rows must account for all the others. */
 TEST(the_only_keys_outside_the_table_type_digits) {
-    Keymap keymap = keymap_default();
+    Keymap keymap = default_keys_make();
     g_autoptr(GString) others = g_string_new(NULL);
     for (size_t index = 0; index < keymap.count; index++) {
         const Binding *binding = &keymap.bindings[index];
         const KeyName name = key_describe(binding->key);
-        if (binding_is_plain(binding, binding->command)) {
+        if (binding_is_plain(binding)) {
             assert_contains(binding->command->keys, name.text);
         } else {
             assert_string_equal(binding->command->name, "digit");
@@ -82,8 +83,8 @@ TEST(the_sample_config_file_has_no_errors) {
 
     Editor *editor = editor_create(&(Environment){.wake_descriptor = -1});
     editor_configure(editor, path);
-    assert_string_equal(editor->message.text->str, "");
-    assert_string_equal(settings_word(&editor->settings, SETTING_THEME), "light");
+    assert_string_equal(editor_message(editor).text, "");
+    assert_string_equal(editor_setting_word(editor, SETTING_THEME), "light");
     editor_destroy(editor, NULL);
     free(path);
     testing_remove_folder(folder);

@@ -5,7 +5,7 @@
 
 Editor *stage_make_editor(const Stage *stage) {
     char *state = testing_path(stage->folder, "state");
-    Editor *editor = editor_create(&(Environment){state, TEST_SOURCE_FOLDER "/puzzles", -1, 0});
+    Editor *editor = editor_create(&(Environment){state, stage->packs_folder, -1, 0});
     free(state);
     return editor;
 }
@@ -15,6 +15,7 @@ int stage_set_up(void **state) {
     stage->picture = g_string_new(NULL);
     setlocale(LC_CTYPE, "C.UTF-8");
     stage->folder = testing_make_folder();
+    stage->packs_folder = TEST_SOURCE_FOLDER "/puzzles";
     stage->editor = stage_make_editor(stage);
     stage->display = (Display){.width = 80,
                                .height = 24,
@@ -227,7 +228,8 @@ const char *stage_file(Stage *stage, const char *path) {
 
 size_t stage_autosave_count(const Stage *stage) {
     editor_sleep(stage->editor);
-    AutosaveListing listing = autosave_store_list(stage->editor->keeper.shelf);
+    AutosaveListing listing =
+        autosave_store_list(autosave_store_of(workspace_autosave(stage->editor->workspace)));
     const size_t count = listing.count;
     autosave_listing_free(&listing);
     return count;

@@ -5,6 +5,7 @@
 
 #include "testing.h"
 
+#include "editor/state.h"
 #include "sudoku/view/view.h"
 
 #define EASY "1..6....7....27..6.6..81.9......942.28..7..61.941......7.94..8.4..73....9....6..5"
@@ -15,6 +16,7 @@
 
 typedef struct {
     char *folder;
+    const char *packs_folder; /* for the editors that are made from now on */
     Editor *editor;
     Display display;
     Canvas canvas;

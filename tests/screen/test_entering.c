@@ -1,4 +1,5 @@
 /* Entering a puzzle, live conflicts, and the screen at every size. */
+#include "editor/commands/default_keys.h"
 #include "stage.h"
 
 SCREEN_TEST(a_printed_puzzle_takes_81_keys) {
@@ -181,7 +182,7 @@ SCREEN_TEST(a_long_title_shows_where_it_is_cut) {
 SCREEN_TEST(a_title_stays_text) {
     stage_keys(stage, ":title Space");
     stage_paste(stage, "a\033[31mb\n:q\n%s%n");
-    assert_false(stage->editor->effects.quit);
+    assert_false(editor_has_quit(stage->editor));
     stage_keys(stage, "Enter");
     assert_shows(stage, "a [31mb :q %s%n\n");
 }
@@ -199,7 +200,7 @@ SCREEN_TEST(help_and_the_key_bar_show_the_keys_as_bound) {
     stage_keys(stage, "Tab");
     assert_shows(stage, "Hidden Single");
     stage_keys(stage, "Esc Esc");
-    assert_false(stage->editor->effects.quit);
+    assert_false(editor_has_quit(stage->editor));
 }
 
 SCREEN_TEST(config_errors_name_the_line_and_the_rest_still_applies) {
@@ -209,7 +210,7 @@ SCREEN_TEST(config_errors_name_the_line_and_the_rest_still_applies) {
     editor_configure(stage->editor, "config");
     stage_draw(stage);
     assert_shows(stage, "config:3: Cannot set that: theme can be auto");
-    assert_contains(stage->editor->message.text->str, "config:5: \"quit\" cannot be used");
+    assert_contains(editor_message(stage->editor).text, "config:5: \"quit\" cannot be used");
     stage_keys(stage, "&é-à_ u #");
     assert_memory_equal(stage_values(stage), "126.8.", 6);
     assert_shows(stage, "by Ada");
@@ -218,7 +219,7 @@ SCREEN_TEST(config_errors_name_the_line_and_the_rest_still_applies) {
 }
 
 TEST(the_command_table_has_no_clashes) {
-    Keymap keymap = keymap_default();
+    Keymap keymap = default_keys_make();
     size_t key_count = GRID_MAX_SIZE + 1;
     for (size_t index = 0; index < command_count(); index++) {
         const Command *command = command_at(index);

@@ -24,7 +24,7 @@ SCREEN_TEST(resume_restores_the_very_screen_and_the_history) {
     stage_wait(stage, 83000);
     char *before = g_strdup(stage_text(stage));
     stage_keys(stage, "q");
-    assert_true(stage->editor->effects.quit);
+    assert_true(editor_has_quit(stage->editor));
     resume(stage);
     assert_string_equal(stage_text(stage), before);
     stage_keys(stage, "< < <");
@@ -193,7 +193,7 @@ SCREEN_TEST(saving_and_quitting_asks_before_dropping_work) {
     stage_keys(stage, "1 Tab 2");
     stage_command(stage, "wq new.txt");
     assert_shows(stage, "Save only part of it?");
-    assert_false(stage->editor->effects.quit);
+    assert_false(editor_has_quit(stage->editor));
 }
 
 SCREEN_TEST(a_killer_without_givens_is_no_empty_grid) {
@@ -236,9 +236,9 @@ SCREEN_TEST(quitting_asks_only_about_a_files_unsaved_givens) {
     stage_keys(stage, "12 q");
     assert_shows(stage, "Save before quitting?");
     stage_keys(stage, "Esc");
-    assert_false(stage->editor->effects.quit);
+    assert_false(editor_has_quit(stage->editor));
     stage_keys(stage, "q y");
-    assert_true(stage->editor->effects.quit);
+    assert_true(editor_has_quit(stage->editor));
     assert_contains(stage_file(stage, "new.sudoku"), "12.......");
     assert_lacks(stage_file(stage, "new.sudoku"), stage->folder);
 }
@@ -259,7 +259,7 @@ SCREEN_TEST(a_broken_autosave_warns_once_and_guards_the_work) {
     stage_keys(stage, "n b");
     assert_shows(stage, "This puzzle is not saved");
     stage_keys(stage, "Esc q s Enter q");
-    assert_true(stage->editor->effects.quit);
+    assert_true(editor_has_quit(stage->editor));
     assert_contains(stage_file(stage, "puzzle.sudoku"), "123......");
 }
 
@@ -298,14 +298,14 @@ SCREEN_TEST(a_collection_is_never_replaced_by_one_puzzle) {
     assert_hides(stage, "Changed");
     stage_keys(stage, "]");
     assert_shows(stage, "Changed");
-    assert_false(editor_is_modified(stage->editor));
+    assert_false(workspace_is_modified(stage->editor->workspace));
     stage_command(stage, "puzzle 51");
     assert_string_equal(stage_values(stage), EASY);
 }
 
 SCREEN_TEST(a_shipped_pack_is_never_written_to) {
-    free(stage->editor->packs_folder);
-    stage->editor->packs_folder = g_strdup(stage->folder);
+    stage->packs_folder = stage->folder;
+    stage_restart(stage);
     stage_open(stage, EASY "\n");
     stage_command(stage, "w!");
     assert_shows(stage, "comes with the program");
@@ -337,13 +337,13 @@ SCREEN_TEST(a_failed_save_says_why) {
     assert_shows(stage, "Cannot save nowhere/a.sudoku: no such file or directory");
     stage_command(stage, "w a.xyz");
     assert_shows(stage, "Cannot write a.xyz");
-    assert_true(editor_is_modified(stage->editor));
+    assert_true(workspace_is_modified(stage->editor->workspace));
 }
 
 SCREEN_TEST(a_paste_is_one_step_or_a_new_document_and_never_keys) {
     stage_paste(stage, "quit :q!\n");
     assert_shows(stage, "Pasted text");
-    assert_false(stage->editor->effects.quit);
+    assert_false(editor_has_quit(stage->editor));
     stage_paste(stage, EASY);
     stage_keys(stage, "u");
     assert_int_equal(stage->editor->document.validator.filled, 0);
@@ -356,11 +356,11 @@ SCREEN_TEST(a_paste_is_one_step_or_a_new_document_and_never_keys) {
 SCREEN_TEST(copying_sends_and_shows_the_puzzle_then_the_position) {
     stage_open(stage, EASY);
     stage_keys(stage, "l 2 y");
-    assert_string_equal(stage->editor->effects.clipboard->str, EASY);
+    assert_string_equal(stage->editor->requests.clipboard, EASY);
     assert_shows(stage, "\n1..6....7\n....27..6\n");
     assert_false(editor_wants_mouse(stage->editor));
     stage_keys(stage, "y");
-    char *position = g_strdup(stage->editor->effects.clipboard->str);
+    char *position = g_strdup(stage->editor->requests.clipboard);
     stage_keys(stage, "Esc n b");
     stage_paste(stage, position);
     assert_ink(stage, "r1c2", INK_ENTRY, "2");

@@ -1,5 +1,6 @@
 /* Random keys, clicks, pastes and resizes. SUDOKU_MONKEY_EVENTS and SUDOKU_MONKEY_SEED set the run.
  * The worker is not waited for, so that its results arrive at any moment, as they do in use. */
+#include "editor/settle.h"
 #include "stage.h"
 
 #include "sudoku/formats/reader.h"
@@ -101,14 +102,16 @@ static Key random_key(const Editor *editor, Random *random) {
     Key key = pick(random, 2) == 0
                   ? common[pick(random, COUNT_OF(common))]
                   : editor->keymap.bindings[pick(random, editor->keymap.count)].key;
-    const bool leaves_stage = editor->screen == SCREEN_BROWSER && editor->browser.tab == TAB_FILES;
+    const bool leaves_stage =
+        editor->screen == SCREEN_BROWSER && editor_browser(editor)->tab == TAB_FILES;
     return leaves_stage ? KEY_ESCAPE : key;
 }
 
 static void act(Stage *stage, Random *random) {
     Editor *editor = stage->editor;
     const uint32_t choice = pick(random, 100);
-    const bool leaves_stage = editor->screen == SCREEN_BROWSER && editor->browser.tab == TAB_FILES;
+    const bool leaves_stage =
+        editor->screen == SCREEN_BROWSER && editor_browser(editor)->tab == TAB_FILES;
     Event event = {.kind = EVENT_KEY, .key = random_key(editor, random)};
     if (choice < 1) {
         stage->display = (Display){.width = (int)pick(random, 150) + 1,
@@ -122,9 +125,11 @@ static void act(Stage *stage, Random *random) {
         editor_run(editor, lines[pick(random, COUNT_OF(lines))]);
     } else if (choice < 20 && !leaves_stage) {
         event.kind = (EventKind)(EVENT_PRESS + pick(random, 3));
-        event.key = event.kind == EVENT_WHEEL ? KEY_ARROW_DOWN
-                    : pick(random, 4) == 0    ? KEY_MOD_CTRL
-                                              : 0;
+        if (event.kind == EVENT_WHEEL) {
+            event.key = KEY_ARROW_DOWN;
+        } else {
+            event.key = pick(random, 4) == 0 ? KEY_MOD_CTRL : 0;
+        }
         event.target =
             canvas_target_at(&stage->canvas, (int)pick(random, (size_t)stage->canvas.width + 1),
                              (int)pick(random, (size_t)stage->canvas.height + 1));
@@ -198,19 +203,31 @@ static void check_saving_and_undoing(const Puzzle *puzzle, uint64_t start) {
     reader_close(reader);
 }
 
+typedef struct {
+    Editor *editor;
+    bool has_new_document;
+} Watch;
+
+static void note_replacement(void *context, WorkspaceChange change) {
+    Watch *watch = context;
+    watch->has_new_document |= change == WORKSPACE_NEW_DOCUMENT;
+    editor_follow_workspace(watch->editor, change);
+}
+
 /* A life has a home of its own, with no packs that it could save into. */
 static void live(Random *random, uint64_t events) {
     void *state = NULL;
     assert_int_equal(stage_set_up(&state), 0);
     Stage *stage = state;
+    stage->packs_folder = NULL;
+    stage_restart(stage);
     Editor *editor = stage->editor;
-    free(editor->packs_folder);
-    editor->packs_folder = NULL;
-    uint64_t document = 0;
+    Watch watch = {editor, true};
+    workspace_listen(editor->workspace, note_replacement, &watch);
     uint64_t start = 0;
     for (uint64_t count = 1; count <= events; count++) {
-        if (editor->document_count != document) {
-            document = editor->document_count;
+        if (watch.has_new_document) {
+            watch.has_new_document = false;
             start = undo_everything(puzzle_copy(&editor->document.puzzle));
         }
         act(stage, random);
@@ -218,7 +235,7 @@ static void live(Random *random, uint64_t events) {
         editor_set_viewport(editor, view_draw(editor, &stage->display, &stage->canvas));
         editor_start_background_work(editor);
         check_conflicts_shown(stage);
-        if (count % EVENTS_PER_AUDIT == 0 && editor->document_count == document) {
+        if (count % EVENTS_PER_AUDIT == 0 && !watch.has_new_document) {
             check_saving_and_undoing(&editor->document.puzzle, start);
         }
     }

@@ -1,8 +1,6 @@
 /* The setter's view, variants, and new puzzles. */
 #include "stage.h"
 
-#include "editor/jobs.h"
-
 #include <unistd.h>
 
 SCREEN_TEST(edit_mode_counts_and_rates) {
@@ -21,7 +19,7 @@ SCREEN_TEST(no_stale_answer_shows_while_typing_races_the_worker) {
     static const char keys[] = EASY;
     for (size_t at = 0; keys[at] != '\0'; at++) {
         editor_handle(stage->editor, &(Event){.kind = EVENT_KEY, .key = (Key)keys[at]});
-        assert_true(keys[at] == '.' || !stage->editor->survey.has_count);
+        assert_true(keys[at] == '.' || !editor_clue_report(stage->editor)->has_count);
         editor_start_background_work(stage->editor);
         editor_tick(stage->editor, stage->editor->now_ms + 40);
     }
@@ -186,7 +184,7 @@ SCREEN_TEST(a_new_puzzle_has_the_level_asked_for) {
     stage_keys(stage, "Tab");
     assert_shows(stage, "medium, ");
     stage_command(stage, "new 4 extreme");
-    assert_int_equal(stage->editor->message.tone, TONE_ERROR);
+    assert_int_equal(editor_message(stage->editor).tone, TONE_ERROR);
     assert_shows(stage, "medium, ");
 }
 
@@ -200,13 +198,13 @@ static void run_until_cancelled(Job *job) {
 SCREEN_TEST(a_long_job_shows_progress_and_can_be_cancelled) {
     static const JobType endless = {
         .activity = "Making a puzzle", .size = sizeof(Job), .run = run_until_cancelled};
-    jobs_start(stage->editor, job_create(&endless, &stage->editor->document.puzzle));
+    jobs_start(stage->editor->jobs, job_create(&endless, NULL, &stage->editor->document.puzzle));
     editor_tick(stage->editor, 2000);
     view_draw(stage->editor, &stage->display, &stage->canvas);
     assert_shows(stage, "Making a puzzle... 0:02");
     stage_keys(stage, "Ctrl-C");
     assert_shows(stage, "Making a puzzle was cancelled");
-    assert_false(stage->editor->effects.quit);
+    assert_false(editor_has_quit(stage->editor));
 }
 
 int main(void) {

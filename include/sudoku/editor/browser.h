@@ -1,9 +1,8 @@
-/* The state of the browser that `o` opens: saved work, the packs, and folders of files. */
+/* What the browser that `o` opens shows: saved work, the packs, and folders of files. */
 #ifndef SUDOKU_EDITOR_BROWSER_H
 #define SUDOKU_EDITOR_BROWSER_H
 
 #include "sudoku/store/autosave_store.h"
-#include "sudoku/store/collection.h"
 
 typedef enum {
     TAB_SAVED,
@@ -36,17 +35,15 @@ typedef struct {
     BrowserTab tab;
     char *folder;
     char *file; /* the collection whose puzzles are listed, or NULL */
-    Collection *collection;
     /* Rows `first` onwards, of `total`. A collection is listed one window at a time. */
-    BrowserRow *rows;
-    size_t row_count, row_capacity;
+    GPtrArray *rows;
     uint64_t first;
     uint64_t total;
     uint64_t selected;
     bool is_confirming_delete;
-} Browser;
+} BrowserList;
 
 /* NULL outside the window. */
-const BrowserRow *browser_row(const Browser *browser, uint64_t index);
+const BrowserRow *browser_row(const BrowserList *list, uint64_t index);
 
 #endif

@@ -3,7 +3,8 @@
 #ifndef SUDOKU_EDITOR_COMMAND_H
 #define SUDOKU_EDITOR_COMMAND_H
 
-#include "sudoku/editor/event.h"
+#include <stdbool.h>
+#include <stddef.h>
 
 typedef struct Editor Editor;
 typedef struct Command Command;
@@ -40,6 +41,7 @@ typedef enum {
     COMMAND_WHILE_PAUSED = 1 << 1,
     COMMAND_WHILE_DRAWING = 1 << 2,
     COMMAND_EDIT_ONLY = 1 << 3,
+    COMMAND_ON_EVERY_SCREEN = 1 << 4, /* its keys work in dialogs too, unless they type text */
 } CommandFlag;
 
 typedef struct {
@@ -62,14 +64,15 @@ struct Command {
     unsigned flags;
 };
 
+/* The table, in the order of the help screen. */
 size_t command_count(void);
 const Command *command_at(size_t index);
 size_t command_index(const Command *command);
+/* The group's heading in the help and the man page. */
 const char *command_group_title(CommandGroup group);
 
 /* Splits "w! FILE", leaving `argument` pointing into the line. An unknown name gives a NULL
  * command. */
 Call command_parse(const char *line);
-bool command_run(Editor *editor, const char *line);
 
 #endif

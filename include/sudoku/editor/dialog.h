@@ -4,6 +4,8 @@
 
 #include "sudoku/editor/event.h"
 
+#include <glib.h>
+
 typedef struct {
     Key key; /* may be KEY_NONE */
     char *label;
@@ -13,7 +15,7 @@ typedef struct {
 
 /* A question or a list of choices, in a box over the grid. */
 typedef struct {
-    GString *title;
+    char *title;
     GString *text;
     MenuItem *items;
     size_t count, capacity;
@@ -35,7 +37,7 @@ typedef struct {
 
 /* A full screen of text that scrolls. */
 typedef struct {
-    GString *title;
+    char *title;
     Paragraph *paragraphs;
     size_t count, capacity;
     unsigned scroll;    /* in screen rows */

@@ -2,7 +2,9 @@
 #ifndef SUDOKU_EDITOR_EVENT_H
 #define SUDOKU_EDITOR_EVENT_H
 
-#include "sudoku/base/text.h"
+#include <stdbool.h>
+#include <stddef.h>
+#include <stdint.h>
 
 /* A code point or a named key, with modifier bits. Ctrl-S is 's' | KEY_MOD_CTRL. */
 typedef uint32_t Key;
@@ -41,6 +43,7 @@ KeyName key_describe(Key key);
 /* Accepts those names in any case, and "C-s", "S-Left" and "M-x". KEY_NONE if it is no key. */
 Key key_parse(const char *name, size_t length);
 
+/* Whether it types text. */
 static inline bool key_is_character(Key key) {
     return key >= ' ' && key < KEY_ARROW_UP;
 }

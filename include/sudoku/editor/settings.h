@@ -60,13 +60,17 @@ typedef struct {
     uint8_t values[SETTING_COUNT];
 } Settings;
 
+/* The row of the table of settings, and finding one by its name. */
 const SettingType *setting_type(Setting setting);
 bool setting_named(const char *name, Setting *setting);
-/* "auto, dark or light". */
+/* Appends "auto, dark or light". */
 void setting_append_values(Setting setting, GString *out);
 
+/* The defaults. */
 Settings settings_initial(void);
+/* Accepts a value or a common other spelling of it; the error lists the values. */
 bool settings_set(Settings *settings, Setting setting, const char *value, Error *error);
+/* The value as `:set` spells it. */
 const char *settings_word(const Settings *settings, Setting setting);
 
 #endif

@@ -2,7 +2,8 @@
 #ifndef SUDOKU_TERM_TERM_H
 #define SUDOKU_TERM_TERM_H
 
-#include "sudoku/editor/editor.h"
+#include "sudoku/base/error.h"
+#include "sudoku/editor/command.h"
 
 /* Makes the pipe through which signals and threads wake the loop, and returns its writing end for
  * the editor's Environment; -1 on failure. */

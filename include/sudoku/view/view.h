@@ -7,6 +7,7 @@
 
 /* The caller passes the result on to editor_set_viewport. */
 Viewport view_draw(const Editor *editor, const Display *display, Canvas *canvas);
+/* The theme that the canvas is to be shown in. */
 const Theme *view_theme(const Editor *editor, const Display *display);
 
 #endif

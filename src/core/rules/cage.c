@@ -100,7 +100,9 @@ static bool settle_singles(DigitSet set, DigitSet *fitted, unsigned count, bool 
     return once == set;
 }
 
-bool cage_fit(DigitSet set, const DigitSet *candidates, unsigned count, DigitSet *fitted) {
+/* The digits that each cell takes in some filling of `set` into the cells, one digit a cell. It
+ * may keep too much, but never too little; false means that `set` cannot fit. */
+static bool cage_fit(DigitSet set, const DigitSet *candidates, unsigned count, DigitSet *fitted) {
     for (unsigned at = 0; at < count; at++) {
         fitted[at] = candidates[at] & set;
         if (fitted[at] == 0) {

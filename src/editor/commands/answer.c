@@ -1,10 +1,12 @@
 /* Commands that use the solution. It is found only when one of them asks, and never kept. */
-#include "commands.h"
-#include "cursor.h"
-#include "jobs.h"
-#include "message.h"
-#include "sudoku/solver/solver.h"
-#include "writing.h"
+#include "commands/background.h"
+#include "commands/handlers.h"
+#include "grid/values.h"
+#include "state.h"
+
+enum {
+    CELLS_NAMED = 6
+};
 
 typedef struct {
     Job job;
@@ -35,26 +37,30 @@ static CellSet find_wrong(const Puzzle *puzzle, const Digit *solution) {
 
 static void check_entries(Editor *editor, const Digit *solution) {
     const Puzzle *puzzle = &editor->document.puzzle;
-    editor->assistance.wrong_entries = find_wrong(puzzle, solution);
+    CellSet *wrong = hints_wrong_entries(editor->hints);
+    *wrong = find_wrong(puzzle, solution);
     CellIndex cells[GRID_MAX_CELLS];
-    const unsigned count = cell_set_list(&editor->assistance.wrong_entries, cells);
+    const unsigned count = cell_set_list(wrong, cells);
     if (count == 0) {
-        editor_tell(editor, TONE_GOOD, "Every entry so far is right");
+        message_tell(editor->messages, TONE_GOOD, "Every entry so far is right");
         return;
     }
     g_autoptr(GString) names = g_string_new(NULL);
-    cell_append_names(puzzle->rules->size, cells, count < 6 ? count : 6, names);
-    editor_tell(editor, TONE_WARNING, "%u %s wrong: %s%s. %s goes back to before the mistake",
-                count, count == 1 ? "entry is" : "entries are", names->str,
-                count > 6 ? " and more" : "", editor_key(editor, "rewind").text);
+    cell_append_names(puzzle->rules->size, cells, MIN(count, CELLS_NAMED), names);
+    message_tell(editor->messages, TONE_WARNING,
+                 "%u %s wrong: %s%s. {rewind} goes back to before the mistake", count,
+                 count == 1 ? "entry is" : "entries are", names->str,
+                 count > CELLS_NAMED ? " and more" : "");
 }
 
 static void place(Editor *editor, const CellIndex *cells, unsigned count, const Digit *solution) {
     Document *document = &editor->document;
     for (unsigned at = 0; at < count; at++) {
         if (!document->puzzle.cells[cells[at]].is_given) {
-            writing_set_value(document, cells[at], solution[cells[at]], false);
-            writing_tidy_marks(editor, cells[at]);
+            values_set(document, cells[at], solution[cells[at]], false);
+            if (editor_setting(editor, SETTING_TIDY) != 0) {
+                values_tidy_marks(&editor->document, cells[at]);
+            }
         }
     }
 }
@@ -69,16 +75,17 @@ static void rewind_to_right(Editor *editor, const Digit *solution) {
          wrong = find_wrong(&document->puzzle, solution), steps++) {
         if (!document_undo(document) || puzzle_clue_fingerprint(&document->puzzle) != clues) {
             document_go_to(document, start);
-            editor_fail(editor, "The history has no right position to go back to");
+            message_fail(editor->messages, "The history has no right position to go back to");
             check_entries(editor, solution);
             return;
         }
     }
     if (steps == 0) {
-        editor_tell(editor, TONE_GOOD, "Every entry so far is right");
+        message_tell(editor->messages, TONE_GOOD, "Every entry so far is right");
     } else {
-        editor_say(editor, "Went back %u step%s, to the last right position. %s goes forward again",
-                   steps, plural(steps), editor_key(editor, "redo").text);
+        message_say(editor->messages,
+                    "Went back %u step%s, to the last right position. {redo} goes forward again",
+                    steps, plural(steps));
     }
 }
 
@@ -91,23 +98,25 @@ static void use_solution(Editor *editor, const AnswerJob *answer) {
     } else {
         place(editor, answer->targets, answer->target_count, solution);
         if (!document_commit(&editor->document, answer->use == ANSWER_SOLVE ? "solve" : "reveal")) {
-            editor_say(editor, "That is right already");
+            message_say(editor->messages, "That is right already");
         }
     }
 }
 
-static void finish(Job *job, Editor *editor) {
+static void finish(Job *job) {
+    Editor *editor = job->owner;
     const AnswerJob *answer = (AnswerJob *)job;
     const Verdict verdict = answer->solutions.verdict;
     if (verdict == VERDICT_ONE || (verdict == VERDICT_SEVERAL && answer->use == ANSWER_SOLVE)) {
         use_solution(editor, answer);
     }
     if (verdict == VERDICT_NONE) {
-        editor_fail(editor, "The givens have no solution. Edit mode shows the likely typo");
+        message_fail(editor->messages,
+                     "The givens have no solution. Edit mode shows the likely typo");
     } else if (verdict == VERDICT_SEVERAL) {
-        editor_tell(editor, TONE_WARNING, "The givens have several solutions%s",
-                    answer->use == ANSWER_SOLVE ? "; this is one of them"
-                                                : ", so there is no one right answer");
+        message_tell(editor->messages, TONE_WARNING, "The givens have several solutions%s",
+                     answer->use == ANSWER_SOLVE ? "; this is one of them"
+                                                 : ", so there is no one right answer");
     }
 }
 
@@ -115,14 +124,14 @@ bool command_answer(Editor *editor, const Call *call) {
     static const JobType type = {
         .activity = "Solving", .size = sizeof(AnswerJob), .run = run_solver, .finish = finish};
     const Puzzle *puzzle = &editor->document.puzzle;
-    AnswerJob *answer = job_create(&type, puzzle);
+    AnswerJob *answer = job_create(&type, editor, puzzle);
     answer->use = (AnswerUse)call->command->variant;
     if (answer->use == ANSWER_REVEAL) {
-        answer->target_count = cursor_targets(editor, answer->targets);
+        answer->target_count = cursor_targets(&editor->cursor, answer->targets);
     }
     for (CellIndex cell = 0; answer->use == ANSWER_SOLVE && cell < puzzle->rules->cell_count;
          cell++) {
         answer->targets[answer->target_count++] = cell;
     }
-    return jobs_start(editor, &answer->job);
+    return background_start(editor, &answer->job);
 }

@@ -1,9 +1,8 @@
 /* Commands that add or remove givens with the solver's help. Each is one undo step. */
 #include "sudoku/compose/clues.h"
-#include "commands.h"
-#include "jobs.h"
-#include "message.h"
-#include "sudoku/base/random.h"
+#include "commands/background.h"
+#include "commands/handlers.h"
+#include "state.h"
 
 enum {
     MINIMISING_NODES = 5000000
@@ -50,24 +49,28 @@ static unsigned set_clues(Document *document, const DigitSet *clues) {
     return count;
 }
 
-static void finish(Job *job, Editor *editor) {
+static void finish(Job *job) {
+    Editor *editor = job->owner;
     const CluesJob *work = (CluesJob *)job;
     if (work->verdict == VERDICT_NONE) {
-        editor_fail(editor, "The givens have no solution; mend that first");
+        message_fail(editor->messages, "The givens have no solution; mend that first");
     } else if (work->verdict == VERDICT_SEVERAL) {
-        editor_fail(editor, "There are several solutions. :unique adds givens until there is one");
+        message_fail(editor->messages,
+                     "There are several solutions. :unique adds givens until there is one");
     } else if (work->verdict == VERDICT_UNKNOWN) {
-        editor_fail(editor, "The search was cut short before it could count the solutions");
+        message_fail(editor->messages,
+                     "The search was cut short before it could count the solutions");
     } else {
         const unsigned count = set_clues(&editor->document, work->clues);
         document_commit(&editor->document, work->minimises ? "minimise" : "make-unique");
-        editor_say(editor, "%s %u given%s", work->minimises ? "Removed" : "Added", count,
-                   plural(count));
+        message_say(editor->messages, "%s %u given%s", work->minimises ? "Removed" : "Added", count,
+                    plural(count));
         if (work->minimises && work->symmetry != SYMMETRY_NONE) {
-            editor_say(editor, "With the symmetry, a given goes only if its partners can too");
+            message_say(editor->messages,
+                        "With the symmetry, a given goes only if its partners can too");
         }
         if (work->minimises && !work->is_minimal) {
-            editor_say(editor, "The search was cut short, so more may be able to go");
+            message_say(editor->messages, "The search was cut short, so more may be able to go");
         }
     }
 }
@@ -76,12 +79,12 @@ static bool start(Editor *editor, bool minimises) {
     static const JobType type = {
         .activity = "Trying clues", .size = sizeof(CluesJob), .run = run, .finish = finish};
     const Puzzle *puzzle = &editor->document.puzzle;
-    CluesJob *work = job_create(&type, puzzle);
+    CluesJob *work = job_create(&type, editor, puzzle);
     work->symmetry = (Symmetry)editor_setting(editor, SETTING_SYMMETRY);
     work->minimises = minimises;
     /* Undoing and trying again gives another result. */
     work->random = random_make(random_fresh_seed(), 0);
-    return jobs_start(editor, &work->job);
+    return background_start(editor, &work->job);
 }
 
 bool command_unique(Editor *editor, const Call *call) {

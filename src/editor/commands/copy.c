@@ -1,13 +1,15 @@
 /* Copying the puzzle or the position. A terminal never says whether it took the text, so it is also
  * shown, to be selected by hand. */
-#include "commands.h"
-#include "dialogs.h"
-#include "message.h"
+#include "commands/dialogs.h"
+#include "commands/handlers.h"
+#include "screens/page.h"
+#include "state.h"
 
+#include <stdlib.h>
 #include <string.h>
 
 static void show(Editor *editor, const char *what, const GString *text) {
-    Page *page = page_open(editor, "Copy");
+    Page *page = dialog_open_page(editor, "Copy");
     page->is_selectable = true;
     page_add(page, PARAGRAPH_TEXT, NULL,
              "Sent %s to the terminal's clipboard. If your terminal does not allow that, select it "
@@ -26,14 +28,14 @@ static bool copy(Editor *editor, const Puzzle *puzzle, const Format *format, con
     g_autoptr(GString) text = g_string_new(NULL);
     Error error;
     if (!format_write(format, puzzle, 1, text, &error)) {
-        return editor_fail(editor, "%s", error.message);
+        return message_fail(editor->messages, "%s", error.message);
     }
     if (text->len > 0 && strchr(text->str, '\n') == text->str + text->len - 1) {
         g_string_truncate(text, text->len - 1);
     }
     show(editor, what, text);
-    text_free(editor->effects.clipboard);
-    editor->effects.clipboard = g_steal_pointer(&text);
+    free(editor->requests.clipboard);
+    editor->requests.clipboard = g_strdup(text->str);
     return true;
 }
 
@@ -50,7 +52,8 @@ bool command_copy(Editor *editor, const Call *call) {
     const Format *named = format_named(call->argument);
     const bool is_position = strcmp(call->argument, "position") == 0;
     if (call->argument[0] != '\0' && !is_position && (named == NULL || !format_can_write(named))) {
-        return editor_fail(editor, "Copy \"position\", or name a format: Tab lists them");
+        return message_fail(editor->messages,
+                            "Copy \"position\", or name a format: Tab lists them");
     }
     Puzzle copied = named != NULL || is_position ? puzzle_copy_position(puzzle) : clues_of(puzzle);
     const char *what = named != NULL ? "this" : "the puzzle";

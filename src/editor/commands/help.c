@@ -1,8 +1,10 @@
-/* The help screen, and the menu of what has no key on the key bar. Both show the keys as bound. */
-#include "commands.h"
-#include "dialogs.h"
+/* The help screen. It shows the keys as they are bound. */
+#include "commands/dialogs.h"
+#include "commands/handlers.h"
+#include "input/words.h"
+#include "screens/page.h"
+#include "state.h"
 #include "sudoku/base/memory.h"
-#include "words.h"
 
 #include <string.h>
 
@@ -14,7 +16,7 @@ static void append_keys(const Editor *editor, const Command *command, GString *o
     unsigned count = 0;
     for (size_t index = 0; index < editor->keymap.count && count < KEYS_LISTED; index++) {
         const Binding *binding = &editor->keymap.bindings[index];
-        if (binding_is_plain(binding, command)) {
+        if (binding->command == command && binding_is_plain(binding)) {
             g_string_append_printf(out, "%s%s", count++ > 0 ? " " : "",
                                    key_describe(binding->key).text);
         }
@@ -103,7 +105,7 @@ static void add_own_bindings(Editor *editor) {
         const char *argument = command_parse(binding->line).argument;
         const bool types_itself =
             binding->command->run == command_digit && (Key)argument[0] == binding->key;
-        if (binding_is_plain(binding, binding->command) || types_itself) {
+        if (binding_is_plain(binding) || types_itself) {
             continue;
         }
         if (!has_heading) {
@@ -117,7 +119,7 @@ static void add_own_bindings(Editor *editor) {
 
 bool command_help(Editor *editor, const Call *call) {
     (void)call;
-    Page *page = page_open(editor, "Help");
+    Page *page = dialog_open_page(editor, "Help");
     add_introduction(editor);
     add_this_puzzle(editor);
     add_essentials(editor);
@@ -137,67 +139,5 @@ bool command_help(Editor *editor, const Call *call) {
     page->next_key = KEY_TAB;
     page->next_label = "glossary";
     page->next_command = "glossary";
-    return true;
-}
-
-typedef struct {
-    Key key;
-    const char *label;
-    const char *line;
-} Offer;
-
-static const Offer solving_offers[] = {
-    {'c', "Check my entries", "check"},
-    {'r', "Reveal this cell", "reveal"},
-    {'w', "Rewind to the last right position", "rewind"},
-    {'g', "Set a checkpoint before a guess", "checkpoint"},
-    {'b', "Back to the checkpoint", "back"},
-    {'t', "History and branches", "history"},
-    {'f', "Fill in the candidates", "fill"},
-    {'d', "Highlight a digit", "highlight"},
-    {'+', "Larger cells", "larger"},
-    {'z', "Pause", "pause"},
-    {'a', "Start again", "restart"},
-    {'!', "Show the solution", "solve"},
-};
-
-static const Offer setting_offers[] = {
-    {'t', "Title", "title"},
-    {'a', "Author", "author"},
-    {'r', "Rules: diagonals, regions, cages...", "rule"},
-    {'c', "Show the true candidates", "overlay candidates"},
-    {'e', "Show the redundant clues", "overlay redundant"},
-    {'d', "Show where solutions differ", "overlay differences"},
-    {'n', "No overlay", "overlay none"},
-    {'u', "Make it unique", "unique"},
-    {'m', "Minimise the clues", "minimise"},
-    {'y', "Next symmetry", "symmetry"},
-    {'o', "Rotate", "rotate"},
-    {'h', "Solve path", "path"},
-};
-
-static const Offer common_offers[] = {
-    {'v', "Save to a file", "save-as"},
-    {'x', "Copy", "copy"},
-    {'p', "Print", "print"},
-    {'s', "Settings", "settings"},
-};
-
-static void add_offers(Editor *editor, const Offer *offers, size_t count) {
-    for (size_t index = 0; index < count; index++) {
-        g_autoptr(GString) name = g_string_new(NULL);
-        g_string_append_printf(name, ":%s", offers[index].line);
-        menu_add(&editor->menu, offers[index].key, offers[index].label, name->str, "%s",
-                 offers[index].line);
-    }
-}
-
-bool command_menu(Editor *editor, const Call *call) {
-    (void)call;
-    const bool is_editing = editor->document.puzzle.session.mode == MODE_EDIT;
-    menu_open(editor, is_editing ? "Setting" : "Solving");
-    add_offers(editor, is_editing ? setting_offers : solving_offers,
-               is_editing ? COUNT_OF(setting_offers) : COUNT_OF(solving_offers));
-    add_offers(editor, common_offers, COUNT_OF(common_offers));
     return true;
 }

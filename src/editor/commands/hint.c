@@ -1,57 +1,11 @@
-/* Hints in stages, the solve path, and the glossary. */
-#include "commands.h"
-#include "dialogs.h"
-#include "hints.h"
-#include "jobs.h"
-#include "message.h"
+/* Commands that ask for a hint, the solve path and the glossary. */
+#include "commands/background.h"
+#include "commands/dialogs.h"
+#include "commands/handlers.h"
+#include "screens/page.h"
+#include "state.h"
 
 #include <stdio.h>
-
-void hints_dismiss(Editor *editor) {
-    hint_free(&editor->assistance.hint);
-    editor->assistance = (Assistance){0};
-}
-
-bool hints_scroll(Editor *editor, Key key) {
-    Assistance *assistance = &editor->assistance;
-    uint64_t scroll = assistance->scroll;
-    const bool scrolls =
-        key == KEY_ARROW_UP || key == KEY_ARROW_DOWN || key == KEY_PAGE_UP || key == KEY_PAGE_DOWN;
-    if (assistance->stage == STAGE_NONE || editor->viewport.scroll_limit == 0 || !scrolls) {
-        return false;
-    }
-    dialog_move(editor, key, editor->viewport.scroll_limit, &scroll);
-    assistance->scroll = (unsigned)scroll;
-    return true;
-}
-
-static void apply_hint(Editor *editor) {
-    const Hint *hint = &editor->assistance.hint;
-    Puzzle *puzzle = &editor->document.puzzle;
-    g_autoptr(GString) result = g_string_new(NULL);
-    if (hint->kind == HINT_STEP) {
-        hint_append_result(hint, puzzle->rules->size, result);
-    } else {
-        g_string_append(result, "mended");
-    }
-    if (hint->step.placements.count > 0) {
-        puzzle->session.cursor = hint->step.placements.items[0].cell;
-    }
-    hint_apply(hint, &editor->document);
-    document_commit(&editor->document, "hint");
-    editor_say(editor, "%s%s%s", hint->title, result->len > 0 ? ": " : "", result->str);
-    hints_dismiss(editor);
-}
-
-static void advance_stage(Editor *editor) {
-    Assistance *assistance = &editor->assistance;
-    assistance->scroll = 0;
-    if (assistance->stage == STAGE_WHY) {
-        apply_hint(editor);
-    } else {
-        assistance->stage++;
-    }
-}
 
 typedef struct {
     Job job;
@@ -70,31 +24,21 @@ static void release_hints(Job *job) {
 }
 
 static bool start_search(Editor *editor, const JobType *type, HintRequest request) {
-    HintJob *search = job_create(type, &editor->document.puzzle);
+    HintJob *search = job_create(type, editor, &editor->document.puzzle);
     search->request = request;
     search->request.symbols = editor_symbols(editor);
-    return jobs_start(editor, &search->job);
+    return background_start(editor, &search->job);
 }
 
-static void finish_hint(Job *job, Editor *editor) {
+static void finish_hint(Job *job) {
+    Editor *editor = job->owner;
     Hint *found = &((HintJob *)job)->hints.items[0];
-    const unsigned presses = editor->assistance.presses_waiting;
-    hints_dismiss(editor);
+    /* The screen says so already. */
     if (found->kind == HINT_SOLVED && editor_is_solved(editor)) {
-        return;
+        hints_dismiss(editor->hints);
+    } else {
+        hints_receive(editor->hints, found);
     }
-    if (found->kind >= HINT_SOLVED) {
-        editor_tell(editor, found->kind == HINT_SOLVED ? TONE_GOOD : TONE_WARNING, "%s",
-                    found->nudge);
-        if (found->kind == HINT_NO_SOLUTION) {
-            editor_say(editor, "Edit mode shows the likely typo");
-        }
-        return;
-    }
-    editor->assistance.hint = *found;
-    *found = (Hint){0};
-    /* Impatient presses go as far as the explanation, and never apply what was not seen. */
-    editor->assistance.stage = presses < STAGE_WHY ? (HintStage)(STAGE_WHERE + presses) : STAGE_WHY;
 }
 
 bool command_hint(Editor *editor, const Call *call) {
@@ -104,21 +48,22 @@ bool command_hint(Editor *editor, const Call *call) {
                                  .finish = finish_hint,
                                  .release = release_hints};
     (void)call;
-    if (editor->assistance.stage != STAGE_NONE) {
-        advance_stage(editor);
+    if (editor_hint(editor)->stage != STAGE_NONE) {
+        hints_advance(editor->hints, &editor->document);
         return true;
     }
-    if (editor->job == &type) {
-        editor->assistance.presses_waiting++;
+    if (jobs_running(editor->jobs) == &type) {
+        hints_hurry(editor->hints);
         return true;
     }
-    editor->assistance.presses_waiting = 0;
+    hints_expect(editor->hints);
     return start_search(editor, &type, (HintRequest){.scope = HINTS_NEXT});
 }
 
-static void finish_path(Job *job, Editor *editor) {
+static void finish_path(Job *job) {
+    Editor *editor = job->owner;
     const HintList *hints = &((HintJob *)job)->hints;
-    Page *page = page_open(editor, "Solve path");
+    Page *page = dialog_open_page(editor, "Solve path");
     for (size_t index = 0; index < hints->count; index++) {
         const Hint *hint = &hints->items[index];
         if (hint->kind != HINT_STEP) {
@@ -147,7 +92,7 @@ bool command_path(Editor *editor, const Call *call) {
 
 bool command_glossary(Editor *editor, const Call *call) {
     (void)call;
-    Page *page = page_open(editor, "Glossary");
+    Page *page = dialog_open_page(editor, "Glossary");
     page_add(page, PARAGRAPH_HEADING, NULL, "Words");
     page_add(page, PARAGRAPH_ENTRY, "r3c5", "The cell in row 3, column 5.");
     page_add(page, PARAGRAPH_ENTRY, "House",

@@ -1,10 +1,9 @@
 /* Commands that move through the history, and the clock. */
-#include "commands.h"
-#include "cursor.h"
-#include "dialogs.h"
-#include "keeper.h"
-#include "message.h"
-#include "words.h"
+#include "commands/dialogs.h"
+#include "commands/handlers.h"
+#include "input/words.h"
+#include "screens/menu.h"
+#include "state.h"
 
 #include <inttypes.h>
 #include <stdio.h>
@@ -38,7 +37,7 @@ static bool report_step(Editor *editor, const char *verb, uint32_t revision) {
     }
     g_autoptr(GString) step = g_string_new(NULL);
     describe_step(puzzle, revision, step);
-    editor_say(editor, "%s: %s", verb, step->str);
+    message_say(editor->messages, "%s: %s", verb, step->str);
     return true;
 }
 
@@ -46,14 +45,14 @@ bool command_undo(Editor *editor, const Call *call) {
     (void)call;
     const uint32_t undone = editor->document.puzzle.history->current;
     return document_undo(&editor->document) ? report_step(editor, "Undone", undone)
-                                            : editor_say(editor, "Nothing to undo");
+                                            : message_say(editor->messages, "Nothing to undo");
 }
 
 bool command_redo(Editor *editor, const Call *call) {
     (void)call;
     return document_redo(&editor->document)
                ? report_step(editor, "Redone", editor->document.puzzle.history->current)
-               : editor_say(editor, "Nothing to redo");
+               : message_say(editor->messages, "Nothing to redo");
 }
 
 static bool go_to(Editor *editor, uint32_t revision) {
@@ -69,7 +68,8 @@ bool command_travel(Editor *editor, const Call *call) {
     const History *history = editor->document.puzzle.history;
     const bool is_later = call->command->variant == DIRECTION_RIGHT;
     if (history->current == (is_later ? history->revision_count - 1 : 0)) {
-        return editor_say(editor, "This is the %s position", is_later ? "latest" : "earliest");
+        return message_say(editor->messages, "This is the %s position",
+                           is_later ? "latest" : "earliest");
     }
     return go_to(editor, is_later ? history->current + 1 : history->current - 1);
 }
@@ -79,7 +79,7 @@ bool command_step(Editor *editor, const Call *call) {
     uint64_t revision = 0;
     return word_to_number(call->argument, last, &revision)
                ? go_to(editor, (uint32_t)revision)
-               : editor_fail(editor, "The steps are numbered from 0 to %zu", last);
+               : message_fail(editor->messages, "The steps are numbered from 0 to %zu", last);
 }
 
 static void add_place(Menu *menu, const Puzzle *puzzle, const char *label, uint32_t revision) {
@@ -109,7 +109,7 @@ bool command_history(Editor *editor, const Call *call) {
     (void)call;
     const Puzzle *puzzle = &editor->document.puzzle;
     const History *history = puzzle->history;
-    Menu *menu = menu_open(editor, "History");
+    Menu *menu = dialog_open_menu(editor, "History");
     g_string_append(menu->text, "Go to a checkpoint or to the end of a branch. Nothing is lost.");
     for (size_t index = history->checkpoint_count; index-- > 0;) {
         add_place(menu, puzzle, history->checkpoints[index].name,
@@ -128,7 +128,7 @@ bool command_history(Editor *editor, const Call *call) {
 bool command_checkpoint(Editor *editor, const Call *call) {
     History *history = editor->document.puzzle.history;
     if (strlen(call->argument) > CHECKPOINT_NAME_LIMIT) {
-        return editor_fail(editor, "That name is too long");
+        return message_fail(editor->messages, "That name is too long");
     }
     g_autoptr(GString) name = g_string_new(NULL);
     text_append_printable(name, call->argument, strlen(call->argument));
@@ -141,23 +141,21 @@ bool command_checkpoint(Editor *editor, const Call *call) {
     }
     history_remove_checkpoint(history, name->str);
     history_set_checkpoint(history, name->str, history->current);
-    keeper_keep(editor);
-    editor_say(editor, "Set the checkpoint \"%s\". %s returns to it", name->str,
-               editor_key(editor, "back").text);
+    autosave_note_work(workspace_autosave(editor->workspace));
+    message_say(editor->messages, "Set the checkpoint \"%s\". {back} returns to it", name->str);
     return true;
 }
 
 static const Checkpoint *find_checkpoint(Editor *editor, const char *name) {
     const History *history = editor->document.puzzle.history;
     if (history->checkpoint_count == 0) {
-        editor_fail(editor, "There is no checkpoint. %s sets one",
-                    editor_key(editor, "checkpoint").text);
+        message_fail(editor->messages, "There is no checkpoint. {checkpoint} sets one");
         return NULL;
     }
     const Checkpoint *found = name[0] == '\0' ? &history->checkpoints[history->checkpoint_count - 1]
                                               : history_find_checkpoint(history, name);
     if (found == NULL) {
-        editor_fail(editor, "There is no checkpoint \"%s\"", name);
+        message_fail(editor->messages, "There is no checkpoint \"%s\"", name);
     }
     return found;
 }
@@ -168,8 +166,8 @@ bool command_back(Editor *editor, const Call *call) {
         return false;
     }
     document_go_to(&editor->document, checkpoint->revision);
-    return editor_say(editor, "Back at \"%s\". %s lists what you tried", checkpoint->name,
-                      editor_key(editor, "history").text);
+    return message_say(editor->messages, "Back at \"%s\". {history} lists what you tried",
+                       checkpoint->name);
 }
 
 bool command_forget(Editor *editor, const Call *call) {
@@ -177,9 +175,9 @@ bool command_forget(Editor *editor, const Call *call) {
     if (checkpoint == NULL) {
         return false;
     }
-    editor_say(editor, "Removed the checkpoint \"%s\"", checkpoint->name);
+    message_say(editor->messages, "Removed the checkpoint \"%s\"", checkpoint->name);
     history_remove_checkpoint(editor->document.puzzle.history, checkpoint->name);
-    keeper_keep(editor);
+    autosave_note_work(workspace_autosave(editor->workspace));
     return true;
 }
 
@@ -190,19 +188,19 @@ bool command_restart(Editor *editor, const Call *call) {
     for (CellIndex index = 0; index < document->puzzle.rules->cell_count; index++) {
         document_set_cell(document, index, cell_clue(document->puzzle.cells[index]));
     }
-    cursor_clear_selection(editor);
+    cursor_clear_selection(&editor->cursor);
     if (!document_commit(document, "restart")) {
-        return editor_say(editor, "There is nothing to clear");
+        return message_say(editor->messages, "There is nothing to clear");
     }
-    return editor_say(editor, "Restarted. %s undoes that, and %s zeroes the clock",
-                      editor_key(editor, "undo").text, editor_key(editor, "reset-clock").text);
+    return message_say(editor->messages,
+                       "Restarted. {undo} undoes that, and {reset-clock} zeroes the clock");
 }
 
 bool command_pause(Editor *editor, const Call *call) {
     (void)call;
     Session *session = &editor->document.puzzle.session;
     if (!session->is_paused && !editor->is_clock_running) {
-        return editor_say(editor, "The clock runs only while you are solving");
+        return message_say(editor->messages, "The clock runs only while you are solving");
     }
     session->is_paused = !session->is_paused;
     return true;
@@ -211,6 +209,6 @@ bool command_pause(Editor *editor, const Call *call) {
 bool command_reset_clock(Editor *editor, const Call *call) {
     (void)call;
     editor->document.puzzle.session.elapsed_ms = 0;
-    keeper_touch(editor);
+    autosave_note_change(workspace_autosave(editor->workspace));
     return true;
 }

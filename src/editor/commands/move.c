@@ -1,8 +1,7 @@
 /* Commands that move the cursor and select cells. */
-#include "commands.h"
-#include "cursor.h"
-#include "hints.h"
-#include "message.h"
+#include "commands/arguments.h"
+#include "commands/handlers.h"
+#include "state.h"
 
 #include <string.h>
 
@@ -19,14 +18,14 @@ static CellIndex neighbour(const Puzzle *puzzle, Direction direction, bool wraps
 }
 
 bool command_move(Editor *editor, const Call *call) {
-    const bool wraps = !editor->drawing.is_active || editor->selecting != MOVES_EXTEND;
-    cursor_move(editor,
+    const bool wraps = !editor_is_drawing(editor) || editor->cursor.moves != MOVES_EXTEND;
+    cursor_move(&editor->cursor,
                 neighbour(&editor->document.puzzle, (Direction)call->command->variant, wraps));
     return true;
 }
 
 bool command_extend(Editor *editor, const Call *call) {
-    cursor_extend(editor,
+    cursor_extend(&editor->cursor,
                   neighbour(&editor->document.puzzle, (Direction)call->command->variant, true));
     return true;
 }
@@ -35,7 +34,7 @@ bool command_edge(Editor *editor, const Call *call) {
     const Puzzle *puzzle = &editor->document.puzzle;
     const unsigned size = puzzle->rules->size;
     const unsigned column = call->command->variant == DIRECTION_LEFT ? 0 : size - 1;
-    cursor_move(editor, cell_at(size, puzzle->session.cursor / size, column));
+    cursor_move(&editor->cursor, cell_at(size, puzzle->session.cursor / size, column));
     return true;
 }
 
@@ -44,7 +43,8 @@ bool command_next_row(Editor *editor, const Call *call) {
     (void)call;
     const Puzzle *puzzle = &editor->document.puzzle;
     const unsigned size = puzzle->rules->size;
-    cursor_move(editor, cell_at(size, (puzzle->session.cursor + size - 1) / size % size, 0));
+    cursor_move(&editor->cursor,
+                cell_at(size, (puzzle->session.cursor + size - 1) / size % size, 0));
     return true;
 }
 
@@ -63,7 +63,7 @@ static bool jump(Editor *editor, bool (*is_wanted)(const Document *, CellIndex),
         const unsigned distance = is_forward ? step : count - step;
         const CellIndex cell = (CellIndex)((puzzle->session.cursor + distance) % count);
         if (is_wanted(&editor->document, cell)) {
-            cursor_move(editor, cell);
+            cursor_move(&editor->cursor, cell);
             return true;
         }
     }
@@ -72,28 +72,29 @@ static bool jump(Editor *editor, bool (*is_wanted)(const Document *, CellIndex),
 
 bool command_jump_to_empty(Editor *editor, const Call *call) {
     return jump(editor, is_empty, call->command->variant == DIRECTION_RIGHT) ||
-           editor_say(editor, "No cell is empty");
+           message_say(editor->messages, "No cell is empty");
 }
 
 bool command_jump_to_conflict(Editor *editor, const Call *call) {
     (void)call;
-    return jump(editor, is_in_conflict, true) || editor_say(editor, "There are no conflicts");
+    return jump(editor, is_in_conflict, true) ||
+           message_say(editor->messages, "There are no conflicts");
 }
 
 bool command_box(Editor *editor, const Call *call) {
     const Rules *rules = editor->document.puzzle.rules;
     Digit number = 0;
-    if (!command_digit_argument(editor, call, &number)) {
+    if (!argument_digit(editor, call, &number)) {
         return false;
     }
     for (unsigned index = 0; index < rules->house_count; index++) {
         const House *house = &rules->houses[index];
         if (house->kind == HOUSE_BOX && house->number + 1 == number) {
-            cursor_move(editor, house->cells[house->cell_count / 2]);
+            cursor_move(&editor->cursor, house->cells[house->cell_count / 2]);
             return true;
         }
     }
-    return editor_fail(editor, "There is no box %s", call->argument);
+    return message_fail(editor->messages, "There is no box %s", call->argument);
 }
 
 bool command_go_to(Editor *editor, const Call *call) {
@@ -101,16 +102,16 @@ bool command_go_to(Editor *editor, const Call *call) {
     CellIndex cell = 0;
     const size_t length = cell_parse_name(size, call->argument, &cell);
     if (length == 0 || length != strlen(call->argument)) {
-        return editor_fail(editor, "Name a cell from r1c1 to r%uc%u", size, size);
+        return message_fail(editor->messages, "Name a cell from r1c1 to r%uc%u", size, size);
     }
-    cursor_move(editor, cell);
+    cursor_move(&editor->cursor, cell);
     return true;
 }
 
 bool command_select(Editor *editor, const Call *call) {
     (void)call;
-    editor->selecting = editor->selecting == MOVES_EXTEND ? MOVES_KEEP : MOVES_EXTEND;
-    cursor_move(editor, editor->document.puzzle.session.cursor);
+    editor->cursor.moves = editor->cursor.moves == MOVES_EXTEND ? MOVES_KEEP : MOVES_EXTEND;
+    cursor_move(&editor->cursor, editor->document.puzzle.session.cursor);
     return true;
 }
 
@@ -130,39 +131,39 @@ bool command_select_digit(Editor *editor, const Call *call) {
         editor->awaiting_digit = call->command;
         return true;
     }
-    if (call->argument[0] != '\0' && !command_digit_argument(editor, call, &digit)) {
+    if (call->argument[0] != '\0' && !argument_digit(editor, call, &digit)) {
         return false;
     }
-    cursor_clear_selection(editor);
+    cursor_clear_selection(&editor->cursor);
     for (unsigned cell = 0; digit != 0 && cell < puzzle->rules->cell_count; cell++) {
         if (puzzle->cells[cell].value == digit) {
             cell_set_add(&puzzle->session.selection, cell);
         }
     }
     const unsigned count = cell_set_count(&puzzle->session.selection);
-    return editor_say(editor, "Selected %u cell%s", count, plural(count));
+    return message_say(editor->messages, "Selected %u cell%s", count, plural(count));
 }
 
 bool command_highlight(Editor *editor, const Call *call) {
     Session *session = &editor->document.puzzle.session;
     Digit digit = 0;
-    if (!command_digit_argument(editor, call, &digit)) {
+    if (!argument_digit(editor, call, &digit)) {
         return false;
     }
     session->highlight = session->highlight == digit ? 0 : digit;
     return session->highlight == 0 ||
-           editor_say(editor, "Highlighting %c until %s", editor_symbol(editor, digit),
-                      editor_key(editor, "cancel").text);
+           message_say(editor->messages, "Highlighting %c until {cancel}",
+                       editor_symbol(editor, digit));
 }
 
 /* One thing at a time, so that clearing a selection does not also lose the highlighted digit. */
 bool command_cancel(Editor *editor, const Call *call) {
     (void)call;
     Session *session = &editor->document.puzzle.session;
-    if (editor->assistance.stage == STAGE_NONE && cell_set_count(&session->selection) == 0) {
+    if (editor_hint(editor)->stage == STAGE_NONE && cell_set_count(&session->selection) == 0) {
         session->highlight = 0;
     }
-    hints_dismiss(editor);
-    cursor_clear_selection(editor);
+    hints_dismiss(editor->hints);
+    cursor_clear_selection(&editor->cursor);
     return true;
 }

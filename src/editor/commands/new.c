@@ -1,16 +1,14 @@
 /* Commands that start a new puzzle, blank or generated. */
-#include "commands.h"
-#include "dialogs.h"
-#include "drawing.h"
-#include "jobs.h"
-#include "message.h"
-#include "opening.h"
+#include "commands/arguments.h"
+#include "commands/background.h"
+#include "commands/dialogs.h"
+#include "commands/handlers.h"
+#include "input/words.h"
+#include "screens/menu.h"
+#include "state.h"
 #include "sudoku/base/memory.h"
-#include "sudoku/base/random.h"
 #include "sudoku/compose/generator.h"
-#include "words.h"
 
-#include <ctype.h>
 #include <stdio.h>
 #include <string.h>
 
@@ -20,54 +18,55 @@ typedef struct {
     BoxShape box;
     bool has_level;
     bool is_generated;
-} Order;
+} NewRequest;
 
-static bool take_size(Order *order, const char *word) {
+static bool take_size(NewRequest *request, const char *word) {
     uint64_t size = 0;
     BoxShape shape = {0, 0};
-    if (!word_to_number(word, GRID_MAX_SIZE, &size) && command_parse_box_shape(word, &shape)) {
+    if (!word_to_number(word, GRID_MAX_SIZE, &size) && argument_box_shape(word, &shape)) {
         /* 9x9 is a size and 2x3 a box shape; 4x4 and 5x5 could be either, and are sizes. */
         const bool is_size = shape.height == shape.width && shape.height >= GRID_MIN_SIZE;
         size = is_size ? shape.height : (uint64_t)shape.height * shape.width;
-        order->box = is_size ? (BoxShape){0, 0} : shape;
+        request->box = is_size ? (BoxShape){0, 0} : shape;
     }
-    order->recipe.size = (unsigned)size;
+    request->recipe.size = (unsigned)size;
     return size >= GRID_MIN_SIZE && size <= GRID_MAX_SIZE;
 }
 
-static bool take_word(Order *order, const char *word) {
-    if (level_named(word, &order->recipe.level)) {
-        order->has_level = order->is_generated = true;
+static bool take_word(NewRequest *request, const char *word) {
+    if (level_named(word, &request->recipe.level)) {
+        request->has_level = request->is_generated = true;
         return true;
     }
     if (strcmp(word, "blank") == 0 || strcmp(word, "puzzle") == 0) {
-        order->is_generated = word[0] == 'p';
+        request->is_generated = word[0] == 'p';
         return true;
     }
-    return variant_named(word, &order->recipe.variant) || take_size(order, word);
+    return variant_named(word, &request->recipe.variant) || take_size(request, word);
 }
 
-static bool parse_order(Editor *editor, const char *words, Order *order) {
-    *order = (Order){.recipe = {.size = GRID_DEFAULT_SIZE,
+static bool parse_request(Editor *editor, const char *words, NewRequest *request) {
+    *request =
+        (NewRequest){.recipe = {.size = GRID_DEFAULT_SIZE,
                                 .symmetry = (Symmetry)editor_setting(editor, SETTING_SYMMETRY),
                                 .seed = random_fresh_seed()}};
     while (*words != '\0') {
         const Word word = word_take(&words);
-        if (!take_word(order, word.text)) {
-            return editor_fail(
-                editor,
+        if (!take_word(request, word.text)) {
+            return message_fail(
+                editor->messages,
                 "\"%s\" is no level, variant or size from %d to %d. Try :new hard, or "
                 ":new 6 jigsaw",
                 word.text, GRID_MIN_SIZE, GRID_MAX_SIZE);
         }
     }
-    if (!order->has_level) {
-        order->recipe.level = recipe_usual_level(order->recipe.size, order->recipe.variant);
+    if (!request->has_level) {
+        request->recipe.level = recipe_usual_level(request->recipe.size, request->recipe.variant);
     }
     return true;
 }
 
-static bool start_blank(Editor *editor, const Order *order) {
+static bool start_blank(Editor *editor, const NewRequest *request) {
     /* A rule with cells is left for the user to draw. */
     static const struct {
         Variant variant;
@@ -77,14 +76,14 @@ static bool start_blank(Editor *editor, const Order *order) {
                  {VARIANT_WINDOKU, RULE_WINDOKU},
                  {VARIANT_JIGSAW, RULE_REGION},
                  {VARIANT_KILLER, RULE_CAGE}};
-    Layout layout = layout_classic(order->recipe.size);
-    layout.box = order->box.height > 0 ? order->box : layout.box;
+    Layout layout = layout_classic(request->recipe.size);
+    layout.box = request->box.height > 0 ? request->box : layout.box;
     RuleKind to_draw = layout.box.height == 0 ? RULE_REGION : RULE_KIND_COUNT;
     for (size_t index = 0; index < COUNT_OF(rules); index++) {
-        if (rules[index].variant == order->recipe.variant &&
+        if (rules[index].variant == request->recipe.variant &&
             rule_type(rules[index].kind)->has_cells) {
             to_draw = rules[index].kind;
-        } else if (rules[index].variant == order->recipe.variant) {
+        } else if (rules[index].variant == request->recipe.variant) {
             layout_add_rule(&layout, rules[index].kind);
         }
     }
@@ -92,13 +91,13 @@ static bool start_blank(Editor *editor, const Order *order) {
     Error error;
     const bool is_sound = layout_check(&layout, &error);
     if (is_sound) {
-        opening_start_blank(editor, &layout, NULL);
+        workspace_start_blank(editor->workspace, &layout, NULL);
     }
     if (is_sound && to_draw != RULE_KIND_COUNT) {
-        drawing_start(editor, to_draw);
+        area_tool_start(editor->area_tool, to_draw);
     }
     layout_free(&layout);
-    return is_sound || editor_fail(editor, "%s", error.message);
+    return is_sound || message_fail(editor->messages, "%s", error.message);
 }
 
 typedef struct {
@@ -121,29 +120,31 @@ static void run_generate(Job *job) {
     }
 }
 
-static void finish_generate(Job *job, Editor *editor) {
+static void finish_generate(Job *job) {
+    Editor *editor = job->owner;
     GenerateJob *generate = (GenerateJob *)job;
     if (!generate->is_made) {
-        editor_fail(editor, "%s", generate->error.message);
+        message_fail(editor->messages, "%s", generate->error.message);
         return;
     }
     if (editor->document.puzzle.history->current != generate->revision &&
-        !opening_is_safe(editor)) {
-        editor_fail(editor, "Autosave is not working, so save this puzzle before starting another");
+        !workspace_is_safe_to_leave(editor->workspace)) {
+        message_fail(editor->messages,
+                     "Autosave is not working, so save this puzzle before starting another");
         return;
     }
     g_autoptr(GString) title = g_string_new(NULL);
     recipe_describe(&generate->recipe, title);
-    title->str[0] = (char)toupper((unsigned char)title->str[0]);
+    title->str[0] = g_ascii_toupper(title->str[0]);
     captions_set(&generate->puzzle.captions, CAPTION_TITLE, title->str);
-    opening_start_puzzle(editor, &generate->puzzle);
+    workspace_start_puzzle(editor->workspace, &generate->puzzle);
 }
 
 static void release_generate(Job *job) {
     puzzle_free(&((GenerateJob *)job)->puzzle);
 }
 
-static bool start_generating(Editor *editor, const Order *order) {
+static bool start_generating(Editor *editor, const NewRequest *request) {
     static const JobType type = {.activity = "Making a puzzle",
                                  .outlives_changes = true,
                                  .size = sizeof(GenerateJob),
@@ -151,22 +152,25 @@ static bool start_generating(Editor *editor, const Order *order) {
                                  .finish = finish_generate,
                                  .release = release_generate};
     Error error;
-    if (!recipe_check(&order->recipe, &error)) {
-        return editor_fail(editor, "%s", error.message);
+    if (!recipe_check(&request->recipe, &error)) {
+        return message_fail(editor->messages, "%s", error.message);
     }
-    if (order->box.height > 0 && order->box.height != box_shape_usual(order->recipe.size).height) {
-        return editor_fail(editor, "Puzzles are generated with the usual box shape only");
+    if (request->box.height > 0 &&
+        request->box.height != box_shape_usual(request->recipe.size).height) {
+        return message_fail(editor->messages,
+                            "Puzzles are generated with the usual box shape only");
     }
-    GenerateJob *generate = job_create(&type, &editor->document.puzzle);
-    generate->recipe = order->recipe;
+    GenerateJob *generate = job_create(&type, editor, &editor->document.puzzle);
+    generate->recipe = request->recipe;
     generate->revision = editor->document.puzzle.history->current;
-    return jobs_start(editor, &generate->job);
+    return background_start(editor, &generate->job);
 }
 
 bool command_new(Editor *editor, const Call *call) {
-    Order order;
-    return parse_order(editor, call->argument, &order) && opening_may_leave(editor, call) &&
-           (order.is_generated ? start_generating(editor, &order) : start_blank(editor, &order));
+    NewRequest request;
+    return parse_request(editor, call->argument, &request) && dialog_may_leave(editor, call) &&
+           (request.is_generated ? start_generating(editor, &request)
+                                 : start_blank(editor, &request));
 }
 
 static unsigned next_size(unsigned size) {
@@ -183,19 +187,19 @@ bool command_new_menu(Editor *editor, const Call *call) {
     static const char *const needs[LEVEL_COUNT] = {
         "hidden singles", "all singles, locked candidates", "subsets, fish, wings", "short chains",
         "long chains"};
-    Order order;
-    if (!parse_order(editor, call->argument, &order)) {
+    NewRequest request;
+    if (!parse_request(editor, call->argument, &request)) {
         return false;
     }
-    const unsigned size = order.recipe.size;
-    const char *variant = variant_names[order.recipe.variant];
+    const unsigned size = request.recipe.size;
+    const char *variant = variant_names[request.recipe.variant];
     const size_t selected = call->argument[0] != '\0' ? editor->menu.selected : 0;
-    Menu *menu = menu_open(editor, "New");
+    Menu *menu = dialog_open_menu(editor, "New");
     menu_add(menu, 'b', "Blank grid", "to copy a puzzle in, or to set one", "new %u %s", size,
              variant);
     for (Level level = 0; level < LEVEL_COUNT; level++) {
         char label[32];
-        snprintf(label, sizeof label, "%c%s puzzle", toupper(level_names[level][0]),
+        snprintf(label, sizeof label, "%c%s puzzle", g_ascii_toupper(level_names[level][0]),
                  level_names[level] + 1);
         menu_add(menu, '1' + level, label, needs[level], "new %u %s %s", size, variant,
                  level_names[level]);
@@ -205,7 +209,7 @@ bool command_new_menu(Editor *editor, const Call *call) {
     menu_add(menu, 's', label, "press to change", "new-menu %u %s", next_size(size), variant);
     snprintf(label, sizeof label, "Rules: %s", variant);
     menu_add(menu, 'r', label, "press to change", "new-menu %u %s", size,
-             variant_names[(order.recipe.variant + 1) % VARIANT_COUNT]);
+             variant_names[(request.recipe.variant + 1) % VARIANT_COUNT]);
     menu->selected = selected < menu->count ? selected : 0;
     return true;
 }

@@ -1,16 +1,16 @@
-/* Printing the open puzzle to a PDF. */
+/* The commands that print the open puzzle to a PDF. */
 #include "sudoku/print/print.h"
-#include "commands.h"
-#include "dialogs.h"
-#include "jobs.h"
-#include "message.h"
+#include "commands/background.h"
+#include "commands/dialogs.h"
+#include "commands/handlers.h"
+#include "screens/menu.h"
+#include "state.h"
 #include "sudoku/base/path.h"
 #include "sudoku/compose/answer_key.h"
 #include "sudoku/store/file.h"
 
 #include <stdlib.h>
 #include <string.h>
-#include <strings.h>
 
 typedef struct {
     Job job;
@@ -34,15 +34,17 @@ static void run(Job *job) {
                       file_save(print->path, bytes->str, bytes->len, &print->error);
 }
 
-static void finish(Job *job, Editor *editor) {
+static void finish(Job *job) {
+    Editor *editor = job->owner;
     const PrintJob *print = (PrintJob *)job;
     if (!print->is_saved) {
-        editor_fail(editor, "Cannot print to %s: %s", path_name(print->path), print->error.message);
+        message_fail(editor->messages, "Cannot print to %s: %s", path_name(print->path),
+                     print->error.message);
     } else if (print->key.fault != NULL) {
-        editor_tell(editor, TONE_WARNING, "Printed to %s, but %s", path_name(print->path),
-                    print->key.fault);
+        message_tell(editor->messages, TONE_WARNING, "Printed to %s, but %s",
+                     path_name(print->path), print->key.fault);
     } else {
-        editor_tell(editor, TONE_GOOD, "Printed to %s", path_name(print->path));
+        message_tell(editor->messages, TONE_GOOD, "Printed to %s", path_name(print->path));
     }
 }
 
@@ -51,7 +53,7 @@ static void release(Job *job) {
 }
 
 static bool ask_to_overwrite(Editor *editor, const Call *call) {
-    Menu *menu = menu_open(editor, "Overwrite the file?");
+    Menu *menu = dialog_open_menu(editor, "Overwrite the file?");
     g_string_append_printf(menu->text, "%s already exists.", call->argument);
     menu_add(menu, 'a', "Print under another name", "", "%s", call->command->name);
     menu_add(menu, 'y', "Overwrite it", "", "%s! %s", call->command->name, call->argument);
@@ -69,20 +71,20 @@ bool command_print(Editor *editor, const Call *call) {
                                  .release = release};
     const char *dot = strrchr(call->argument, '.');
     if (call->argument[0] == '\0') {
-        return command_ask_for_file(editor, call->command->name, "pdf");
+        return dialog_ask_for_file(editor, call->command->name, "pdf");
     }
     /* This also keeps a slip from replacing a puzzle file. */
-    if (dot == NULL || strcasecmp(dot, ".pdf") != 0) {
-        return editor_fail(editor, "Give a file name that ends in .pdf");
+    if (dot == NULL || g_ascii_strcasecmp(dot, ".pdf") != 0) {
+        return message_fail(editor->messages, "Give a file name that ends in .pdf");
     }
     char *path = path_expand(call->argument);
     if (file_exists(path) && !call->is_forced) {
         free(path);
         return ask_to_overwrite(editor, call);
     }
-    PrintJob *print = job_create(&type, &editor->document.puzzle);
+    PrintJob *print = job_create(&type, editor, &editor->document.puzzle);
     print->path = path;
     print->options = (PrintOptions){.paper = (Paper)editor_setting(editor, SETTING_PAPER),
                                     .with_solutions = call->command->variant != 0};
-    return jobs_start(editor, &print->job);
+    return background_start(editor, &print->job);
 }

@@ -1,169 +1,30 @@
-/* Commands about the program itself: settings, keys, the prompt and leaving. */
-#include "commands.h"
-#include "dialogs.h"
-#include "keeper.h"
-#include "message.h"
-#include "opening.h"
-#include "prompting.h"
+/* Commands that open the prompt, redraw, suspend and quit. */
+#include "commands/dialogs.h"
+#include "commands/handlers.h"
+#include "screens/menu.h"
+#include "state.h"
 #include "sudoku/base/path.h"
-#include "words.h"
-
-#include <string.h>
-
-static bool change_setting(Editor *editor, Setting setting, const char *value) {
-    const unsigned before = editor_setting(editor, setting);
-    Error error;
-    if (!settings_set(&editor->settings, setting, value, &error)) {
-        return editor_fail(editor, "Cannot set that: %s", error.message);
-    }
-    if (setting == SETTING_KEYBOARD && editor_setting(editor, setting) != before) {
-        keymap_set_keyboard(&editor->keymap, (Keyboard)editor_setting(editor, setting));
-    }
-    return editor_say(editor, "Set %s to %s", setting_type(setting)->name,
-                      settings_word(&editor->settings, setting));
-}
-
-static bool step_setting(Editor *editor, Setting setting) {
-    const char *const *values = setting_type(setting)->values;
-    const char *next = values[editor_setting(editor, setting) + 1];
-    return change_setting(editor, setting, next != NULL ? next : values[0]);
-}
-
-static bool list_settings(Editor *editor, Setting selected) {
-    Menu *menu = menu_open(editor, "Settings");
-    g_string_append_printf(menu->text,
-                           "Enter changes one. To keep it, put the same \"set NAME VALUE\" in "
-                           "~/.config/sudoku-tui/config.");
-    for (Setting setting = 0; setting < SETTING_COUNT; setting++) {
-        const SettingType *type = setting_type(setting);
-        g_autoptr(GString) label = g_string_new(NULL);
-        g_string_append_printf(label, "%-9s %s", type->name,
-                               settings_word(&editor->settings, setting));
-        menu_add(menu, KEY_NONE, label->str, type->summary, "settings %s", type->name);
-    }
-    menu->selected = selected;
-    return true;
-}
-
-static bool refuse_setting(Editor *editor, const char *name) {
-    return editor_fail(editor, "There is no setting \"%s\"", name);
-}
-
-bool command_settings(Editor *editor, const Call *call) {
-    Setting setting = 0;
-    if (call->argument[0] != '\0' && !setting_named(call->argument, &setting)) {
-        return refuse_setting(editor, call->argument);
-    }
-    return (call->argument[0] == '\0' || step_setting(editor, setting)) &&
-           list_settings(editor, setting);
-}
-
-/* "NAME VALUE" or "NAME=VALUE"; for a switch also "NAME", "noNAME" and "NAME!" to turn it over. */
-bool command_set(Editor *editor, const Call *call) {
-    if (call->argument[0] == '\0') {
-        return editor->is_configuring ? editor_fail(editor, "Name a setting")
-                                      : list_settings(editor, 0);
-    }
-    const char *rest = call->argument;
-    Word name = word_take(&rest);
-    const size_t length = strcspn(name.text, "=!");
-    const bool steps = name.text[length] == '!';
-    const char *value = call->argument + length + strspn(call->argument + length, " \t=");
-    name.text[length] = '\0';
-    Setting setting = 0;
-    if (value[0] == '\0' && strncmp(name.text, "no", 2) == 0 &&
-        setting_named(name.text + 2, &setting)) {
-        return change_setting(editor, setting, "off");
-    }
-    if (!setting_named(name.text, &setting)) {
-        return refuse_setting(editor, name.text);
-    }
-    return steps ? step_setting(editor, setting)
-                 : change_setting(editor, setting, value[0] == '\0' ? "on" : value);
-}
-
-bool command_choose(Editor *editor, const Call *call) {
-    const Setting setting = (Setting)call->command->variant;
-    return call->argument[0] == '\0' ? step_setting(editor, setting)
-                                     : change_setting(editor, setting, call->argument);
-}
-
-bool command_zoom(Editor *editor, const Call *call) {
-    const bool grows = call->command->variant == DIRECTION_UP;
-    const unsigned size =
-        grows ? editor->viewport.larger_cell_size : editor->viewport.smaller_cell_size;
-    if (size == 0) {
-        return editor_say(editor, "%s",
-                          grows ? "No larger cells fit this terminal"
-                                : "These are the smallest cells");
-    }
-    editor->settings.values[SETTING_CELLS] = (uint8_t)size;
-    editor->effects.needs_viewport = true;
-    return true;
-}
-
-static bool take_key(Editor *editor, const char **rest, Key *key) {
-    const Word name = word_take(rest);
-    *key = key_parse(name.text, strlen(name.text));
-    return *key != KEY_NONE ||
-           editor_fail(editor,
-                       "\"%s\" is no key that a terminal sends. Keys look like x, Ctrl-T, F2 or "
-                       "Shift-Left",
-                       name.text);
-}
-
-bool command_bind(Editor *editor, const Call *call) {
-    const char *line = call->argument;
-    Key key = KEY_NONE;
-    if (!take_key(editor, &line, &key)) {
-        return false;
-    }
-    line += strspn(line, ": ");
-    if (line[0] == '\0') {
-        const Binding *binding = keymap_find(&editor->keymap, key);
-        return editor->is_configuring ? editor_fail(editor, "Name the command to bind")
-                                      : editor_say(editor, "%s runs %s", key_describe(key).text,
-                                                   binding != NULL ? binding->line : "nothing");
-    }
-    if (command_parse(line).command == NULL) {
-        return editor_fail(editor, "There is no command \"%s\"", word_take(&line).text);
-    }
-    keymap_bind(&editor->keymap, key, line);
-    keymap_prefer(&editor->keymap, key);
-    return editor_say(editor, "%s now runs %s", key_describe(key).text, line);
-}
-
-bool command_unbind(Editor *editor, const Call *call) {
-    const char *rest = call->argument;
-    Key key = KEY_NONE;
-    if (!take_key(editor, &rest, &key)) {
-        return false;
-    }
-    keymap_bind(&editor->keymap, key, NULL);
-    return editor_say(editor, "%s now does nothing", key_describe(key).text);
-}
 
 bool command_prompt(Editor *editor, const Call *call) {
-    g_autoptr(GString) start = g_string_new(NULL);
-    g_string_append_printf(start, "%s%s", call->argument, call->argument[0] == '\0' ? "" : " ");
-    prompt_open(editor, start->str);
-    return true;
+    g_autofree char *start =
+        g_strconcat(call->argument, call->argument[0] == '\0' ? "" : " ", NULL);
+    return dialog_open_prompt(editor, start);
 }
 
 bool command_suspend(Editor *editor, const Call *call) {
     (void)call;
-    editor->effects.suspend = true;
+    editor->requests.suspend = true;
     return true;
 }
 
 bool command_redraw(Editor *editor, const Call *call) {
     (void)call;
-    editor->effects.redraw = true;
+    editor->requests.redraw = true;
     return true;
 }
 
 static bool ask_about_clues(Editor *editor) {
-    Menu *menu = menu_open(editor, "Save before quitting?");
+    Menu *menu = dialog_open_menu(editor, "Save before quitting?");
     g_string_append_printf(menu->text, "The givens have changes that %s does not have yet.",
                            path_name(editor->document.puzzle.origin.path));
     menu_add(menu, 'y', "Save and quit", "", "wq");
@@ -173,13 +34,13 @@ static bool ask_about_clues(Editor *editor) {
 }
 
 bool command_quit(Editor *editor, const Call *call) {
-    keeper_flush(editor);
-    if (!opening_may_leave(editor, call)) {
+    autosave_flush(workspace_autosave(editor->workspace));
+    if (!dialog_may_leave(editor, call)) {
         return false;
     }
     if (!call->is_forced && editor_has_unsaved_clues(editor)) {
         return ask_about_clues(editor);
     }
-    editor->effects.quit = true;
+    editor->has_quit = true;
     return true;
 }

@@ -1,8 +1,7 @@
 /* Commands that rearrange the whole puzzle. Each is one undo step. */
-#include "commands.h"
-#include "cursor.h"
-#include "message.h"
-#include "sudoku/base/random.h"
+#include "commands/arguments.h"
+#include "commands/handlers.h"
+#include "state.h"
 #include "sudoku/core/symmetry.h"
 
 #include <string.h>
@@ -14,8 +13,8 @@ bool command_shift(Editor *editor, const Call *call) {
     const CellIndex last = (CellIndex)(document->puzzle.rules->cell_count - 1);
     const bool inserts = call->command->variant == DIRECTION_RIGHT;
     if (inserts && document->puzzle.cells[last].value != 0) {
-        editor_say(editor, "The last cell's %c dropped off the end",
-                   editor_symbol(editor, document->puzzle.cells[last].value));
+        message_say(editor->messages, "The last cell's %c dropped off the end",
+                    editor_symbol(editor, document->puzzle.cells[last].value));
     }
     for (CellIndex to = inserts ? last : first; to != (inserts ? first : last);) {
         const CellIndex from = (CellIndex)(inserts ? to - 1 : to + 1);
@@ -32,9 +31,9 @@ bool command_transform(Editor *editor, const Call *call) {
     Error error;
     if (!symmetry_move_puzzle((Symmetry)call->command->variant, &editor->document.puzzle, &moved,
                               &error)) {
-        return editor_fail(editor, "%s", error.message);
+        return message_fail(editor->messages, "%s", error.message);
     }
-    cursor_clear_selection(editor);
+    cursor_clear_selection(&editor->cursor);
     document_set_position(&editor->document, &moved);
     document_commit(&editor->document, call->command->name);
     puzzle_free(&moved);
@@ -48,7 +47,7 @@ static bool parse_labels(const Editor *editor, const char *argument, Digit *labe
     DigitSet seen = 0;
     unsigned count = 0;
     for (; *argument != '\0'; argument += 1 + strspn(argument + 1, " ")) {
-        const Digit digit = editor_digit_shown_as(editor, *argument);
+        const Digit digit = argument_symbol(editor, *argument);
         if (digit == 0 || digit_set_has(seen, digit)) {
             return false;
         }
@@ -80,12 +79,13 @@ bool command_relabel(Editor *editor, const Call *call) {
     Document *document = &editor->document;
     Digit labels[GRID_MAX_SIZE + 1] = {0};
     if (document->puzzle.rules->has_conditions) {
-        return editor_fail(
-            editor, "Under these rules the digits are numbers, so they cannot be relabelled");
+        return message_fail(
+            editor->messages,
+            "Under these rules the digits are numbers, so they cannot be relabelled");
     }
     if (!parse_labels(editor, call->argument, labels)) {
-        return editor_fail(
-            editor,
+        return message_fail(
+            editor->messages,
             "Give two digits to swap, all the digits in their new order, or nothing to shuffle");
     }
     for (CellIndex index = 0; index < document->puzzle.rules->cell_count; index++) {

@@ -1,9 +1,11 @@
 /* Commands that change the rules. Each is one undo step. */
-#include "commands.h"
-#include "dialogs.h"
-#include "drawing.h"
-#include "message.h"
-#include "words.h"
+#include "commands/arguments.h"
+#include "commands/dialogs.h"
+#include "commands/handlers.h"
+#include "input/words.h"
+#include "screens/menu.h"
+#include "state.h"
+#include "tools/layout_edits.h"
 
 #include <string.h>
 
@@ -25,9 +27,9 @@ static bool switch_rule(Editor *editor, RuleKind kind, RuleKind twin) {
         layout_add_rule(&layout, kind);
         layout_add_rule(&layout, twin);
     }
-    return drawing_commit_layout(editor, &layout, "rule") &&
-           editor_say(editor, "Rule %s: %s", was_on ? "removed" : "added",
-                      rule_type(kind)->statement);
+    return layout_edit_commit(&editor->document, editor->messages, &layout, "rule") &&
+           message_say(editor->messages, "Rule %s: %s", was_on ? "removed" : "added",
+                       rule_type(kind)->statement);
 }
 
 /* With a value or a selection the constraint is made at once; otherwise it is drawn. */
@@ -37,18 +39,18 @@ static bool make_constraint(Editor *editor, RuleKind kind, const char *value_wor
     CellSet *selection = &puzzle->session.selection;
     uint64_t value = 0;
     if (value_word[0] != '\0' &&
-        (type->condition == NULL || !word_to_number(value_word, VALUE_LIMIT, &value))) {
-        return editor_fail(editor, "\"%s\" is no value for %s", value_word, type->label);
+        (type->condition == NULL || !word_to_number(value_word, AREA_VALUE_LIMIT, &value))) {
+        return message_fail(editor->messages, "\"%s\" is no value for %s", value_word, type->label);
     }
     if (value_word[0] == '\0' && (type->condition != NULL || cell_set_count(selection) == 0)) {
-        drawing_start(editor, kind);
+        area_tool_start(editor->area_tool, kind);
         return true;
     }
     const Constraint *existing = layout_find(&puzzle->rules->layout, kind, puzzle->session.cursor);
     if (cell_set_count(selection) == 0 && existing != NULL) {
         cell_set_add_all(selection, existing->cells, existing->cell_count);
     }
-    return drawing_add_constraint(editor, kind, (unsigned)value);
+    return area_tool_add(editor->area_tool, kind, (unsigned)value);
 }
 
 bool command_draw(Editor *editor, const Call *call) {
@@ -62,7 +64,7 @@ bool command_diagonals(Editor *editor, const Call *call) {
 
 static bool list_rules(Editor *editor) {
     const Layout *layout = &editor->document.puzzle.rules->layout;
-    Menu *menu = menu_open(editor, "Rules");
+    Menu *menu = dialog_open_menu(editor, "Rules");
     g_string_append(menu->text, "Rules combine freely. Choose one to switch it, or to draw it.");
     for (RuleKind kind = 0; kind < RULE_KIND_COUNT; kind++) {
         const RuleType *type = rule_type(kind);
@@ -78,7 +80,7 @@ static bool list_rules(Editor *editor) {
 }
 
 static bool refuse_rule(Editor *editor, const char *name) {
-    return editor_fail(editor, "There is no rule \"%s\". :rule alone lists them", name);
+    return message_fail(editor->messages, "There is no rule \"%s\". :rule alone lists them", name);
 }
 
 bool command_rule(Editor *editor, const Call *call) {
@@ -98,23 +100,8 @@ bool command_rule(Editor *editor, const Call *call) {
 bool command_remove(Editor *editor, const Call *call) {
     RuleKind kind = RULE_KIND_COUNT;
     return call->argument[0] == '\0' || rule_kind_named(call->argument, &kind)
-               ? drawing_remove_constraints(editor, kind)
+               ? area_tool_remove(editor->area_tool, kind)
                : refuse_rule(editor, call->argument);
-}
-
-bool command_parse_box_shape(const char *word, BoxShape *shape) {
-    const char *rest = word;
-    Word height = word_take(&rest);
-    char *cross = strchr(height.text, 'x');
-    uint64_t numbers[2] = {0, 0};
-    if (cross == NULL || rest[0] != '\0') {
-        return false;
-    }
-    *cross = '\0';
-    const bool is_shape = word_to_number(height.text, GRID_MAX_SIZE, &numbers[0]) &&
-                          word_to_number(cross + 1, GRID_MAX_SIZE, &numbers[1]);
-    *shape = (BoxShape){(uint8_t)numbers[0], (uint8_t)numbers[1]};
-    return is_shape;
 }
 
 bool command_boxes(Editor *editor, const Call *call) {
@@ -122,13 +109,14 @@ bool command_boxes(Editor *editor, const Call *call) {
     BoxShape shape = box_shape_usual(rules->size);
     if (strcmp(call->argument, "none") == 0) {
         shape = (BoxShape){0, 0};
-    } else if (call->argument[0] != '\0' && !command_parse_box_shape(call->argument, &shape)) {
-        return editor_fail(editor, "Give rows by columns, such as 2x3, or \"none\" for a jigsaw");
+    } else if (call->argument[0] != '\0' && !argument_box_shape(call->argument, &shape)) {
+        return message_fail(editor->messages,
+                            "Give rows by columns, such as 2x3, or \"none\" for a jigsaw");
     }
     Layout layout = layout_copy(&rules->layout);
     layout.box = shape;
     if (shape.height > 0) {
         remove_kind(&layout, RULE_REGION);
     }
-    return drawing_commit_layout(editor, &layout, "boxes");
+    return layout_edit_commit(&editor->document, editor->messages, &layout, "boxes");
 }

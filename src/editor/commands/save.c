@@ -1,17 +1,14 @@
 /* Commands that save to a file. Whatever would be lost, in the puzzle or in the file, is asked
  * about or told. */
-#include "commands.h"
-#include "dialogs.h"
-#include "keeper.h"
-#include "message.h"
-#include "prompting.h"
-#include "series.h"
-#include "sudoku/base/memory.h"
+#include "commands/dialogs.h"
+#include "commands/handlers.h"
+#include "commands/run.h"
+#include "screens/menu.h"
+#include "state.h"
 #include "sudoku/base/path.h"
 #include "sudoku/store/file.h"
 #include "sudoku/store/target.h"
 
-#include <ctype.h>
 #include <inttypes.h>
 #include <stdlib.h>
 #include <string.h>
@@ -29,24 +26,6 @@ typedef struct {
     PuzzleParts losses;
 } Save;
 
-bool command_ask_for_file(Editor *editor, const char *command, const char *extension) {
-    const Puzzle *puzzle = &editor->document.puzzle;
-    g_autoptr(GString) line = g_string_new(NULL);
-    g_string_append_printf(line, "%s ", command);
-    const size_t start = line->len;
-    for (const char *at = captions_get(&puzzle->captions, CAPTION_TITLE); *at != '\0'; at++) {
-        if (isalnum((unsigned char)*at) || (uint8_t)*at >= 0x80) {
-            g_string_append_c(line, (char)tolower((unsigned char)*at));
-        } else if (line->len > start && line->str[line->len - 1] != '-' && at[1] != '\0') {
-            g_string_append_c(line, '-');
-        }
-    }
-    g_string_append_printf(line, "%s.%s", line->len == start ? "puzzle" : "", extension);
-    prompt_open(editor, line->str);
-    editor->prompt.suggestion_start = start;
-    return false;
-}
-
 static bool choose_format(Editor *editor, Save *save) {
     const Format *read_as = save->is_own_file ? save->content.format : NULL;
     const char *dot = strrchr(save->name, '.');
@@ -56,13 +35,13 @@ static bool choose_format(Editor *editor, Save *save) {
         save->format = format_native();
     }
     if (save->format == NULL && dot != NULL && strcmp(dot, ".pdf") == 0) {
-        return editor_fail(editor, "A PDF is written by :print");
+        return message_fail(editor->messages, "A PDF is written by :print");
     }
     if (save->format == NULL) {
-        return editor_fail(editor,
-                           "Cannot write %s: choose a name that ends in .sudoku, which keeps "
-                           "everything, or .txt, .sdk, .csv, .json",
-                           save->name);
+        return message_fail(editor->messages,
+                            "Cannot write %s: choose a name that ends in .sudoku, which keeps "
+                            "everything, or .txt, .sdk, .csv, .json",
+                            save->name);
     }
     save->losses = format_losses(save->format, &editor->document.puzzle);
     return true;
@@ -101,7 +80,8 @@ static bool has_consent(Editor *editor, const Save *save) {
     const bool needs_consent = risks->len > 0 && !save->call->is_forced;
     if (needs_consent) {
         const bool is_new = save->content.kind == CONTENT_NONE;
-        Menu *menu = menu_open(editor, is_new ? "Save only part of it?" : "Overwrite the file?");
+        Menu *menu =
+            dialog_open_menu(editor, is_new ? "Save only part of it?" : "Overwrite the file?");
         g_string_append(menu->text, risks->str);
         menu_add(menu, 'a', "Save under another name", "", "save-as");
         menu_add(menu, 'y', is_new ? "Save it like that" : "Overwrite it", "", "%s! %s",
@@ -112,47 +92,47 @@ static bool has_consent(Editor *editor, const Save *save) {
 }
 
 static bool is_shipped_pack(const Editor *editor, const Save *save) {
-    char *folder = g_path_get_dirname(save->path);
-    const bool is_pack = save->content.kind != CONTENT_NONE && editor->packs_folder != NULL &&
-                         strcmp(folder, editor->packs_folder) == 0;
-    free(folder);
-    return is_pack;
+    g_autofree char *folder = g_path_get_dirname(save->path);
+    return save->content.kind != CONTENT_NONE &&
+           g_strcmp0(folder, workspace_packs_folder(editor->workspace)) == 0;
 }
 
 static bool ask_for_own_file(Editor *editor, const Save *save) {
     const bool quits = save->call->command->variant != 0;
     return save->call->argument[0] == '\0' &&
-           command_ask_for_file(editor, quits ? "wq" : "w", "sudoku");
+           dialog_ask_for_file(editor, quits ? "wq" : "w", "sudoku");
 }
 
 /* A collection is never replaced: ours gets the one puzzle changed or added, others are refused. */
 static bool may_write(Editor *editor, const Save *save) {
     if (is_shipped_pack(editor, save)) {
-        editor_fail(editor, "%s comes with the program, so this puzzle needs a file of its own",
-                    save->name);
+        message_fail(editor->messages,
+                     "%s comes with the program, so this puzzle needs a file of its own",
+                     save->name);
         return ask_for_own_file(editor, save);
     }
     if (save->content.kind == CONTENT_NEWER) {
-        return editor_fail(editor,
-                           "%s is from a newer version of sudoku-tui, and is never overwritten",
-                           save->name);
+        return message_fail(editor->messages,
+                            "%s is from a newer version of sudoku-tui, and is never overwritten",
+                            save->name);
     }
     if (save->content.kind == CONTENT_DAMAGED) {
-        return editor_fail(
-            editor, "%s is damaged and may hold other puzzles, so choose another name", save->name);
+        return message_fail(editor->messages,
+                            "%s is damaged and may hold other puzzles, so choose another name",
+                            save->name);
     }
     if (save->content.kind != CONTENT_MANY) {
         return has_consent(editor, save);
     }
     if (save->content.format != format_native()) {
-        editor_fail(editor, "%s holds other puzzles too, so this one needs a file of its own",
-                    save->name);
+        message_fail(editor->messages,
+                     "%s holds other puzzles too, so this one needs a file of its own", save->name);
         return ask_for_own_file(editor, save);
     }
     if (is_unchanged(editor, save) || save->call->is_forced) {
         return true;
     }
-    Menu *menu = menu_open(editor, "Add to the collection?");
+    Menu *menu = dialog_open_menu(editor, "Add to the collection?");
     g_string_append_printf(menu->text, "%s holds other puzzles, which will stay as they are.",
                            save->name);
     menu_add(menu, 'y', "Add this one at the end", "", "%s! %s", save->call->command->name,
@@ -165,41 +145,42 @@ static bool may_write(Editor *editor, const Save *save) {
  * parts. */
 static void adopt_file(Editor *editor, const Save *save, uint64_t index) {
     Puzzle *puzzle = &editor->document.puzzle;
-    Series series;
+    CollectionCursor place;
     Puzzle stored = {0};
     Error error;
-    const bool is_open = series_open_file(&series, save->path, NULL, &error);
-    series.index = index;
-    if (is_open && series_read(editor, &series, 0, &stored, &error)) {
+    const bool is_open = collection_cursor_open(&place, save->path, NULL, &error);
+    place.index = index;
+    if (is_open && collection_cursor_read(&place, SKIP_NEVER, editor->messages, &stored, &error)) {
         const Origin old = puzzle->origin;
         puzzle->origin = stored.origin;
         const bool is_whole = (save->losses & ~expected_losses) == 0;
         puzzle->origin.saved_revision = is_whole ? puzzle->history->current : old.saved_revision;
         stored.origin = old;
-        editor->keeper.file_clues = puzzle_clue_fingerprint(&stored);
-        keeper_keep(editor);
+        autosave_note_file(workspace_autosave(editor->workspace), &stored);
+        autosave_note_work(workspace_autosave(editor->workspace));
     }
     puzzle_free(&stored);
-    const Collection *browsed = editor->series.collection;
-    const bool is_browsed =
-        editor->series.path != NULL && strcmp(editor->series.path, save->path) == 0;
-    if (browsed == NULL || is_browsed || collection_size(browsed).seen <= 1) {
-        series_attach(editor, series);
+    const CollectionCursor *browsed = workspace_collection(editor->workspace);
+    const bool is_browsed = g_strcmp0(browsed->path, save->path) == 0;
+    if (is_browsed || editor_collection_place(editor).count <= 1) {
+        workspace_attach_collection(editor->workspace, place);
     } else {
-        series_close(&series);
+        collection_cursor_close(&place);
     }
 }
 
 static void report(Editor *editor, const Save *save, uint64_t index) {
     if (save->content.kind == CONTENT_MANY) {
-        editor_tell(editor, TONE_GOOD, "Saved as puzzle %" PRIu64 " of %s", index + 1, save->name);
+        message_tell(editor->messages, TONE_GOOD, "Saved as puzzle %" PRIu64 " of %s", index + 1,
+                     save->name);
     } else if (save->losses == 0) {
-        editor_tell(editor, TONE_GOOD, "Saved %s", save->name);
+        message_tell(editor->messages, TONE_GOOD, "Saved %s", save->name);
     } else {
         g_autoptr(GString) parts = g_string_new(NULL);
         puzzle_describe_parts(save->losses, parts);
-        editor_tell(editor, (save->losses & ~expected_losses) != 0 ? TONE_WARNING : TONE_GOOD,
-                    "Saved %s without %s, which a .sudoku file would keep", save->name, parts->str);
+        message_tell(
+            editor->messages, (save->losses & ~expected_losses) != 0 ? TONE_WARNING : TONE_GOOD,
+            "Saved %s without %s, which a .sudoku file would keep", save->name, parts->str);
     }
 }
 
@@ -218,9 +199,9 @@ static bool write_file(Editor *editor, const Save *save) {
                                       : format_write(save->format, &shared, 1, bytes, &error)) &&
                           file_save(save->path, bytes->str, bytes->len, &error);
     if (!is_saved) {
-        return editor_fail(editor, "Cannot save %s: %s",
-                           save->call->argument[0] != '\0' ? save->call->argument : save->name,
-                           error.message);
+        return message_fail(editor->messages, "Cannot save %s: %s",
+                            save->call->argument[0] != '\0' ? save->call->argument : save->name,
+                            error.message);
     }
     if (save->is_own_file || (save->losses & ~expected_losses) == 0) {
         adopt_file(editor, save, index);
@@ -232,20 +213,19 @@ static bool write_file(Editor *editor, const Save *save) {
 bool command_write(Editor *editor, const Call *call) {
     const Origin *origin = &editor->document.puzzle.origin;
     if (call->argument[0] == '\0' && origin->path == NULL) {
-        return command_ask_for_file(editor, call->command->variant != 0 ? "wq" : "w", "sudoku");
+        return dialog_ask_for_file(editor, call->command->variant != 0 ? "wq" : "w", "sudoku");
     }
-    char *given = path_expand(call->argument[0] != '\0' ? call->argument : origin->path);
+    g_autofree char *given = path_expand(call->argument[0] != '\0' ? call->argument : origin->path);
     Save save = {.call = call, .path = path_resolve(given), .name = path_name(given)};
     save.is_own_file = origin->path != NULL && strcmp(origin->path, save.path) == 0;
     save.content = target_inspect(save.path, save.is_own_file ? origin->index : 0);
     const bool is_saved =
         choose_format(editor, &save) && may_write(editor, &save) && write_file(editor, &save);
     free(save.path);
-    free(given);
     return is_saved && (call->command->variant == 0 || command_run(editor, "quit"));
 }
 
 bool command_save_as(Editor *editor, const Call *call) {
-    return call->argument[0] == '\0' ? command_ask_for_file(editor, "w", "sudoku")
+    return call->argument[0] == '\0' ? dialog_ask_for_file(editor, "w", "sudoku")
                                      : command_write(editor, call);
 }

@@ -1,56 +1,12 @@
 /* Commands that write in cells: values, marks and colours. Each is one undo step. */
-#include "commands.h"
-#include "cursor.h"
-#include "message.h"
+#include "commands/arguments.h"
+#include "commands/handlers.h"
+#include "commands/run.h"
+#include "grid/values.h"
+#include "input/words.h"
+#include "state.h"
 #include "sudoku/base/memory.h"
 #include "sudoku/core/symmetry.h"
-#include "words.h"
-#include "writing.h"
-
-bool command_digit_argument(Editor *editor, const Call *call, Digit *digit) {
-    const unsigned size = editor->document.puzzle.rules->size;
-    const char *word = call->argument;
-    *digit = word[0] != '\0' && word[1] == '\0' ? editor_digit_shown_as(editor, word[0]) : 0;
-    if (*digit != 0) {
-        return true;
-    }
-    uint64_t number = 0;
-    if (word_to_number(word, size, &number)) {
-        *digit = (Digit)number;
-        return true;
-    }
-    return editor_fail(editor, "The digits of this grid are %c to %c", editor_symbol(editor, 1),
-                       editor_symbol(editor, size));
-}
-
-static void remove_from_peers(Document *document, CellIndex cell) {
-    const DigitSet placed = digit_set_of(document->puzzle.cells[cell].value);
-    CellIndex peers[GRID_MAX_CELLS];
-    const unsigned count = cell_set_list(&document->puzzle.rules->peers[cell], peers);
-    for (unsigned at = 0; at < count; at++) {
-        Cell peer = document->puzzle.cells[peers[at]];
-        if (peer.value == 0 && ((peer.corner | peer.centre) & placed) != 0) {
-            peer.corner &= ~placed;
-            peer.centre &= ~placed;
-            document_set_cell(document, peers[at], peer);
-        }
-    }
-}
-
-void writing_set_value(Document *document, CellIndex cell, Digit digit, bool is_given) {
-    Cell content = document->puzzle.cells[cell];
-    content.value = digit;
-    content.is_given = is_given;
-    document_set_cell(document, cell, content);
-}
-
-void writing_tidy_marks(Editor *editor, CellIndex cell) {
-    Document *document = &editor->document;
-    if (editor_setting(editor, SETTING_TIDY) != 0 &&
-        !validator_in_conflict(&document->validator, document->puzzle.cells, cell)) {
-        remove_from_peers(document, cell);
-    }
-}
 
 static bool is_editing(const Editor *editor) {
     return editor->document.puzzle.session.mode == MODE_EDIT;
@@ -62,14 +18,15 @@ static bool is_locked(const Editor *editor, CellIndex cell) {
 
 static bool refuse_given(Editor *editor, CellIndex cell) {
     const unsigned size = editor->document.puzzle.rules->size;
-    editor_say(editor, "r%uc%u is a given, locked in Solve mode. %s edits the givens",
-               cell / size + 1, cell % size + 1, editor_key(editor, "mode").text);
+    message_say(editor->messages,
+                "r%uc%u is a given, locked in Solve mode. {mode} edits the givens", cell / size + 1,
+                cell % size + 1);
     return false;
 }
 
 /* After writing, the next plain move starts afresh. */
 static bool commit(Editor *editor, const char *label) {
-    editor->selecting = MOVES_CLEAR;
+    editor->cursor.moves = MOVES_CLEAR;
     return document_commit(&editor->document, label);
 }
 
@@ -106,12 +63,14 @@ static bool write_value(Editor *editor, const CellIndex *cells, unsigned count, 
     }
     for (unsigned at = 0; at < count; at++) {
         if (!is_locked(editor, cells[at])) {
-            writing_set_value(&editor->document, cells[at], digit, is_editing(editor));
+            values_set(&editor->document, cells[at], digit, is_editing(editor));
         }
     }
     for (unsigned at = 0; at < count; at++) {
         if (!is_locked(editor, cells[at])) {
-            writing_tidy_marks(editor, cells[at]);
+            if (editor_setting(editor, SETTING_TIDY) != 0) {
+                values_tidy_marks(&editor->document, cells[at]);
+            }
         }
     }
     commit(editor, is_editing(editor) ? "given" : "digit");
@@ -141,8 +100,7 @@ static bool write_mark(Editor *editor, const CellIndex *cells, unsigned count, D
         }
     }
     return commit(editor, pen == PEN_CORNER ? "corner-mark" : "centre-mark") ||
-           editor_say(editor, "Marks go in empty cells. %s goes back to values",
-                      editor_key(editor, "value").text);
+           message_say(editor->messages, "Marks go in empty cells. {value} goes back to values");
 }
 
 static bool write_colour(Editor *editor, const CellIndex *cells, unsigned count, uint8_t colour) {
@@ -162,14 +120,14 @@ static bool write_colour(Editor *editor, const CellIndex *cells, unsigned count,
 
 bool command_digit(Editor *editor, const Call *call) {
     CellIndex cells[GRID_MAX_CELLS];
-    const unsigned count = cursor_targets(editor, cells);
+    const unsigned count = cursor_targets(&editor->cursor, cells);
     const Pen pen = editor->document.puzzle.session.pen;
     uint64_t colour = 0;
     if (pen == PEN_COLOUR && !word_to_number(call->argument, COLOUR_COUNT, &colour)) {
-        return editor_fail(editor, "The colours are 1 to %d", COLOUR_COUNT);
+        return message_fail(editor->messages, "The colours are 1 to %d", COLOUR_COUNT);
     }
     Digit digit = (Digit)colour;
-    if (pen != PEN_COLOUR && !command_digit_argument(editor, call, &digit)) {
+    if (pen != PEN_COLOUR && !argument_digit(editor, call, &digit)) {
         return false;
     }
     if (digit == 0) {
@@ -201,7 +159,7 @@ static bool clear_layer(Editor *editor, CellIndex index, Pen pen) {
 /* A given that is cleared takes its partners in the symmetry with it. */
 static unsigned cells_to_clear(const Editor *editor, CellIndex *cells) {
     const Puzzle *puzzle = &editor->document.puzzle;
-    const unsigned count = cursor_targets(editor, cells);
+    const unsigned count = cursor_targets(&editor->cursor, cells);
     const bool is_clue = is_editing(editor) && puzzle->session.pen == PEN_VALUE &&
                          puzzle->cells[puzzle->session.cursor].is_given;
     return is_clue && count == 1 && cells[0] == puzzle->session.cursor ? cursor_orbit(editor, cells)
@@ -237,8 +195,8 @@ bool command_blank(Editor *editor, const Call *call) {
     const Cell before = puzzle->cells[puzzle->session.cursor];
     const bool is_done = clear(editor);
     if (before.is_given && puzzle->cells[puzzle->session.cursor].value == 0) {
-        editor_say(editor, "Cleared the given %c; %s undoes it",
-                   editor_symbol(editor, before.value), editor_key(editor, "undo").text);
+        message_say(editor->messages, "Cleared the given %c; {undo} undoes it",
+                    editor_symbol(editor, before.value));
     }
     advance(editor, false);
     return is_done;
@@ -277,15 +235,15 @@ bool command_fill(Editor *editor, const Call *call) {
         }
     }
     if (!commit(editor, "fill")) {
-        return editor_say(editor, "The centre marks are the candidates already");
+        return message_say(editor->messages, "The centre marks are the candidates already");
     }
     if (restored > 0) {
-        return editor_tell(
-            editor, TONE_WARNING,
-            "Filled in the candidates, with %u that your marks had left out; %s undoes it",
-            restored, editor_key(editor, "undo").text);
+        return message_tell(
+            editor->messages, TONE_WARNING,
+            "Filled in the candidates, with %u that your marks had left out; {undo} undoes it",
+            restored);
     }
-    return editor_say(editor, "Filled in the candidates");
+    return message_say(editor->messages, "Filled in the candidates");
 }
 
 bool command_clear_marks(Editor *editor, const Call *call) {
@@ -296,5 +254,5 @@ bool command_clear_marks(Editor *editor, const Call *call) {
         cell.corner = cell.centre = 0;
         document_set_cell(document, index, cell);
     }
-    return commit(editor, "clear-marks") || editor_say(editor, "There are no marks");
+    return commit(editor, "clear-marks") || message_say(editor->messages, "There are no marks");
 }

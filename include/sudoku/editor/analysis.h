@@ -1,0 +1,52 @@
+/* What the solver and the hints have to say about the open puzzle, ready to be drawn. */
+#ifndef SUDOKU_EDITOR_ANALYSIS_H
+#define SUDOKU_EDITOR_ANALYSIS_H
+
+#include "sudoku/logic/hint.h"
+#include "sudoku/logic/rating.h"
+#include "sudoku/solver/solver.h"
+
+enum {
+    SOLUTION_COUNT_CAP = 1000
+};
+
+/* Computed candidates and emphasis for one cell. They are drawn in place of the player's marks and
+ * never stored in the document. */
+typedef struct {
+    bool is_tinted;
+    bool is_flagged;
+    bool is_nearby; /* in the part of the grid that a hint is about */
+    DigitSet shown;
+    DigitSet first, second; /* two colours of a pattern */
+    DigitSet placed, removed;
+} Annotation;
+
+/* How much of a hint is given away. */
+typedef enum {
+    STAGE_NONE,
+    STAGE_WHERE,
+    STAGE_WHAT,
+    STAGE_WHY,
+} HintStage;
+
+typedef struct {
+    HintStage stage;
+    Hint hint;
+    unsigned scroll; /* of its text, in rows */
+} ShownHint;
+
+/* What is known about the clues. A change of the clues clears it, so no stale answer can show. */
+typedef struct {
+    bool has_count;
+    Verdict verdict;
+    uint64_t solution_count; /* up to SOLUTION_COUNT_CAP */
+    bool is_count_exact;
+
+    bool has_rating;
+    Rating rating;
+
+    char *typo_advice; /* NULL until the search for typos has ended */
+    CellSet typos;
+} ClueReport;
+
+#endif

@@ -1,0 +1,111 @@
+/* What the view may ask about the editor. Nothing here changes it, and what is returned lives until
+ * the next event or tick. */
+#ifndef SUDOKU_EDITOR_QUERIES_H
+#define SUDOKU_EDITOR_QUERIES_H
+
+#include "sudoku/core/cage.h"
+#include "sudoku/editor/analysis.h"
+#include "sudoku/editor/browser.h"
+#include "sudoku/editor/dialog.h"
+#include "sudoku/editor/editor.h"
+#include "sudoku/editor/prompt.h"
+#include "sudoku/editor/status.h"
+
+/* The grid is always there; at most one of the others is open over it or in its place. */
+typedef enum {
+    SCREEN_GRID,
+    SCREEN_PROMPT,
+    SCREEN_MENU,
+    SCREEN_PAGE,
+    SCREEN_BROWSER,
+    SCREEN_COUNT,
+} Screen;
+
+/* The screen on top, and the content of each kind. */
+Screen editor_screen(const Editor *editor);
+const PromptLine *editor_prompt(const Editor *editor);
+const Menu *editor_menu(const Editor *editor);
+const Page *editor_page(const Editor *editor);
+const BrowserList *editor_browser(const Editor *editor);
+/* The result of the drawing before. */
+Viewport editor_viewport(const Editor *editor);
+/* False where the terminal should select text instead. */
+bool editor_wants_mouse(const Editor *editor);
+
+/* The index of the setting's value, and the value as a word. */
+unsigned editor_setting(const Editor *editor, Setting setting);
+const char *editor_setting_word(const Editor *editor, Setting setting);
+/* The key that runs a command, or else ":name". */
+KeyName editor_key(const Editor *editor, const char *command);
+/* How each digit is shown and typed, by digit: 0-F where that is set for 16x16. */
+const char *editor_symbols(const Editor *editor);
+
+static inline char editor_symbol(const Editor *editor, unsigned digit) {
+    return editor_symbols(editor)[digit];
+}
+
+/* The open puzzle, with the work on it. */
+const Puzzle *editor_puzzle(const Editor *editor) __attribute__((returns_nonnull));
+/* Whether the grid is full and right, in Solve mode. */
+bool editor_is_solved(const Editor *editor);
+/* How many cells have a value, and how many more of a digit are to be placed: negative if there are
+ * too many. */
+unsigned editor_filled_count(const Editor *editor);
+int editor_left_to_place(const Editor *editor, Digit digit);
+/* The cells that no cage covers; 0 unless there are cages. */
+unsigned editor_uncaged_count(const Editor *editor);
+
+/* Whether the cell breaks a rule, and how many cells do. */
+bool editor_is_in_conflict(const Editor *editor, CellIndex cell);
+unsigned editor_conflict_count(const Editor *editor);
+/* Appends as many conflicts as fit in `width` columns, starting with those that the user is at.
+ * Returns false if there are none. */
+bool editor_describe_conflicts(const Editor *editor, int width, GString *out);
+/* The player's marks in a cell that a placed digit rules out. */
+DigitSet editor_clashing_marks(const Editor *editor, CellIndex cell);
+
+/* The sets of digits that can still fill a cage. */
+typedef struct {
+    const Constraint *cage; /* NULL if there is none with a sum */
+    CageSets fitting;
+} CageCombinations;
+
+/* Those of the cage at the cursor, given the digits placed. */
+CageCombinations editor_cage_combinations(const Editor *editor);
+
+/* What the solver has found out about the clues so far. */
+const ClueReport *editor_clue_report(const Editor *editor);
+/* The hint on show, whose stage is STAGE_NONE if there is none. */
+const ShownHint *editor_hint(const Editor *editor);
+/* What the overlay shows, in words; NULL unless one is drawn. */
+const char *editor_overlay_summary(const Editor *editor);
+/* What a hint, a check or an overlay draws in the cell. */
+Annotation editor_annotation(const Editor *editor, CellIndex cell);
+/* The digit to highlight all over the grid, or 0. */
+Digit editor_highlighted_digit(const Editor *editor);
+/* The cell to keep in view: what a hint is about, or else the cursor. */
+CellIndex editor_focus(const Editor *editor);
+
+/* Where the open puzzle stands in its collection. The count is 0 if it has none. */
+typedef struct {
+    uint64_t index;
+    uint64_t count;
+    bool is_count_complete;
+} CollectionPlace;
+
+CollectionPlace editor_collection_place(const Editor *editor);
+/* Whether the latest autosave could not be written. */
+bool editor_is_autosave_failing(const Editor *editor);
+/* Whether the puzzle's clues differ from those in its file. */
+bool editor_has_unsaved_clues(const Editor *editor);
+
+/* What has been said since the last key; its text may be "". */
+Message editor_message(const Editor *editor);
+/* Appends what the user is in the middle of: waiting for a job, choosing a digit, drawing or
+ * selecting. Returns false if nothing. */
+bool editor_describe_task(const Editor *editor, GString *out);
+/* Whether a cage or region is being drawn, and whether a move adds its cell to the selection. */
+bool editor_is_drawing(const Editor *editor);
+bool editor_is_selecting(const Editor *editor);
+
+#endif

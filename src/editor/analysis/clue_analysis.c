@@ -1,0 +1,156 @@
+/* The jobs that count, rate and look for typos, and the order in which they run. */
+#include "analysis/clue_analysis.h"
+
+#include "analysis/typos.h"
+#include "sudoku/base/memory.h"
+
+#include <stdlib.h>
+
+/* Seconds to minutes at most, whatever the size, so that an idle editor does become idle. */
+enum {
+    SEARCH_NODES = 2000000,
+    RATING_NODES = 30000000
+};
+
+struct ClueAnalysis {
+    uint64_t clues; /* their fingerprint */
+    ClueReport report;
+    OverlayResult overlay;
+};
+
+/* A job adds its one part to a copy of the report, which replaces the report when it finishes. */
+typedef struct {
+    Job job;
+    DigitSet clues[GRID_MAX_CELLS];
+    const char *symbols;
+    ClueReport report;
+    OverlayResult overlay;
+} AnalysisJob;
+
+ClueAnalysis *clue_analysis_create(void) {
+    return memory_allocate(1, sizeof(ClueAnalysis));
+}
+
+static void forget(ClueAnalysis *analysis) {
+    free(analysis->report.typo_advice);
+    analysis->report = (ClueReport){0};
+    overlay_free(&analysis->overlay);
+}
+
+void clue_analysis_free(ClueAnalysis *analysis) {
+    forget(analysis);
+    free(analysis);
+}
+
+void clue_analysis_follow(ClueAnalysis *analysis, const Puzzle *puzzle) {
+    const uint64_t clues = puzzle_clue_fingerprint(puzzle);
+    if (clues != analysis->clues) {
+        forget(analysis);
+        analysis->clues = clues;
+    }
+}
+
+const ClueReport *clue_analysis_report(const ClueAnalysis *analysis) {
+    return &analysis->report;
+}
+
+const OverlayResult *clue_analysis_overlay(const ClueAnalysis *analysis) {
+    return &analysis->overlay;
+}
+
+static void run_count(Job *job) {
+    AnalysisJob *work = (AnalysisJob *)job;
+    Solver solver = solver_make(job->position.rules);
+    Budget budget = job_budget(job, SEARCH_NODES);
+    Solutions solutions;
+    solver_count(&solver, work->clues, SOLUTION_COUNT_CAP, &budget, &solutions);
+    solver_free(&solver);
+    work->report = (ClueReport){.has_count = true,
+                                .verdict = solutions.verdict,
+                                .solution_count = solutions.count,
+                                .is_count_exact = solutions.is_exact};
+}
+
+static void run_rating(Job *job) {
+    AnalysisJob *work = (AnalysisJob *)job;
+    Rater *rater = rater_create();
+    Budget budget = job_budget(job, RATING_NODES);
+    work->report.rating = rater_rate(rater, job->position.rules, work->clues,
+                                     (RatingOptions){.is_unique = true}, &budget);
+    work->report.has_rating = true;
+    rater_free(rater);
+}
+
+static void run_typos(Job *job) {
+    AnalysisJob *work = (AnalysisJob *)job;
+    Budget budget = job_budget(job, SEARCH_NODES);
+    work->report.typo_advice =
+        typos_find(&job->position, work->symbols, &budget, &work->report.typos);
+}
+
+static void run_overlay(Job *job) {
+    AnalysisJob *work = (AnalysisJob *)job;
+    Budget budget = job_budget(job, SEARCH_NODES);
+    work->overlay = overlay_find(work->overlay.kind, &job->position, &budget);
+}
+
+static void finish_report(Job *job) {
+    AnalysisJob *work = (AnalysisJob *)job;
+    ClueAnalysis *analysis = job->owner;
+    analysis->report = work->report;
+    work->report = (ClueReport){0};
+}
+
+static void finish_overlay(Job *job) {
+    AnalysisJob *work = (AnalysisJob *)job;
+    ClueAnalysis *analysis = job->owner;
+    overlay_free(&analysis->overlay);
+    analysis->overlay = work->overlay;
+    work->overlay = (OverlayResult){0};
+}
+
+static void release(Job *job) {
+    AnalysisJob *work = (AnalysisJob *)job;
+    free(work->report.typo_advice);
+    overlay_free(&work->overlay);
+}
+
+#define ANALYSIS_JOB(run_it, finish_it) \
+    { .size = sizeof(AnalysisJob), .run = (run_it), .finish = (finish_it), .release = release }
+
+static const JobType count_job = ANALYSIS_JOB(run_count, finish_report);
+static const JobType rating_job = ANALYSIS_JOB(run_rating, finish_report);
+static const JobType typos_job = ANALYSIS_JOB(run_typos, finish_report);
+static const JobType overlay_job = ANALYSIS_JOB(run_overlay, finish_overlay);
+
+const JobType *clue_analysis_next(const ClueAnalysis *analysis, const Document *document,
+                                  Overlay overlay) {
+    const ClueReport *report = &analysis->report;
+    if (document->puzzle.session.mode != MODE_EDIT) {
+        return NULL;
+    }
+    if (!report->has_count) {
+        return &count_job;
+    }
+    if (report->verdict == VERDICT_NONE) {
+        /* A conflict shows where the trouble is already. */
+        const bool is_explained =
+            report->typo_advice != NULL || !validator_is_valid(&document->validator);
+        return is_explained ? NULL : &typos_job;
+    }
+    if (overlay != OVERLAY_NONE && overlay != analysis->overlay.kind) {
+        return &overlay_job;
+    }
+    return report->verdict == VERDICT_ONE && !report->has_rating ? &rating_job : NULL;
+}
+
+Job *clue_analysis_create_job(ClueAnalysis *analysis, const JobType *type, const Puzzle *puzzle,
+                              Overlay overlay, const char *symbols) {
+    AnalysisJob *work = job_create(type, analysis, puzzle);
+    puzzle_clues(puzzle, work->clues);
+    work->symbols = symbols;
+    work->report = analysis->report;
+    work->report.typo_advice = NULL;
+    work->overlay.kind = overlay;
+    return &work->job;
+}

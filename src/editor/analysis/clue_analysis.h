@@ -1,0 +1,27 @@
+/* What the solver finds out about the clues while they are being entered, a job at a time: the
+ * solution count first, and then a typo, an overlay or the rating. */
+#ifndef SUDOKU_EDITOR_ANALYSIS_CLUE_ANALYSIS_H
+#define SUDOKU_EDITOR_ANALYSIS_CLUE_ANALYSIS_H
+
+#include "analysis/overlays.h"
+#include "analysis/worker.h"
+
+typedef struct ClueAnalysis ClueAnalysis;
+
+ClueAnalysis *clue_analysis_create(void);
+void clue_analysis_free(ClueAnalysis *analysis);
+/* Forgets everything if the puzzle's clues are not the ones that were analysed. */
+void clue_analysis_follow(ClueAnalysis *analysis, const Puzzle *puzzle);
+
+/* What has been found. The overlay may be of another kind than is now wanted. */
+const ClueReport *clue_analysis_report(const ClueAnalysis *analysis);
+const OverlayResult *clue_analysis_overlay(const ClueAnalysis *analysis);
+
+/* The job that finds the next thing missing from the screen, or NULL if nothing is. */
+const JobType *clue_analysis_next(const ClueAnalysis *analysis, const Document *document,
+                                  Overlay overlay);
+/* Makes a job of that type. `symbols` are how digits are shown, and are never freed. */
+Job *clue_analysis_create_job(ClueAnalysis *analysis, const JobType *type, const Puzzle *puzzle,
+                              Overlay overlay, const char *symbols);
+
+#endif

@@ -1,0 +1,11 @@
+/* Names the givens or cage sums that are likeliest to be mistyped, when there is no solution. */
+#ifndef SUDOKU_EDITOR_ANALYSIS_TYPOS_H
+#define SUDOKU_EDITOR_ANALYSIS_TYPOS_H
+
+#include "sudoku/base/budget.h"
+#include "sudoku/core/puzzle.h"
+
+/* Adds the suspects' cells to `cells`, and returns a sentence about them for the caller to free. */
+char *typos_find(const Puzzle *puzzle, const char *symbols, Budget *budget, CellSet *cells);
+
+#endif

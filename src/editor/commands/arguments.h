@@ -1,0 +1,15 @@
+/* Reads the arguments that several commands take. */
+#ifndef SUDOKU_EDITOR_COMMANDS_ARGUMENTS_H
+#define SUDOKU_EDITOR_COMMANDS_ARGUMENTS_H
+
+#include "sudoku/core/grid.h"
+#include "sudoku/editor/command.h"
+
+/* The digit that is shown as this symbol, in either case; 0 if the grid has none. */
+Digit argument_symbol(const Editor *editor, char symbol);
+/* A digit of this grid, by its symbol or its number; 0 is none. Otherwise it says what they are. */
+bool argument_digit(Editor *editor, const Call *call, Digit *digit);
+/* "2x3". */
+bool argument_box_shape(const char *word, BoxShape *shape);
+
+#endif

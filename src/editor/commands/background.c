@@ -1,0 +1,47 @@
+/* Schedules the worker's jobs around what is on the screen. */
+#include "commands/background.h"
+
+#include "analysis/collection_count.h"
+#include "state.h"
+
+/* Too short to be felt as a wait. */
+enum {
+    GRACE_MS = 40
+};
+
+bool background_start(Editor *editor, Job *job) {
+    jobs_start(editor->jobs, job);
+    background_collect(editor, GRACE_MS);
+    return true;
+}
+
+void background_schedule(Editor *editor) {
+    if (jobs_is_user_waiting(editor->jobs)) {
+        return;
+    }
+    const Puzzle *puzzle = &editor->document.puzzle;
+    const Overlay overlay = (Overlay)editor_setting(editor, SETTING_OVERLAY);
+    const JobType *wanted = clue_analysis_next(editor->clue_analysis, &editor->document, overlay);
+    Job *job = NULL;
+    if (wanted != NULL && wanted != jobs_running(editor->jobs)) {
+        job = clue_analysis_create_job(editor->clue_analysis, wanted, puzzle, overlay,
+                                       editor_symbols(editor));
+    } else if (jobs_running(editor->jobs) == NULL) {
+        job = collection_count_create_job(workspace_collection(editor->workspace), puzzle);
+    }
+    if (job != NULL) {
+        jobs_start(editor->jobs, job);
+    }
+}
+
+/* A result must not change the puzzle behind a question about it, nor replace a dialog. */
+bool background_can_finish(const Editor *editor) {
+    return jobs_running(editor->jobs) != NULL &&
+           (editor->screen == SCREEN_GRID || !jobs_is_user_waiting(editor->jobs));
+}
+
+void background_collect(Editor *editor, unsigned wait_ms) {
+    if (background_can_finish(editor)) {
+        jobs_collect(editor->jobs, wait_ms);
+    }
+}

@@ -1,0 +1,18 @@
+/* Chooses what the worker does, and when a result may be used. */
+#ifndef SUDOKU_EDITOR_COMMANDS_BACKGROUND_H
+#define SUDOKU_EDITOR_COMMANDS_BACKGROUND_H
+
+#include "analysis/worker.h"
+#include "sudoku/editor/command.h"
+
+/* Takes a job that the user asked for, and returns true. It gets a moment to finish, so that a
+ * quick answer comes before the next key and without a flash of "working". */
+bool background_start(Editor *editor, Job *job);
+/* Gives a worker that the user is not waiting for the most useful thing that the screen lacks. */
+void background_schedule(Editor *editor);
+/* Whether there is a job whose result could be used now. */
+bool background_can_finish(const Editor *editor);
+/* Finishes that job if it is done within `wait_ms`. */
+void background_collect(Editor *editor, unsigned wait_ms);
+
+#endif

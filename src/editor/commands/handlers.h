@@ -1,0 +1,56 @@
+/* The handlers of the command table, by the file that has them. Each does what its row in table.c
+ * says, and returns false after telling the user why it could not. */
+#ifndef SUDOKU_EDITOR_COMMANDS_HANDLERS_H
+#define SUDOKU_EDITOR_COMMANDS_HANDLERS_H
+
+#include "sudoku/editor/command.h"
+
+typedef bool CommandFunction(Editor *editor, const Call *call);
+
+/* Values of a command's `variant`. */
+typedef enum {
+    DIRECTION_UP,
+    DIRECTION_DOWN,
+    DIRECTION_LEFT,
+    DIRECTION_RIGHT,
+} Direction;
+
+typedef enum {
+    ANSWER_CHECK,
+    ANSWER_REVEAL,
+    ANSWER_SOLVE,
+    ANSWER_REWIND,
+} AnswerUse;
+
+/* move.c */
+CommandFunction command_move, command_extend, command_edge, command_next_row, command_jump_to_empty,
+    command_jump_to_conflict, command_box, command_go_to, command_select, command_select_all,
+    command_select_digit, command_highlight, command_cancel;
+
+/* write.c, mode.c */
+CommandFunction command_digit, command_clear, command_blank, command_backspace, command_pen,
+    command_fill, command_clear_marks, command_mode, command_caption;
+
+/* history.c */
+CommandFunction command_undo, command_redo, command_travel, command_step, command_history,
+    command_checkpoint, command_back, command_forget, command_restart, command_pause,
+    command_reset_clock;
+
+/* hint.c, answer.c */
+CommandFunction command_hint, command_path, command_glossary, command_answer;
+
+/* clues.c, rules.c, rearrange.c */
+CommandFunction command_shift, command_unique, command_minimise, command_draw, command_diagonals,
+    command_rule, command_remove, command_boxes, command_transform, command_relabel;
+
+/* new.c, open.c, save.c, copy.c, print.c */
+CommandFunction command_new, command_new_menu, command_open, command_resume, command_step_puzzle,
+    command_puzzle, command_revert, command_prune, command_write, command_save_as, command_copy,
+    command_print;
+
+/* settings.c, program.c, help.c, menu.c */
+CommandFunction command_set, command_settings, command_choose, command_zoom, command_bind,
+    command_unbind, command_prompt, command_suspend, command_redraw, command_quit, command_help,
+    command_menu;
+
+#endif

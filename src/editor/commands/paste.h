@@ -1,0 +1,10 @@
+/* Pasted text, which is read as a puzzle and never run as keys. */
+#ifndef SUDOKU_EDITOR_COMMANDS_PASTE_H
+#define SUDOKU_EDITOR_COMMANDS_PASTE_H
+
+#include "sudoku/editor/command.h"
+
+/* Into an empty grid as one undo step; otherwise as a new document. */
+void paste_puzzle(Editor *editor, const char *text, size_t length);
+
+#endif

@@ -1,0 +1,147 @@
+/* Commands that change settings and keys. */
+#include "sudoku/editor/settings.h"
+
+#include "commands/default_keys.h"
+#include "commands/dialogs.h"
+#include "commands/handlers.h"
+#include "input/words.h"
+#include "screens/menu.h"
+#include "state.h"
+
+#include <string.h>
+
+static bool change_setting(Editor *editor, Setting setting, const char *value) {
+    const unsigned before = editor_setting(editor, setting);
+    Error error;
+    if (!settings_set(&editor->settings, setting, value, &error)) {
+        return message_fail(editor->messages, "Cannot set that: %s", error.message);
+    }
+    if (setting == SETTING_KEYBOARD && editor_setting(editor, setting) != before) {
+        default_keys_set_keyboard(&editor->keymap, (Keyboard)editor_setting(editor, setting));
+    }
+    return message_say(editor->messages, "Set %s to %s", setting_type(setting)->name,
+                       settings_word(&editor->settings, setting));
+}
+
+static bool step_setting(Editor *editor, Setting setting) {
+    const char *const *values = setting_type(setting)->values;
+    const char *next = values[editor_setting(editor, setting) + 1];
+    return change_setting(editor, setting, next != NULL ? next : values[0]);
+}
+
+static bool list_settings(Editor *editor, Setting selected) {
+    Menu *menu = dialog_open_menu(editor, "Settings");
+    g_string_append_printf(menu->text,
+                           "Enter changes one. To keep it, put the same \"set NAME VALUE\" in "
+                           "~/.config/sudoku-tui/config.");
+    for (Setting setting = 0; setting < SETTING_COUNT; setting++) {
+        const SettingType *type = setting_type(setting);
+        g_autoptr(GString) label = g_string_new(NULL);
+        g_string_append_printf(label, "%-9s %s", type->name,
+                               settings_word(&editor->settings, setting));
+        menu_add(menu, KEY_NONE, label->str, type->summary, "settings %s", type->name);
+    }
+    menu->selected = selected;
+    return true;
+}
+
+static bool refuse_setting(Editor *editor, const char *name) {
+    return message_fail(editor->messages, "There is no setting \"%s\"", name);
+}
+
+bool command_settings(Editor *editor, const Call *call) {
+    Setting setting = 0;
+    if (call->argument[0] != '\0' && !setting_named(call->argument, &setting)) {
+        return refuse_setting(editor, call->argument);
+    }
+    return (call->argument[0] == '\0' || step_setting(editor, setting)) &&
+           list_settings(editor, setting);
+}
+
+/* "NAME VALUE" or "NAME=VALUE"; for a switch also "NAME", "noNAME" and "NAME!" to turn it over. */
+bool command_set(Editor *editor, const Call *call) {
+    if (call->argument[0] == '\0') {
+        return editor->is_configuring ? message_fail(editor->messages, "Name a setting")
+                                      : list_settings(editor, 0);
+    }
+    const char *rest = call->argument;
+    Word name = word_take(&rest);
+    const size_t length = strcspn(name.text, "=!");
+    const bool steps = name.text[length] == '!';
+    const char *value = call->argument + length + strspn(call->argument + length, " \t=");
+    name.text[length] = '\0';
+    Setting setting = 0;
+    if (value[0] == '\0' && strncmp(name.text, "no", 2) == 0 &&
+        setting_named(name.text + 2, &setting)) {
+        return change_setting(editor, setting, "off");
+    }
+    if (!setting_named(name.text, &setting)) {
+        return refuse_setting(editor, name.text);
+    }
+    return steps ? step_setting(editor, setting)
+                 : change_setting(editor, setting, value[0] == '\0' ? "on" : value);
+}
+
+bool command_choose(Editor *editor, const Call *call) {
+    const Setting setting = (Setting)call->command->variant;
+    return call->argument[0] == '\0' ? step_setting(editor, setting)
+                                     : change_setting(editor, setting, call->argument);
+}
+
+bool command_zoom(Editor *editor, const Call *call) {
+    const bool grows = call->command->variant == DIRECTION_UP;
+    const unsigned size =
+        grows ? editor->viewport.larger_cell_size : editor->viewport.smaller_cell_size;
+    if (size == 0) {
+        return message_say(editor->messages, "%s",
+                           grows ? "No larger cells fit this terminal"
+                                 : "These are the smallest cells");
+    }
+    editor->settings.values[SETTING_CELLS] = (uint8_t)size;
+    editor->requests.needs_viewport = true;
+    return true;
+}
+
+static bool take_key(Editor *editor, const char **rest, Key *key) {
+    const Word name = word_take(rest);
+    *key = key_parse(name.text, strlen(name.text));
+    return *key != KEY_NONE ||
+           message_fail(editor->messages,
+                        "\"%s\" is no key that a terminal sends. Keys look like x, Ctrl-T, F2 or "
+                        "Shift-Left",
+                        name.text);
+}
+
+bool command_bind(Editor *editor, const Call *call) {
+    const char *line = call->argument;
+    Key key = KEY_NONE;
+    if (!take_key(editor, &line, &key)) {
+        return false;
+    }
+    line += strspn(line, ": ");
+    if (line[0] == '\0' && editor->is_configuring) {
+        return message_fail(editor->messages, "Name the command to bind");
+    }
+    if (line[0] == '\0') {
+        const Binding *binding = keymap_find(&editor->keymap, key);
+        return message_say(editor->messages, "%s runs %s", key_describe(key).text,
+                           binding != NULL ? binding->line : "nothing");
+    }
+    const Command *command = command_parse(line).command;
+    if (command == NULL) {
+        return message_fail(editor->messages, "There is no command \"%s\"", word_take(&line).text);
+    }
+    keymap_bind(&editor->keymap, key, command, line);
+    keymap_prefer(&editor->keymap, key);
+    return message_say(editor->messages, "%s now runs %s", key_describe(key).text, line);
+}
+
+bool command_unbind(Editor *editor, const Call *call) {
+    const char *rest = call->argument;
+    Key key = KEY_NONE;
+    if (!take_key(editor, &rest, &key)) {
+        return false;
+    }
+    keymap_unbind(&editor->keymap, key);
+    return message_say(editor->messages, "%s now does nothing", key_describe(key).text);
+}

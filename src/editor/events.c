@@ -1,0 +1,70 @@
+/* Sends each event to the screen that is on top. */
+#include "commands/run.h"
+#include "screen_events.h"
+#include "settle.h"
+#include "state.h"
+
+static const ScreenEvents *top_screen(const Editor *editor) {
+    static const ScreenEvents *const screens[SCREEN_COUNT] = {
+        [SCREEN_GRID] = &grid_events,       [SCREEN_PROMPT] = &prompt_events,
+        [SCREEN_MENU] = &menu_events,       [SCREEN_PAGE] = &page_events,
+        [SCREEN_BROWSER] = &browser_events,
+    };
+    return screens[editor->screen];
+}
+
+static void press(Editor *editor, Key key) {
+    const Binding *binding = keymap_find(&editor->keymap, key);
+    if (binding != NULL && !key_is_character(key) &&
+        (binding->command->flags & COMMAND_ON_EVERY_SCREEN) != 0) {
+        command_run(editor, binding->line);
+        return;
+    }
+    /* Esc and a quick key after it arrive as Alt with that key. */
+    const Key plain = key & ~(Key)KEY_MOD_ALT;
+    if (binding == NULL && plain != key && key_is_character(plain)) {
+        top_screen(editor)->press(editor, KEY_ESCAPE);
+        key = plain;
+    }
+    top_screen(editor)->press(editor, key);
+}
+
+static void click(Editor *editor, const Event *event) {
+    if (event->kind == EVENT_DRAG && event->target.kind != TARGET_CELL) {
+        return;
+    }
+    if (event->target.kind == TARGET_KEY) {
+        press(editor, event->target.value);
+    } else if (top_screen(editor)->click != NULL) {
+        top_screen(editor)->click(editor, event);
+    }
+}
+
+void editor_handle(Editor *editor, const Event *event) {
+    if (event->kind != EVENT_BACKGROUND) {
+        message_expire(editor->messages);
+    }
+    switch (event->kind) {
+    case EVENT_KEY:
+        press(editor, event->key);
+        break;
+    case EVENT_PASTE:
+        top_screen(editor)->paste(editor, event->text, event->length);
+        break;
+    case EVENT_PASTE_LOST:
+        message_fail(editor->messages, "The paste was too long or was cut off, so it was ignored");
+        break;
+    case EVENT_PRESS:
+    case EVENT_DRAG:
+        click(editor, event);
+        break;
+    case EVENT_WHEEL:
+        if (top_screen(editor)->scroll != NULL) {
+            top_screen(editor)->scroll(editor, event->key);
+        }
+        break;
+    case EVENT_BACKGROUND:
+        break;
+    }
+    editor_settle(editor);
+}

@@ -1,0 +1,62 @@
+/* Decides when the open document is autosaved, and tells the user when that fails. The folder and
+ * the thread that writes it are in store/. */
+#ifndef SUDOKU_EDITOR_FILES_AUTOSAVE_POLICY_H
+#define SUDOKU_EDITOR_FILES_AUTOSAVE_POLICY_H
+
+#include "status/message.h"
+#include "sudoku/core/document.h"
+#include "sudoku/editor/editor.h"
+#include "sudoku/store/autosave_writer.h"
+
+typedef struct AutosavePolicy AutosavePolicy;
+
+/* It watches the document and the editor's clock, which outlive it, as the messages do. */
+AutosavePolicy *autosave_create(Document *document, Messages *messages,
+                                const Environment *environment, const int64_t *now_ms);
+/* Waits for what the writer has been given. */
+void autosave_free(AutosavePolicy *policy);
+/* The folder of autosaves, and the thread that writes to it. */
+AutosaveStore *autosave_store_of(const AutosavePolicy *policy);
+AutosaveWriter *autosave_writer_of(const AutosavePolicy *policy);
+
+/* Something that an autosave holds has changed, such as the cursor's place. */
+void autosave_note_change(AutosavePolicy *policy);
+/* The same for real work, which makes the document worth an autosave. */
+void autosave_note_work(AutosavePolicy *policy);
+/* Counts a pause, or long study before the first move, as work. */
+void autosave_note_study(AutosavePolicy *policy);
+/* The document's file now holds `stored`, whose clues name the autosave. */
+void autosave_note_file(AutosavePolicy *policy, const Puzzle *stored);
+/* Makes the document not worth an autosave after all. */
+void autosave_abandon(AutosavePolicy *policy);
+
+/* When autosave_save_if_due next has work, or NO_DEADLINE. */
+int64_t autosave_deadline(const AutosavePolicy *policy);
+/* Gives the writer a snapshot if it is time for one. */
+void autosave_save_if_due(AutosavePolicy *policy);
+/* Writes what is pending and waits for it. */
+void autosave_flush(AutosavePolicy *policy);
+/* Gives it to the writer and waits only a moment. Returns whether the writer has finished. */
+bool autosave_hand_over(AutosavePolicy *policy);
+/* Warns once when autosaving stops working, and says when it works again. */
+void autosave_report_health(AutosavePolicy *policy);
+/* Appends a line for the shell about the state of the work, if there is any. */
+void autosave_append_farewell(const AutosavePolicy *policy, GString *out);
+
+/* Saves the open document one last time and lets go of its autosave. */
+void autosave_let_go(AutosavePolicy *policy);
+/* Starts on a document that has just replaced the one that was let go. */
+void autosave_begin(AutosavePolicy *policy);
+/* Goes on in the autosave that the document was loaded from. Returns false if another running copy
+ * has it; the document then keeps an id of its own. */
+bool autosave_take_over(AutosavePolicy *policy, AutosaveLabel label);
+
+/* Whether the document is worth an autosave, and whether the latest one failed. */
+bool autosave_is_wanted(const AutosavePolicy *policy);
+bool autosave_is_failing(const AutosavePolicy *policy);
+/* Whether an autosave in the store is that of the open document. */
+bool autosave_is_open(const AutosavePolicy *policy, AutosaveLabel label);
+/* Whether the document has a file, and clues that differ from those in it. */
+bool autosave_has_unsaved_clues(const AutosavePolicy *policy);
+
+#endif

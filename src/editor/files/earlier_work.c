@@ -1,0 +1,119 @@
+/* Compares a puzzle with the autosaves that have its clues. */
+#include "files/earlier_work.h"
+
+#include "sudoku/store/file.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+static bool is_same_place(const Origin *a, const Origin *b) {
+    return a->path != NULL && b->path != NULL && a->index == b->index &&
+           strcmp(a->path, b->path) == 0;
+}
+
+/* Whether it has nothing that continuing from `saved` would hide. */
+static bool adds_nothing(const Puzzle *opened, const Puzzle *saved) {
+    const PuzzleParts work = PART_ENTRIES | PART_CENTRE_MARKS | PART_CORNER_MARKS | PART_COLOURS;
+    for (CaptionKind kind = 0; kind < CAPTION_COUNT; kind++) {
+        const char *text = opened->captions.texts[kind];
+        if (text != NULL && strcmp(text, captions_get(&saved->captions, kind)) != 0) {
+            return false;
+        }
+    }
+    return (puzzle_parts(opened) & work) == 0 &&
+           puzzle_work_fingerprint(opened) == puzzle_fingerprint(opened);
+}
+
+/* The same puzzle, met in another file or pasted again. */
+static bool is_same_puzzle(const Puzzle *saved, const Puzzle *opened) {
+    const bool has_clues =
+        puzzle_given_count(opened) > 0 ||
+        (puzzle_parts(opened) & (PART_VARIANT_RULES | PART_CANDIDATE_CLUES)) != 0;
+    return has_clues && puzzle_clue_fingerprint(saved) == puzzle_clue_fingerprint(opened) &&
+           (saved->origin.fingerprint == opened->origin.fingerprint || adds_nothing(opened, saved));
+}
+
+static EarlierKind compare(const Puzzle *saved, const Puzzle *opened) {
+    if (!is_same_place(&saved->origin, &opened->origin)) {
+        return is_same_puzzle(saved, opened) ? EARLIER_FOUND : EARLIER_NONE;
+    }
+    /* A file that was only touched, or changed in another of its puzzles, has nothing newer. */
+    if (saved->origin.fingerprint == opened->origin.fingerprint) {
+        return EARLIER_FOUND;
+    }
+    return saved->origin.changed_at_ms > file_changed_at(opened->origin.path)
+               ? EARLIER_NEWER_THAN_FILE
+               : EARLIER_OLDER_THAN_FILE;
+}
+
+/* The latest work on this very file comes before any other on the same puzzle. */
+EarlierWork earlier_work_find(const AutosaveStore *store, const AutosaveListing *listing,
+                              const Puzzle *opened, Messages *messages) {
+    const uint64_t key = puzzle_clue_fingerprint(opened);
+    EarlierWork best = {0};
+    bool is_settled = false;
+    for (size_t index = 0; index < listing->count; index++) {
+        const AutosaveEntry *entry = &listing->entries[index];
+        Puzzle saved = {0};
+        Error error;
+        if (entry->label.key != key || (is_settled && best.kind != EARLIER_NEWER_THAN_FILE)) {
+            continue;
+        }
+        if (!autosave_store_load(store, entry, &saved, &error)) {
+            message_warn_of(messages, &error);
+            continue;
+        }
+        best.is_file_autosaved |= puzzle_work_fingerprint(&saved) == opened->origin.fingerprint;
+        const EarlierKind kind = is_settled ? EARLIER_NONE : compare(&saved, opened);
+        const bool is_here = is_same_place(&saved.origin, &opened->origin);
+        if (kind != EARLIER_NONE && (is_here || best.kind == EARLIER_NONE)) {
+            puzzle_free(&best.puzzle);
+            best = (EarlierWork){kind, entry->label, saved, best.is_file_autosaved};
+            is_settled = is_here;
+        } else {
+            puzzle_free(&saved);
+        }
+    }
+    return best;
+}
+
+static EarlierWork find_in_store(const AutosaveStore *store, const Puzzle *opened,
+                                 Messages *messages) {
+    AutosaveListing listing = autosave_store_list(store);
+    const EarlierWork found = earlier_work_find(store, &listing, opened, messages);
+    autosave_listing_free(&listing);
+    return found;
+}
+
+/* A slow disk is waited for only if it may be about to change the answer. */
+EarlierWork earlier_work_look_up(AutosavePolicy *autosave, const Puzzle *opened,
+                                 Messages *messages) {
+    const AutosaveStore *store = autosave_store_of(autosave);
+    if (autosave_hand_over(autosave)) {
+        return find_in_store(store, opened, messages);
+    }
+    const bool is_coming =
+        autosave_writer_is_writing(autosave_writer_of(autosave), puzzle_clue_fingerprint(opened));
+    EarlierWork found = find_in_store(store, opened, messages);
+    if (is_coming || found.kind != EARLIER_NONE) {
+        puzzle_free(&found.puzzle);
+        autosave_flush(autosave);
+        found = find_in_store(store, opened, messages);
+    }
+    return found;
+}
+
+bool earlier_work_move_origin(Puzzle *saved, const Puzzle *opened) {
+    const Origin old = saved->origin;
+    if (opened->origin.path == NULL) {
+        return true;
+    }
+    const bool is_same_content = old.fingerprint == opened->origin.fingerprint;
+    const bool is_free = is_same_content || old.path == NULL || !file_exists(old.path);
+    saved->origin = opened->origin;
+    saved->origin.path = g_strdup(opened->origin.path);
+    saved->origin.changed_at_ms = old.changed_at_ms;
+    saved->origin.saved_revision = is_same_content ? old.saved_revision : 0;
+    free(old.path);
+    return is_free;
+}

@@ -1,0 +1,97 @@
+/* Answers the view about the screens, the settings, the files and what the user is doing. */
+#include "state.h"
+
+Screen editor_screen(const Editor *editor) {
+    return editor->screen;
+}
+
+const PromptLine *editor_prompt(const Editor *editor) {
+    return prompt_line(editor->prompt);
+}
+
+const Menu *editor_menu(const Editor *editor) {
+    return &editor->menu;
+}
+
+const Page *editor_page(const Editor *editor) {
+    return &editor->page;
+}
+
+const BrowserList *editor_browser(const Editor *editor) {
+    return browser_list(editor->browser);
+}
+
+Viewport editor_viewport(const Editor *editor) {
+    return editor->viewport;
+}
+
+bool editor_wants_mouse(const Editor *editor) {
+    return editor_setting(editor, SETTING_MOUSE) != 0 &&
+           !(editor->screen == SCREEN_PAGE && editor->page.is_selectable);
+}
+
+unsigned editor_setting(const Editor *editor, Setting setting) {
+    return editor->settings.values[setting];
+}
+
+const char *editor_setting_word(const Editor *editor, Setting setting) {
+    return settings_word(&editor->settings, setting);
+}
+
+KeyName editor_key(const Editor *editor, const char *command) {
+    return keymap_label(&editor->keymap, command);
+}
+
+const char *editor_symbols(const Editor *editor) {
+    const bool is_hex =
+        editor->document.puzzle.rules->size == 16 && editor_setting(editor, SETTING_HEX) != 0;
+    return is_hex ? ".0123456789ABCDEFHIJKLMNOP" : DIGIT_SYMBOLS;
+}
+
+CollectionPlace editor_collection_place(const Editor *editor) {
+    const CollectionCursor *cursor = workspace_collection(editor->workspace);
+    if (cursor->collection == NULL) {
+        return (CollectionPlace){0};
+    }
+    const CollectionSize size = collection_size(cursor->collection);
+    return (CollectionPlace){cursor->index, size.seen, size.is_complete};
+}
+
+bool editor_is_autosave_failing(const Editor *editor) {
+    return autosave_is_failing(workspace_autosave(editor->workspace));
+}
+
+bool editor_has_unsaved_clues(const Editor *editor) {
+    return autosave_has_unsaved_clues(workspace_autosave(editor->workspace));
+}
+
+Message editor_message(const Editor *editor) {
+    return messages_current(editor->messages);
+}
+
+bool editor_describe_task(const Editor *editor, GString *out) {
+    if (jobs_describe(editor->jobs, out)) {
+        g_string_append(out, "  Esc cancels");
+    } else if (editor->awaiting_digit != NULL) {
+        g_string_append_printf(out, "%s: press a digit", editor->awaiting_digit->summary);
+    } else if (editor_is_drawing(editor)) {
+        area_tool_describe(editor->area_tool, out);
+    } else if (editor->cursor.moves != MOVES_CLEAR) {
+        g_string_append_printf(out,
+                               editor_is_selecting(editor)
+                                   ? "Selecting: move to add cells; %s moves without adding"
+                                   : "Moving: %s adds cells again",
+                               editor_key(editor, "select").text);
+    } else {
+        return false;
+    }
+    return true;
+}
+
+bool editor_is_drawing(const Editor *editor) {
+    return area_tool_is_active(editor->area_tool);
+}
+
+bool editor_is_selecting(const Editor *editor) {
+    return editor->cursor.moves == MOVES_EXTEND;
+}

@@ -1,0 +1,296 @@
+/* Makes the browser's rows, with their labels, progress and previews. */
+#include "screens/browser_rows.h"
+
+#include "files/collection_cursor.h"
+#include "files/earlier_work.h"
+#include "sudoku/base/clock.h"
+#include "sudoku/base/folder.h"
+#include "sudoku/base/memory.h"
+#include "sudoku/logic/rating.h"
+
+#include <inttypes.h>
+#include <stdlib.h>
+#include <string.h>
+
+enum {
+    WINDOW_ROWS = 400,
+    /* A preview counts a file's puzzles no further, so that moving past it stays quick. */
+    PREVIEW_COUNT_LIMIT = 2000
+};
+
+const BrowserRow *browser_row(const BrowserList *list, uint64_t index) {
+    const bool is_in_window = index >= list->first && index - list->first < list->rows->len;
+    return is_in_window ? list->rows->pdata[index - list->first] : NULL;
+}
+
+static void free_row(void *pointer) {
+    BrowserRow *row = pointer;
+    free(row->name);
+    text_free(row->label);
+    text_free(row->progress);
+    text_free(row->note);
+    puzzle_free(&row->preview);
+    free(row);
+}
+
+BrowserList browser_rows_make(BrowserTab tab) {
+    return (BrowserList){.tab = tab, .rows = g_ptr_array_new_with_free_func(free_row)};
+}
+
+void browser_rows_free(BrowserList *list) {
+    g_ptr_array_unref(list->rows);
+    free(list->folder);
+    free(list->file);
+}
+
+static void clear_rows(BrowserList *list) {
+    g_ptr_array_set_size(list->rows, 0);
+    list->first = 0;
+    list->total = 0;
+}
+
+static BrowserRow *add_row(BrowserList *list, RowKind kind, const char *name) {
+    BrowserRow *row = memory_allocate(1, sizeof(BrowserRow));
+    *row = (BrowserRow){.kind = kind,
+                        .name = g_strdup(name),
+                        .label = g_string_new(NULL),
+                        .progress = g_string_new(NULL),
+                        .note = g_string_new(NULL)};
+    g_ptr_array_add(list->rows, row);
+    list->total = list->first + list->rows->len;
+    return row;
+}
+
+/* Sets the preview, and says how far the work has come: "40%  12:07". */
+static void show_progress(BrowserRow *row, const Puzzle *puzzle) {
+    Puzzle position = puzzle_copy_position(puzzle);
+    row->preview = puzzle_copy_position(puzzle);
+    Document document = document_open(&position);
+    const unsigned givens = puzzle_given_count(puzzle);
+    const unsigned entries = document.validator.filled - givens;
+    const unsigned to_fill = puzzle->rules->cell_count - givens;
+    row->is_solved = puzzle->session.mode == MODE_SOLVE && document_is_solved(&document);
+    document_free(&document);
+    if (row->is_solved) {
+        g_string_append(row->progress, "solved");
+    } else if (puzzle->session.mode == MODE_EDIT && entries == 0) {
+        g_string_append_printf(row->progress, "%u given%s", givens, plural(givens));
+    } else if (to_fill > 0 && (entries > 0 || puzzle->session.elapsed_ms > 0)) {
+        g_string_append_printf(row->progress, "%u%%", entries * 100 / to_fill);
+    }
+    if (puzzle->session.elapsed_ms >= 1000) {
+        g_string_append(row->progress, "  ");
+        label_append_duration(puzzle->session.elapsed_ms, row->progress);
+    }
+}
+
+static void append_age(int64_t saved_at_ms, GString *out) {
+    static const struct {
+        int64_t seconds;
+        const char *unit;
+    } units[] = {{86400, "day"}, {3600, "hour"}, {60, "minute"}};
+    const int64_t seconds = (clock_wall_ms() - saved_at_ms) / 1000;
+    for (size_t index = 0; index < COUNT_OF(units); index++) {
+        const int64_t count = seconds / units[index].seconds;
+        if (count > 0) {
+            g_string_append_printf(out, "%" PRId64 " %s%s ago", count, units[index].unit,
+                                   plural((uint64_t)count));
+            return;
+        }
+    }
+    g_string_append(out, "just now");
+}
+
+static void preview_saved(RowSource source, BrowserRow *row) {
+    const AutosaveEntry *entry = &row->entry;
+    Puzzle saved = {0};
+    Error error;
+    if (!autosave_store_load(autosave_store_of(source.autosave), entry, &saved, &error)) {
+        message_warn_of(source.messages, &error);
+        g_string_append(row->label, "(cannot be opened)");
+        return;
+    }
+    label_append_puzzle(&saved, row->label);
+    if (saved.origin.path != NULL && saved.origin.index > 0 &&
+        saved.captions.texts[CAPTION_TITLE] == NULL) {
+        g_string_append_printf(row->label, " #%" PRIu64, saved.origin.index + 1);
+    }
+    if (saved.origin.path == NULL && saved.captions.texts[CAPTION_TITLE] == NULL) {
+        g_string_append(row->label, ", ");
+        append_age(entry->saved_at_ms, row->label);
+    }
+    show_progress(row, &saved);
+    if (autosave_is_open(source.autosave, entry->label)) {
+        g_string_append(row->note, "Open now");
+    } else {
+        g_string_append(row->note, "Last open ");
+        append_age(entry->saved_at_ms, row->note);
+    }
+    puzzle_free(&saved);
+}
+
+static void add_saved(BrowserList *list, const AutosaveEntry *entry) {
+    BrowserRow *row = add_row(list, ROW_SAVED, entry->name);
+    row->entry = *entry;
+    row->entry.name = row->name;
+}
+
+void browser_rows_list_saved(BrowserList *list, RowSource source) {
+    clear_rows(list);
+    AutosaveListing listing = autosave_store_list(autosave_store_of(source.autosave));
+    for (unsigned solved = 0; solved <= 1; solved++) {
+        for (size_t index = 0; index < listing.count; index++) {
+            if ((listing.entries[index].label.state == WORK_SOLVED) == solved) {
+                add_saved(list, &listing.entries[index]);
+            }
+        }
+    }
+    autosave_listing_free(&listing);
+}
+
+/* The packs go by their names alone, with the levels in rising order. */
+static unsigned pack_rank(const char *name) {
+    static const char *const first[] = {"starter", "tutorial"};
+    for (unsigned rank = 0; rank < COUNT_OF(first) + LEVEL_COUNT; rank++) {
+        const char *word =
+            rank < COUNT_OF(first) ? first[rank] : level_names[rank - COUNT_OF(first)];
+        if (g_str_has_prefix(name, word)) {
+            return rank;
+        }
+    }
+    return COUNT_OF(first) + LEVEL_COUNT;
+}
+
+static int compare_packs(const void *left, const void *right) {
+    const BrowserRow *a = *(BrowserRow *const *)left;
+    const BrowserRow *b = *(BrowserRow *const *)right;
+    if (pack_rank(a->name) != pack_rank(b->name)) {
+        return (int)pack_rank(a->name) - (int)pack_rank(b->name);
+    }
+    /* Shorter first, so that 4x4 comes before 16x16. */
+    const int longer = (int)a->label->len - (int)b->label->len;
+    return longer != 0 ? longer : strcmp(a->name, b->name);
+}
+
+static void add_entry(BrowserList *list, const FolderEntry *entry) {
+    BrowserRow *row = add_row(list, entry->is_folder ? ROW_FOLDER : ROW_FILE, entry->name);
+    const size_t length = list->tab == TAB_PACKS ? strcspn(entry->name, ".") : strlen(entry->name);
+    text_append_printable(row->label, entry->name, length);
+    g_string_append(row->label, entry->is_folder ? "/" : "");
+}
+
+void browser_rows_list_folder(BrowserList *list, RowSource source) {
+    clear_rows(list);
+    if (list->folder == NULL) {
+        return;
+    }
+    const bool is_packs = list->tab == TAB_PACKS;
+    if (!is_packs && strcmp(list->folder, "/") != 0) {
+        g_string_append(add_row(list, ROW_FOLDER, "..")->label, "../");
+    }
+    FolderListing listing;
+    Error error;
+    if (!folder_list(list->folder, &listing, &error)) {
+        message_fail_at(source.messages, list->folder, &error);
+    }
+    for (size_t index = 0; index < listing.count; index++) {
+        const FolderEntry *entry = &listing.entries[index];
+        if (entry->name[0] != '.' && !(is_packs && format_for_path(entry->name) == NULL)) {
+            add_entry(list, entry);
+        }
+    }
+    folder_listing_free(&listing);
+    if (is_packs) {
+        g_ptr_array_sort(list->rows, compare_packs);
+    }
+}
+
+/* Previews a puzzle as opening it would show it. Returns false past the last one. */
+static bool preview_puzzle(RowSource source, CollectionCursor *cursor,
+                           const AutosaveListing *listing, BrowserRow *row) {
+    Puzzle puzzle = {0};
+    Error error;
+    if (!collection_cursor_read(cursor, SKIP_NEVER, source.messages, &puzzle, &error)) {
+        if (error.place.line > 0) {
+            g_string_append_printf(row->note, "Line %" PRIu64 ": ", error.place.line);
+        }
+        g_string_append(row->note, error.message);
+        return cursor->index < collection_size(cursor->collection).seen;
+    }
+    EarlierWork found =
+        earlier_work_find(autosave_store_of(source.autosave), listing, &puzzle, source.messages);
+    show_progress(row, earlier_work_continues(&found) ? &found.puzzle : &puzzle);
+    g_string_append(row->note, captions_get(&puzzle.captions, CAPTION_NOTES));
+    puzzle_free(&found.puzzle);
+    puzzle_free(&puzzle);
+    return true;
+}
+
+static void label_puzzle(BrowserRow *row, uint64_t index) {
+    const Puzzle *puzzle = &row->preview;
+    g_string_append_printf(row->label, "%3" PRIu64 "  ", index + 1);
+    if (puzzle->rules == NULL) {
+        g_string_append(row->label, "(damaged)");
+    } else if (puzzle->captions.texts[CAPTION_TITLE] != NULL) {
+        g_string_append(row->label, puzzle->captions.texts[CAPTION_TITLE]);
+    } else {
+        g_string_append_printf(row->label, "%u givens", puzzle_given_count(puzzle));
+    }
+}
+
+void browser_rows_list_puzzles(BrowserList *list, RowSource source, Collection *collection) {
+    clear_rows(list);
+    list->first = list->selected > WINDOW_ROWS / 2 ? list->selected - WINDOW_ROWS / 2 : 0;
+    AutosaveListing listing = autosave_store_list(autosave_store_of(source.autosave));
+    CollectionCursor cursor = {.collection = collection, .path = list->file};
+    for (cursor.index = list->first; list->rows->len < WINDOW_ROWS; cursor.index++) {
+        BrowserRow *row = add_row(list, ROW_PUZZLE, NULL);
+        if (!preview_puzzle(source, &cursor, &listing, row)) {
+            g_ptr_array_remove_index(list->rows, list->rows->len - 1);
+            break;
+        }
+        label_puzzle(row, cursor.index);
+    }
+    autosave_listing_free(&listing);
+    list->total = collection_size(collection).seen;
+}
+
+static void preview_file(RowSource source, const char *folder, BrowserRow *row) {
+    g_autofree char *path = g_build_filename(folder, row->name, NULL);
+    AutosaveListing listing = autosave_store_list(autosave_store_of(source.autosave));
+    CollectionCursor cursor;
+    Error error;
+
+    if (collection_cursor_open(&cursor, path, NULL, &error)) {
+        preview_puzzle(source, &cursor, &listing, row);
+        const CollectionSize size =
+            collection_count(cursor.collection, budget_make(PREVIEW_COUNT_LIMIT, NULL));
+        row->is_collection = size.seen > 1;
+        if (row->is_collection) {
+            row->is_solved = false;
+            g_string_truncate(row->progress, 0);
+            g_string_append_printf(row->progress, "%" PRIu64 "%s puzzles", size.seen,
+                                   size.is_complete ? "" : "+");
+        }
+    } else {
+        g_string_append(row->note, error.message);
+    }
+    collection_cursor_close(&cursor);
+    autosave_listing_free(&listing);
+}
+
+void browser_rows_preview(BrowserList *list, RowSource source, unsigned screen_rows) {
+    const uint64_t reach = screen_rows > 0 ? screen_rows : WINDOW_ROWS;
+    for (size_t index = 0; index < list->rows->len; index++) {
+        BrowserRow *row = list->rows->pdata[index];
+        const bool is_near = index + reach >= list->selected && index <= list->selected + reach;
+        if (!row->is_previewed && row->kind == ROW_SAVED && is_near) {
+            row->is_previewed = true;
+            preview_saved(source, row);
+        } else if (!row->is_previewed && row->kind == ROW_FILE &&
+                   (index == list->selected || list->tab == TAB_PACKS)) {
+            row->is_previewed = true;
+            preview_file(source, list->folder, row);
+        }
+    }
+}

@@ -1,0 +1,58 @@
+/* A question or a list of choices, each of which is a command line. */
+#include "screens/menu.h"
+
+#include "screens/scrolling.h"
+#include "sudoku/base/memory.h"
+#include "sudoku/base/text.h"
+
+#include <stdarg.h>
+#include <stdlib.h>
+
+void menu_start(Menu *menu, const char *title) {
+    menu_free(menu);
+    *menu = (Menu){.title = g_strdup(title), .text = g_string_new(NULL)};
+}
+
+void menu_free(Menu *menu) {
+    for (size_t index = 0; index < menu->count; index++) {
+        free(menu->items[index].label);
+        free(menu->items[index].detail);
+        free(menu->items[index].command);
+    }
+    free(menu->items);
+    free(menu->title);
+    text_free(menu->text);
+}
+
+void menu_add(Menu *menu, Key key, const char *label, const char *detail, const char *format, ...) {
+    va_list arguments;
+    va_start(arguments, format);
+    char *command = g_strdup_vprintf(format, arguments);
+    va_end(arguments);
+    menu->items = memory_reserve(menu->items, &menu->capacity, menu->count + 1, sizeof(MenuItem));
+    menu->items[menu->count++] = (MenuItem){key, g_strdup(label), g_strdup(detail), command};
+}
+
+void menu_add_cancel(Menu *menu) {
+    menu_add(menu, KEY_ESCAPE, "Go back", "", "%s", "");
+}
+
+const char *menu_press(Menu *menu, Key key, unsigned page_rows) {
+    for (size_t index = 0; index < menu->count; index++) {
+        if (menu->items[index].key == key) {
+            return menu->items[index].command;
+        }
+    }
+    if (key == KEY_RETURN) {
+        return menu_click(menu, (Target){TARGET_ROW, (uint32_t)menu->selected});
+    }
+    uint64_t selected = menu->selected;
+    scrolling_move(key, page_rows, menu->count - 1, &selected);
+    menu->selected = (size_t)selected;
+    return scrolling_is_closed_by(key) ? "" : NULL;
+}
+
+const char *menu_click(const Menu *menu, Target target) {
+    const bool is_item = target.kind == TARGET_ROW && target.value < menu->count;
+    return is_item ? menu->items[target.value].command : NULL;
+}

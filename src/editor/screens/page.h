@@ -1,0 +1,19 @@
+/* Building a page of text, and scrolling it. A zeroed Page may be started or freed. */
+#ifndef SUDOKU_EDITOR_SCREENS_PAGE_H
+#define SUDOKU_EDITOR_SCREENS_PAGE_H
+
+#include "sudoku/editor/dialog.h"
+
+#include <glib.h>
+
+/* Empties it, and gives it a title. */
+void page_start(Page *page, const char *title);
+void page_free(Page *page);
+/* Adds a paragraph; `term` is NULL unless it is an entry. */
+void page_add(Page *page, ParagraphKind kind, const char *term, const char *format, ...)
+    G_GNUC_PRINTF(4, 5);
+
+/* Returns the command line of the next page, "" if the page is closed, and otherwise NULL. */
+const char *page_press(Page *page, Key key, unsigned page_rows);
+
+#endif

@@ -1,0 +1,101 @@
+/* The table of settings, and reading their values. */
+#include "sudoku/editor/settings.h"
+
+#include "input/words.h"
+#include "sudoku/base/memory.h"
+#include "sudoku/core/symmetry.h"
+#include "sudoku/print/print.h"
+
+#include <string.h>
+
+static const char *const off_on[] = {"off", "on", NULL};
+static const char *const themes[] = {"auto", "dark",         "light", "16-colour",
+                                     "mono", "colour-blind", NULL};
+static const char *const sizes[CELL_SIZE_COUNT + 2] = {"auto", "1", "2", "3", "4", "5",
+                                                       "6",    "7", "8", "9", NULL};
+static const char *const keyboards[] = {"qwerty", "azerty", NULL};
+static const char *const overlays[] = {"none", "candidates", "redundant", "differences", NULL};
+
+static const SettingType types[SETTING_COUNT] = {
+    [SETTING_THEME] = {"theme", themes, THEME_AUTO, "The colours"},
+    [SETTING_ASCII] = {"ascii", off_on, false, "Draw lines with ASCII only"},
+    [SETTING_CELLS] = {"cells", sizes, 0, "The size of the cells"},
+    [SETTING_HOUSES] = {"houses", off_on, true, "Highlight the cursor's row, column and box"},
+    [SETTING_MATCHES] = {"matches", off_on, true, "Highlight the cursor's digit everywhere"},
+    [SETTING_CLOCK] = {"clock", off_on, true, "Show the clock"},
+    [SETTING_MOUSE] = {"mouse", off_on, true, "Use the mouse; off lets the terminal select text"},
+    [SETTING_KEYBOARD] = {"keyboard", keyboards, KEYBOARD_QWERTY,
+                          "With azerty, the top row types digits without Shift"},
+    [SETTING_HEX] = {"hex", off_on, false, "Show and type 16x16 grids as 0-F"},
+    [SETTING_ADVANCE] = {"advance", off_on, true, "In Edit mode, move on after each given"},
+    [SETTING_TIDY] = {"tidy", off_on, true, "Placing a digit removes it from its peers' marks"},
+    [SETTING_SYMMETRY] = {"symmetry", symmetry_names, SYMMETRY_NONE,
+                          "The pattern that clues are entered, added and removed in"},
+    [SETTING_OVERLAY] = {"overlay", overlays, OVERLAY_NONE, "What Edit mode draws over the grid"},
+    [SETTING_PAPER] = {"paper", paper_names, PAPER_A4, "The paper size for printing"},
+};
+
+/* Other spellings that people will try. */
+static const char *const synonyms[][2] = {
+    {"true", "on"},
+    {"yes", "on"},
+    {"false", "off"},
+    {"no", "off"},
+    {"off", "none"},
+    {"monochrome", "mono"},
+    {"16", "16-colour"},
+    {"16-color", "16-colour"},
+    {"color-blind", "colour-blind"},
+    {"colourblind", "colour-blind"},
+    {"colorblind", "colour-blind"},
+};
+
+const SettingType *setting_type(Setting setting) {
+    return &types[setting];
+}
+
+bool setting_named(const char *name, Setting *setting) {
+    for (unsigned index = 0; index < SETTING_COUNT; index++) {
+        if (strcmp(types[index].name, name) == 0) {
+            *setting = (Setting)index;
+            return true;
+        }
+    }
+    return false;
+}
+
+void setting_append_values(Setting setting, GString *out) {
+    const char *const *values = types[setting].values;
+    for (size_t index = 0; values[index] != NULL; index++) {
+        const char *separator = values[index + 1] == NULL ? " or " : ", ";
+        g_string_append_printf(out, "%s%s", index == 0 ? "" : separator, values[index]);
+    }
+}
+
+Settings settings_initial(void) {
+    Settings settings;
+    for (unsigned index = 0; index < SETTING_COUNT; index++) {
+        settings.values[index] = types[index].initial;
+    }
+    return settings;
+}
+
+bool settings_set(Settings *settings, Setting setting, const char *value, Error *error) {
+    int found = word_find(types[setting].values, value);
+    for (size_t index = 0; found < 0 && index < COUNT_OF(synonyms); index++) {
+        if (strcmp(synonyms[index][0], value) == 0) {
+            found = word_find(types[setting].values, synonyms[index][1]);
+        }
+    }
+    if (found >= 0) {
+        settings->values[setting] = (uint8_t)found;
+        return true;
+    }
+    g_autoptr(GString) values = g_string_new(NULL);
+    setting_append_values(setting, values);
+    return error_set(error, "%s can be %s, not \"%s\"", types[setting].name, values->str, value);
+}
+
+const char *settings_word(const Settings *settings, Setting setting) {
+    return types[setting].values[settings->values[setting]];
+}

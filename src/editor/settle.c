@@ -1,0 +1,59 @@
+/* Works out what follows from a change, so that no command has to. */
+#include "settle.h"
+
+#include "state.h"
+
+#include <string.h>
+
+static bool sessions_differ(const Session *a, const Session *b) {
+    return a->is_paused != b->is_paused || a->mode != b->mode || a->pen != b->pen ||
+           a->cursor != b->cursor || a->highlight != b->highlight ||
+           memcmp(&a->selection, &b->selection, sizeof(CellSet)) != 0;
+}
+
+static Observed observe(const Puzzle *puzzle) {
+    return (Observed){puzzle->history->current, puzzle->history->revision_count, puzzle->session};
+}
+
+static void drop_stale_advice(Editor *editor) {
+    const JobType *job = jobs_running(editor->jobs);
+    hints_dismiss(editor->hints);
+    if (job != NULL && !job->outlives_changes) {
+        jobs_cancel(editor->jobs);
+    }
+    clue_analysis_follow(editor->clue_analysis, &editor->document.puzzle);
+}
+
+void editor_settle(Editor *editor) {
+    AutosavePolicy *autosave = workspace_autosave(editor->workspace);
+    const Observed now = observe(&editor->document.puzzle);
+    const Observed *before = &editor->observed;
+    if (now.revision != before->revision || now.revision_count != before->revision_count) {
+        autosave_note_work(autosave);
+        drop_stale_advice(editor);
+    } else if (sessions_differ(&now.session, &before->session)) {
+        autosave_note_change(autosave);
+    }
+    editor->observed = now;
+    autosave_note_study(autosave);
+    editor->is_clock_running =
+        now.session.mode == MODE_SOLVE && !now.session.is_paused && !editor_is_solved(editor);
+}
+
+void editor_follow_workspace(void *context, WorkspaceChange change) {
+    Editor *editor = context;
+    if (change == WORKSPACE_NEW_COLLECTION) {
+        /* Background work may be counting the old file. */
+        if (!jobs_is_user_waiting(editor->jobs)) {
+            jobs_cancel(editor->jobs);
+        }
+        return;
+    }
+    area_tool_stop(editor->area_tool);
+    editor->cursor.moves = MOVES_CLEAR;
+    editor->awaiting_digit = NULL;
+    jobs_cancel(editor->jobs);
+    drop_stale_advice(editor);
+    editor->observed = observe(&editor->document.puzzle);
+    editor_settle(editor);
+}

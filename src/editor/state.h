@@ -1,0 +1,51 @@
+/* The parts that make up the editor. Each owns its state and is handed only the parts that it
+ * needs; this whole is seen by the commands, the queries and the files beside this one alone. */
+#ifndef SUDOKU_EDITOR_STATE_H
+#define SUDOKU_EDITOR_STATE_H
+
+#include "analysis/clue_analysis.h"
+#include "analysis/hints.h"
+#include "analysis/jobs.h"
+#include "input/prompt.h"
+#include "screens/browser.h"
+#include "sudoku/editor/queries.h"
+#include "tools/area_tool.h"
+
+/* What the editor last saw of the document, to notice changes in one place. */
+typedef struct {
+    uint32_t revision;
+    size_t revision_count;
+    Session session;
+} Observed;
+
+struct Editor {
+    int64_t now_ms;
+    Settings settings;
+    Keymap keymap;
+    Messages *messages;
+    bool is_configuring; /* the config file is being run */
+
+    Document document;
+    Cursor cursor;
+    AreaTool *area_tool;
+    const Command *awaiting_digit; /* it takes the next digit key as its argument */
+    Workspace *workspace;
+    Observed observed;
+    bool is_clock_running;
+
+    Jobs *jobs;
+    ClueAnalysis *clue_analysis;
+    Hints *hints;
+
+    Screen screen;
+    Prompt *prompt;
+    Menu menu;
+    Page page;
+    Browser *browser;
+
+    Viewport viewport;
+    Requests requests;
+    bool has_quit;
+};
+
+#endif
