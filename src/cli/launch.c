@@ -13,7 +13,6 @@
 
 #include <fcntl.h>
 #include <stdio.h>
-#include <stdlib.h>
 #include <string.h>
 #include <sys/stat.h>
 #include <unistd.h>
@@ -143,12 +142,11 @@ static bool load_stream(const char *name, GString *bytes, Error *error) {
 /* A command that fails leaves its reason as the editor's message. */
 G_GNUC_PRINTF(2, 3)
 static bool run(Editor *editor, const char *format, ...) {
-    g_autoptr(GString) line = g_string_new(NULL);
     va_list arguments;
     va_start(arguments, format);
-    g_string_append_vprintf(line, format, arguments);
+    g_autofree char *line = g_strdup_vprintf(format, arguments);
     va_end(arguments);
-    const bool is_done = editor_run(editor, line->str);
+    const bool is_done = editor_run(editor, line);
     if (!is_done) {
         fprintf(stderr, "sudoku-tui: %s\n", editor_message(editor).text);
     }
@@ -202,15 +200,12 @@ static bool open_first_document(const Launch *launch) {
 }
 
 static Editor *create_editor(const char *program, int wake_descriptor) {
-    char *state = path_state_folder();
-    char *packs = path_packs_folder(program);
-    char *config = path_config_file();
+    g_autofree char *state = path_state_folder();
+    g_autofree char *packs = path_packs_folder(program);
+    g_autofree char *config = path_config_file();
     Editor *editor =
         editor_create(&(Environment){state, packs, wake_descriptor, clock_steady_ms()});
     editor_configure(editor, config);
-    free(state);
-    free(packs);
-    free(config);
     return editor;
 }
 

@@ -162,7 +162,7 @@ int file_open_regular(const char *path, Error *error) {
         error_from_errno(error);
     } else if (fstat(descriptor, &status) != 0 || !S_ISREG(status.st_mode)) {
         error_set(error, "this is %s, not a file",
-                  file_is_folder(path) ? "a folder" : "a device or a pipe");
+                  g_file_test(path, G_FILE_TEST_IS_DIR) ? "a folder" : "a device or a pipe");
         close(descriptor);
         return -1;
     }
@@ -199,10 +199,6 @@ bool file_load(const char *path, size_t limit, GString *out, Error *error) {
 
 bool file_exists(const char *path) {
     return access(path, F_OK) == 0;
-}
-
-bool file_is_folder(const char *path) {
-    return g_file_test(path, G_FILE_TEST_IS_DIR);
 }
 
 int64_t file_changed_at(const char *path) {

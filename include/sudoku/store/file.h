@@ -39,8 +39,6 @@ bool file_load_descriptor(int descriptor, size_t limit, GString *out, Error *err
 bool file_exists(const char *path);
 /* Not the opposite: a file may be out of reach without being missing. */
 bool file_is_missing(const char *path);
-/* Whether it is a folder, or a link to one. */
-bool file_is_folder(const char *path);
 /* Milliseconds since 1970; 0 if there is no such file. */
 int64_t file_changed_at(const char *path);
 

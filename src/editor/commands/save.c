@@ -7,7 +7,7 @@
 #include "state.h"
 #include "sudoku/base/path.h"
 #include "sudoku/store/file.h"
-#include "sudoku/store/target.h"
+#include "sudoku/store/save_destination.h"
 
 #include <inttypes.h>
 #include <stdlib.h>
@@ -21,7 +21,7 @@ typedef struct {
     char *path; /* resolved */
     const char *name;
     bool is_own_file;
-    Content content;
+    FileContent content;
     const Format *format;
     PuzzleParts losses;
 } Save;
@@ -195,9 +195,10 @@ static bool write_file(Editor *editor, const Save *save) {
     }
     g_autoptr(GString) bytes = g_string_new(NULL);
     Error error;
-    const bool is_saved = (is_spliced ? target_splice(save->path, &shared, &index, bytes, &error)
-                                      : format_write(save->format, &shared, 1, bytes, &error)) &&
-                          file_save(save->path, bytes->str, bytes->len, &error);
+    const bool is_saved =
+        (is_spliced ? save_destination_splice(save->path, &shared, &index, bytes, &error)
+                    : format_write(save->format, &shared, 1, bytes, &error)) &&
+        file_save(save->path, bytes->str, bytes->len, &error);
     if (!is_saved) {
         return message_fail(editor->messages, "Cannot save %s: %s",
                             save->call->argument[0] != '\0' ? save->call->argument : save->name,
@@ -218,7 +219,7 @@ bool command_write(Editor *editor, const Call *call) {
     g_autofree char *given = path_expand(call->argument[0] != '\0' ? call->argument : origin->path);
     Save save = {.call = call, .path = path_resolve(given), .name = path_name(given)};
     save.is_own_file = origin->path != NULL && strcmp(origin->path, save.path) == 0;
-    save.content = target_inspect(save.path, save.is_own_file ? origin->index : 0);
+    save.content = save_destination_inspect(save.path, save.is_own_file ? origin->index : 0);
     const bool is_saved =
         choose_format(editor, &save) && may_write(editor, &save) && write_file(editor, &save);
     free(save.path);

@@ -1,5 +1,5 @@
 /* Finds out what a file holds before it is overwritten, and updates one puzzle of a collection. */
-#include "sudoku/store/target.h"
+#include "sudoku/store/save_destination.h"
 
 #include "sudoku/store/collection.h"
 #include "sudoku/store/file.h"
@@ -14,7 +14,7 @@ static bool is_written_as(const GString *bytes, const Format *format, const Puzz
 }
 
 static void inspect_puzzles(Collection *collection, uint64_t index, const GString *bytes,
-                            Content *content) {
+                            FileContent *content) {
     Puzzle puzzle = {0};
     Error error;
     if (collection_read(collection, 0, &puzzle, &error) == READ_PUZZLE) {
@@ -35,12 +35,12 @@ static void inspect_puzzles(Collection *collection, uint64_t index, const GStrin
     puzzle_free(&puzzle);
 }
 
-Content target_inspect(const char *path, uint64_t index) {
+FileContent save_destination_inspect(const char *path, uint64_t index) {
     struct stat status;
     if (stat(path, &status) != 0 || !S_ISREG(status.st_mode) || status.st_size == 0) {
-        return (Content){.kind = CONTENT_NONE};
+        return (FileContent){.kind = CONTENT_NONE};
     }
-    Content content = {.kind = CONTENT_OTHER};
+    FileContent content = {.kind = CONTENT_OTHER};
     g_autoptr(GString) bytes = g_string_new(NULL);
     file_load(path, READER_MAX_DOCUMENT_BYTES, bytes, NULL);
     Collection *collection = collection_open_file(path, NULL, NULL);
@@ -56,8 +56,8 @@ Content target_inspect(const char *path, uint64_t index) {
     return content;
 }
 
-bool target_splice(const char *path, const Puzzle *puzzle, uint64_t *index, GString *out,
-                   Error *error) {
+bool save_destination_splice(const char *path, const Puzzle *puzzle, uint64_t *index, GString *out,
+                             Error *error) {
     Collection *collection = collection_open_file(path, NULL, error);
     Writer writer = {.format = format_native()};
     bool is_whole = collection != NULL;
