@@ -12,6 +12,7 @@ Document document_open(Puzzle *puzzle) {
         document.puzzle.history = history_create(setup_make(&rules->layout, &puzzle->captions));
     }
     document.pending = memory_allocate(rules->cell_count, sizeof(CellChange));
+    document.committed_strikes = strikes_copy(&puzzle->strikes);
     validator_load(&document.validator, rules, puzzle->cells);
     *puzzle = (Puzzle){0};
     return document;
@@ -21,6 +22,7 @@ void document_free(Document *document) {
     puzzle_free(&document->puzzle);
     validator_free(&document->validator);
     free(document->pending);
+    strikes_free(&document->committed_strikes);
     *document = (Document){0};
 }
 
@@ -44,6 +46,24 @@ void document_set_cell(Document *document, CellIndex cell, Cell content) {
     write_cell(document, cell, content);
 }
 
+static void replace_strikes(Strikes *strikes, Strikes replacement) {
+    strikes_free(strikes);
+    *strikes = replacement;
+}
+
+void document_toggle_struck(Document *document, const Constraint *cage, DigitSet digits) {
+    const Layout *layout = &document->puzzle.rules->layout;
+    const size_t index = layout_index_of(layout, cage);
+    if (cage->kind == RULE_CAGE && index < layout->constraint_count && digits != 0 &&
+        digits <= digit_set_all(layout->size)) {
+        strikes_toggle(&document->puzzle.strikes, (Strike){(uint32_t)index, digits});
+    }
+}
+
+void document_clear_struck(Document *document) {
+    strikes_free(&document->puzzle.strikes);
+}
+
 bool document_set_layout(Document *document, const Layout *layout, Error *error) {
     Puzzle *puzzle = &document->puzzle;
     if (layout->size != puzzle->rules->size) {
@@ -56,6 +76,8 @@ bool document_set_layout(Document *document, const Layout *layout, Error *error)
     if (rules == NULL) {
         return false;
     }
+    replace_strikes(&puzzle->strikes,
+                    strikes_carry_over(&puzzle->strikes, &puzzle->rules->layout, layout));
     rules_release(puzzle->rules);
     puzzle->rules = rules;
     validator_load(&document->validator, rules, puzzle->cells);
@@ -75,6 +97,7 @@ static void set_setup(Document *document, const Layout *layout, const Captions *
 
 void document_set_position(Document *document, const Puzzle *position) {
     set_setup(document, &position->rules->layout, &position->captions);
+    replace_strikes(&document->puzzle.strikes, strikes_copy(&position->strikes));
     for (CellIndex cell = 0; cell < position->rules->cell_count; cell++) {
         document_set_cell(document, cell, position->cells[cell]);
     }
@@ -103,13 +126,17 @@ bool document_commit(Document *document, const char *label) {
                          .change_count = take_changes(document),
                          .cursor = puzzle->session.cursor};
     const Layout *layout = &puzzle->rules->layout;
+    Strikes toggled = strikes_difference(&document->committed_strikes, &puzzle->strikes);
     if (!setup_matches(&history->setups[revision.setup], layout, &puzzle->captions)) {
         revision.setup = history_add_setup(history, setup_make(layout, &puzzle->captions));
-    } else if (revision.change_count == 0) {
+    } else if (revision.change_count == 0 && toggled.count == 0) {
         return false;
     }
     g_strlcpy(revision.label, label, sizeof revision.label);
     history_add(history, revision, document->pending);
+    history_add_strikes(history, &toggled);
+    strikes_free(&toggled);
+    replace_strikes(&document->committed_strikes, strikes_copy(&puzzle->strikes));
     return true;
 }
 
@@ -120,6 +147,9 @@ static void cross(Document *document, uint32_t revision, bool forwards) {
     for (unsigned at = 0; at < step->change_count; at++) {
         const CellChange *change = &history->changes[step->first_change + at];
         write_cell(document, change->cell, forwards ? change->after : change->before);
+    }
+    for (unsigned at = 0; at < step->strike_count; at++) {
+        strikes_toggle(&document->committed_strikes, history->strikes[step->first_strike + at]);
     }
     history->revisions[step->parent].redo = revision;
     history->current = forwards ? revision : step->parent;
@@ -145,6 +175,7 @@ bool document_go_to(Document *document, uint32_t revision) {
         const Setup *setup = &history->setups[history->revisions[revision].setup];
         set_setup(document, &setup->layout, &setup->captions);
     }
+    replace_strikes(&document->puzzle.strikes, strikes_copy(&document->committed_strikes));
     return true;
 }
 

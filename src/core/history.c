@@ -19,6 +19,8 @@ History *history_copy(const History *history) {
     copy->revision_count = copy->revision_capacity = history->revision_count;
     copy->changes = memory_copy(history->changes, history->change_count, sizeof(CellChange));
     copy->change_count = copy->change_capacity = history->change_count;
+    copy->strikes = memory_copy(history->strikes, history->strike_count, sizeof(Strike));
+    copy->strike_count = history->strike_count;
     copy->current = history->current;
     for (size_t index = 0; index < history->setup_count; index++) {
         const Setup *setup = &history->setups[index];
@@ -43,6 +45,7 @@ void history_free(History *history) {
     }
     free(history->revisions);
     free(history->changes);
+    free(history->strikes);
     free(history->setups);
     free(history->checkpoints);
     free(history);
@@ -68,6 +71,17 @@ void history_add(History *history, Revision revision, const CellChange *changes)
     history->current = (uint32_t)history->revision_count++;
     history->revisions[history->current] = revision;
     history->revisions[revision.parent].redo = history->current;
+}
+
+void history_add_strikes(History *history, const Strikes *toggled) {
+    Revision *latest = &history->revisions[history->revision_count - 1];
+    latest->first_strike = (uint32_t)history->strike_count;
+    latest->strike_count = (uint32_t)toggled->count;
+    for (size_t at = 0; at < toggled->count; at++) {
+        history->strikes =
+            memory_resize(history->strikes, history->strike_count + 1, sizeof(Strike));
+        history->strikes[history->strike_count++] = toggled->items[at];
+    }
 }
 
 static size_t checkpoint_index(const History *history, const char *name) {

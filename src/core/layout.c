@@ -49,6 +49,12 @@ static int compare_cells(const void *a, const void *b) {
     return *(const CellIndex *)a - *(const CellIndex *)b;
 }
 
+void constraint_sort_cells(Constraint *constraint) {
+    if (!rule_type(constraint->kind)->is_ordered) {
+        qsort(constraint->cells, constraint->cell_count, sizeof(CellIndex), compare_cells);
+    }
+}
+
 static bool comes_before(const Constraint *a, const Constraint *b) {
     return a->kind != b->kind ? a->kind < b->kind : a->cells[0] < b->cells[0];
 }
@@ -59,9 +65,7 @@ void layout_add(Layout *layout, const Constraint *constraint) {
         return;
     }
     Constraint added = *constraint;
-    if (!rule_type(added.kind)->is_ordered) {
-        qsort(added.cells, added.cell_count, sizeof(CellIndex), compare_cells);
-    }
+    constraint_sort_cells(&added);
     size_t at = layout->constraint_count++;
     layout->constraints =
         memory_resize(layout->constraints, layout->constraint_count, sizeof(Constraint));
@@ -88,6 +92,15 @@ bool layout_has(const Layout *layout, RuleKind kind) {
         }
     }
     return false;
+}
+
+size_t layout_index_of(const Layout *layout, const Constraint *constraint) {
+    size_t index = 0;
+    while (index < layout->constraint_count &&
+           !constraint_equals(&layout->constraints[index], constraint)) {
+        index++;
+    }
+    return index;
 }
 
 const Constraint *layout_find(const Layout *layout, RuleKind kind, CellIndex cell) {

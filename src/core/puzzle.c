@@ -13,7 +13,17 @@ Puzzle puzzle_make(const Rules *rules) {
 Puzzle puzzle_copy_position(const Puzzle *puzzle) {
     return (Puzzle){.rules = rules_retain(puzzle->rules),
                     .cells = memory_copy(puzzle->cells, puzzle->rules->cell_count, sizeof(Cell)),
-                    .captions = captions_copy(&puzzle->captions)};
+                    .captions = captions_copy(&puzzle->captions),
+                    .strikes = strikes_copy(&puzzle->strikes)};
+}
+
+Puzzle puzzle_copy_clues(const Puzzle *puzzle) {
+    Puzzle clues = puzzle_make(puzzle->rules);
+    clues.captions = captions_copy(&puzzle->captions);
+    for (unsigned index = 0; index < puzzle->rules->cell_count; index++) {
+        clues.cells[index] = cell_clue(puzzle->cells[index]);
+    }
+    return clues;
 }
 
 Puzzle puzzle_copy(const Puzzle *puzzle) {
@@ -29,6 +39,7 @@ void puzzle_free(Puzzle *puzzle) {
     rules_release(puzzle->rules);
     free(puzzle->cells);
     captions_free(&puzzle->captions);
+    strikes_free(&puzzle->strikes);
     history_free(puzzle->history);
     free(puzzle->origin.path);
     *puzzle = (Puzzle){0};
@@ -42,21 +53,33 @@ unsigned puzzle_given_count(const Puzzle *puzzle) {
     return count;
 }
 
+bool puzzle_is_struck(const Puzzle *puzzle, const Constraint *cage, DigitSet digits) {
+    return puzzle->strikes.count > 0 &&
+           strikes_has(&puzzle->strikes,
+                       (Strike){(uint32_t)layout_index_of(&puzzle->rules->layout, cage), digits});
+}
+
 static PuzzleParts part_if(bool is_present, PuzzlePart part) {
     return is_present ? (PuzzleParts)part : 0;
 }
 
 static PuzzleParts cell_parts(const Puzzle *puzzle) {
     Cell any = {0};
+    DigitSet further_colours = 0;
+    DigitSet coloured_marks = 0;
     for (unsigned index = 0; index < puzzle->rules->cell_count; index++) {
         const Cell *cell = &puzzle->cells[index];
         any.value |= cell->is_given ? 0 : cell->value;
-        any.colour |= cell->colour;
+        any.colours |= cell->colours;
+        further_colours |= cell->colours & (cell->colours - 1U);
+        coloured_marks |= cell_coloured_marks(cell);
         any.corner |= cell->corner;
         any.centre |= cell->centre;
         any.allowed |= cell->allowed;
     }
-    return part_if(any.value != 0, PART_ENTRIES) | part_if(any.colour != 0, PART_COLOURS) |
+    return part_if(any.value != 0, PART_ENTRIES) | part_if(any.colours != 0, PART_COLOURS) |
+           part_if(further_colours != 0, PART_SEVERAL_COLOURS) |
+           part_if(coloured_marks != 0, PART_MARK_COLOURS) |
            part_if(any.corner != 0, PART_CORNER_MARKS) |
            part_if(any.centre != 0, PART_CENTRE_MARKS) |
            part_if(any.allowed != 0, PART_CANDIDATE_CLUES);
@@ -71,6 +94,7 @@ PuzzleParts puzzle_parts(const Puzzle *puzzle) {
            part_if(texts[CAPTION_NOTES] != NULL, PART_NOTES) |
            part_if(puzzle->history != NULL && puzzle->history->revision_count > 1, PART_HISTORY) |
            part_if(puzzle->session.elapsed_ms > 0, PART_CLOCK) |
+           part_if(puzzle->strikes.count > 0, PART_STRIKES) |
            part_if(box_height > 0 && box_height != box_shape_usual(rules->size).height,
                    PART_BOX_SHAPE) |
            part_if(!rules->is_classic, PART_VARIANT_RULES);
@@ -79,9 +103,21 @@ PuzzleParts puzzle_parts(const Puzzle *puzzle) {
 void puzzle_describe_parts(PuzzleParts parts, GString *out) {
     /* In the order of the bits. */
     static const char *const names[] = {
-        "entries",         "centre marks", "corner marks",  "colours",
-        "candidate clues", "the title",    "the author",    "the notes",
-        "the history",     "the clock",    "the box shape", "the variant's rules",
+        "entries",
+        "centre marks",
+        "corner marks",
+        "colours",
+        "candidate clues",
+        "the title",
+        "the author",
+        "the notes",
+        "the history",
+        "the clock",
+        "the box shape",
+        "the variant's rules",
+        "all but one colour of a cell",
+        "the colours of candidates",
+        "struck-out combinations",
     };
     const size_t count = (size_t)__builtin_popcount(parts);
     size_t written = 0;
@@ -146,13 +182,27 @@ uint64_t puzzle_clue_fingerprint(const Puzzle *puzzle) {
     return hash;
 }
 
+/* What version 1 of the file format cannot hold is fed to the hash only where it is used. */
+static void hash_cell(uint64_t *hash, const Cell *cell) {
+    hash_number(hash, (uint64_t)cell_first_colour(cell) << 16 | (uint64_t)cell->is_given << 8 |
+                          cell->value);
+    hash_number(hash, (uint64_t)cell->corner << 32 | cell->centre);
+    if (digit_set_count(cell->colours) > 1 || cell_coloured_marks(cell) != 0) {
+        hash_number(hash, cell->colours);
+        for (unsigned bit = 0; bit < COLOUR_BITS; bit++) {
+            hash_number(hash, cell->mark_colours[bit]);
+        }
+    }
+}
+
 uint64_t puzzle_fingerprint(const Puzzle *puzzle) {
     uint64_t hash = puzzle_clue_fingerprint(puzzle);
     for (unsigned index = 0; index < puzzle->rules->cell_count; index++) {
-        const Cell *cell = &puzzle->cells[index];
-        hash_number(&hash,
-                    (uint64_t)cell->colour << 16 | (uint64_t)cell->is_given << 8 | cell->value);
-        hash_number(&hash, (uint64_t)cell->corner << 32 | cell->centre);
+        hash_cell(&hash, &puzzle->cells[index]);
+    }
+    for (size_t index = 0; index < puzzle->strikes.count; index++) {
+        const Strike strike = puzzle->strikes.items[index];
+        hash_number(&hash, (uint64_t)strike.cage << 32 | strike.digits);
     }
     for (CaptionKind kind = 0; kind < CAPTION_COUNT; kind++) {
         hash_string(&hash, captions_get(&puzzle->captions, kind));

@@ -35,23 +35,40 @@ unsigned symmetry_orbit(Symmetry symmetry, unsigned size, CellIndex cell,
     return count;
 }
 
-static Layout move_layout(Symmetry symmetry, const Layout *layout) {
-    const bool swaps_axes = symmetry == SYMMETRY_ROTATE_90 || symmetry == SYMMETRY_DIAGONAL;
+static Constraint move_constraint(Symmetry symmetry, unsigned size, Constraint constraint) {
     const bool reflects =
         symmetry == SYMMETRY_ROTATE_90 || symmetry == SYMMETRY_MIRROR || symmetry == SYMMETRY_FLIP;
+    constraint.kind = reflects ? rule_type(constraint.kind)->reflected : constraint.kind;
+    for (unsigned at = 0; at < constraint.cell_count; at++) {
+        constraint.cells[at] = symmetry_move_cell(symmetry, size, constraint.cells[at]);
+    }
+    return constraint;
+}
+
+static Layout move_layout(Symmetry symmetry, const Layout *layout) {
     Layout moved = {.size = layout->size, .box = layout->box};
-    if (swaps_axes) {
+    if (symmetry == SYMMETRY_ROTATE_90 || symmetry == SYMMETRY_DIAGONAL) {
         moved.box = (BoxShape){.height = layout->box.width, .width = layout->box.height};
     }
     for (size_t index = 0; index < layout->constraint_count; index++) {
-        Constraint constraint = layout->constraints[index];
-        constraint.kind = reflects ? rule_type(constraint.kind)->reflected : constraint.kind;
-        for (unsigned at = 0; at < constraint.cell_count; at++) {
-            constraint.cells[at] = symmetry_move_cell(symmetry, layout->size, constraint.cells[at]);
-        }
+        const Constraint constraint =
+            move_constraint(symmetry, layout->size, layout->constraints[index]);
         layout_add(&moved, &constraint);
     }
     return moved;
+}
+
+/* Each cage is moved in its old place in the list, which is what the strikes know it by. */
+static Strikes move_strikes(Symmetry symmetry, const Puzzle *puzzle, const Layout *moved) {
+    Layout in_place = layout_copy(&puzzle->rules->layout);
+    for (size_t index = 0; index < in_place.constraint_count; index++) {
+        Constraint *constraint = &in_place.constraints[index];
+        *constraint = move_constraint(symmetry, in_place.size, *constraint);
+        constraint_sort_cells(constraint);
+    }
+    const Strikes strikes = strikes_carry_over(&puzzle->strikes, &in_place, moved);
+    layout_free(&in_place);
+    return strikes;
 }
 
 /* Houses laid out from a corner, such as the windows of a grid with oblong boxes, stay behind. */
@@ -78,6 +95,7 @@ bool symmetry_move_puzzle(Symmetry symmetry, const Puzzle *puzzle, Puzzle *moved
     }
     *moved = puzzle_make(rules);
     moved->captions = captions_copy(&puzzle->captions);
+    moved->strikes = move_strikes(symmetry, puzzle, &rules->layout);
     for (CellIndex cell = 0; cell < rules->cell_count; cell++) {
         moved->cells[symmetry_move_cell(symmetry, rules->size, cell)] = puzzle->cells[cell];
     }

@@ -346,7 +346,7 @@ void grid_draw_cell(const Scene *scene, const Grid *grid, CellIndex cell,
     box.is_ruled_below = metrics->shape.ruling == RULING_UNDERLINED &&
                          !metrics->has_line_above[cell / metrics->rules->size + 1];
     box.is_unruled = metrics->shape.ruling == RULING_BOXES;
-    box.has_tag = content.colour != 0 && (box.has_signs || picture->backdrop < BACK_COLOUR_1);
+    box.has_tag = content.colours != 0 && (box.has_signs || picture->backdrop < BACK_COLOUR_1);
     draw_ground(&box);
     draw_diagonals(&box);
     if (content.value == 0 && (box.corner | box.centre) != 0) {
@@ -358,6 +358,6 @@ void grid_draw_cell(const Scene *scene, const Grid *grid, CellIndex cell,
         /* The narrowest cells have their value in the last place. */
         const bool is_taken = box.area.width == 2 && content.value != 0;
         put(&box, is_taken ? 0 : box.area.width - 1, box.area.height - 1,
-            (uint32_t)colour_name(content.colour)[0], INK_MUTED);
+            (uint32_t)colour_name(cell_first_colour(&content))[0], INK_MUTED);
     }
 }

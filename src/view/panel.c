@@ -101,7 +101,8 @@ static int draw_mode(Scene *scene, int column, int row) {
 static const char *const pen_names[] = {[PEN_VALUE] = "value",
                                         [PEN_CORNER] = "corner",
                                         [PEN_CENTRE] = "centre",
-                                        [PEN_COLOUR] = "colour"};
+                                        [PEN_COLOUR] = "colour",
+                                        [PEN_MARK_COLOUR] = "mark-colour"};
 
 static void add_pens(Panel *panel) {
     const int half = int_min(panel->area.width / 2, 11);
@@ -247,8 +248,9 @@ static void add_cursor_cell(Panel *panel) {
     cell_append_name(size, cursor, line);
     if (selected > 0) {
         g_string_append_printf(line, "  %u selected", selected);
-    } else if (cell.colour != 0 || cell.is_given) {
-        g_string_append_printf(line, "  %s", cell.colour != 0 ? colour_name(cell.colour) : "given");
+    } else if (cell.colours != 0 || cell.is_given) {
+        g_string_append_printf(line, "  %s",
+                               cell.colours != 0 ? colour_name(cell_first_colour(&cell)) : "given");
     }
     add_fitted(panel, INK_TEXT, line->str);
     const CellPicture annotated = {.annotation = editor_annotation(panel->editor, cursor)};

@@ -24,7 +24,7 @@ static void check_cells(const Puzzle *puzzle) {
     for (unsigned index = 0; index < puzzle->rules->cell_count; index++) {
         const Cell cell = puzzle->cells[index];
         require(cell.value <= size && (cell.value != 0 || !cell.is_given) &&
-                    cell.colour <= COLOUR_COUNT &&
+                    cell.colours <= digit_set_all(COLOUR_COUNT) &&
                     (cell.centre | cell.corner | cell.allowed) <= digit_set_all(size),
                 "a cell is out of range");
     }

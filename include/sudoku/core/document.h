@@ -14,6 +14,7 @@ typedef struct {
     CellChange *pending; /* the open transaction: one for each cell in `touched` */
     uint16_t pending_count;
     CellSet touched;
+    Strikes committed_strikes; /* as they were before the open transaction */
 } Document;
 
 /* Takes the puzzle's content and leaves `*puzzle` zeroed. */
@@ -23,11 +24,17 @@ void document_free(Document *document);
 
 /* Replaces all that the cell holds. A cell without a value is never a given. */
 void document_set_cell(Document *document, CellIndex cell, Cell content);
-/* Copies the layout. Fails, changing nothing, if its size differs or layout_check refuses it. */
+/* Copies the layout. Fails, changing nothing, if its size differs or layout_check refuses it.
+ * A cage that changes or goes loses its strikes. */
 bool document_set_layout(Document *document, const Layout *layout, Error *error);
+/* Strikes out a combination of the cage, or takes that back. Does nothing if the layout has no
+ * such cage, or if the digits are none or not this grid's. */
+void document_toggle_struck(Document *document, const Constraint *cage, DigitSet digits);
+/* Takes back every strike. */
+void document_clear_struck(Document *document);
 /* Sets or removes a caption, as captions_set does. */
 void document_set_caption(Document *document, CaptionKind kind, const char *text);
-/* Sets the rules, cells and captions to those of a puzzle of the same size. */
+/* Sets the rules, cells, strikes and captions to those of a puzzle of the same size. */
 void document_set_position(Document *document, const Puzzle *position);
 /* Records the transaction at the session's cursor. Returns false, recording nothing, if it left
  * everything as it was. */

@@ -4,17 +4,21 @@
 
 #include "sudoku/base/text.h"
 
+#include <string.h>
+
 enum {
     GRID_MIN_SIZE = 4,
     GRID_DEFAULT_SIZE = 9,
     GRID_MAX_SIZE = 25,
     GRID_MAX_CELLS = GRID_MAX_SIZE * GRID_MAX_SIZE,
     COLOUR_COUNT = 9,
+    COLOUR_BITS = 4, /* enough for a colour's number */
 };
 
 typedef uint8_t Digit;      /* 1 to the grid's size; 0 is no digit */
 typedef uint32_t DigitSet;  /* bit 0 is the digit 1 */
 typedef uint16_t CellIndex; /* in reading order, from 0 */
+typedef uint16_t ColourSet; /* bit 0 is colour 1, so the digit_set functions serve it too */
 
 /* Both are 0 in a jigsaw, whose regions stand in for boxes. */
 typedef struct {
@@ -28,11 +32,13 @@ BoxShape box_shape_usual(unsigned size);
 /* What a cell holds. The marks are the player's own, never computed candidates. */
 typedef struct {
     Digit value;
-    bool is_given;  /* only with a value */
-    uint8_t colour; /* 1 to COLOUR_COUNT; 0 is none */
+    bool is_given; /* only with a value */
+    ColourSet colours;
     DigitSet corner;
     DigitSet centre;
     DigitSet allowed; /* a sukaku's clue: the only digits this cell may take; 0 is no clue */
+    /* For each bit of a colour's number, the candidates whose colour has that bit. */
+    DigitSet mark_colours[COLOUR_BITS];
 } Cell;
 
 /* The set of that digit alone; for 0, the empty set. */
@@ -75,10 +81,47 @@ static inline CellIndex cell_at(unsigned size, unsigned row, unsigned column) {
     return (CellIndex)(row * size + column);
 }
 
-/* Whether the two hold the same, marks and colour included. */
+/* The lowest of the cell's colours; 0 if it has none. */
+static inline unsigned cell_first_colour(const Cell *cell) {
+    return cell->colours != 0 ? digit_set_first(cell->colours) : 0;
+}
+
+/* The colour of one candidate, from 1 to COLOUR_COUNT; 0 is none. It need not be a mark. */
+static inline unsigned cell_mark_colour(const Cell *cell, unsigned digit) {
+    unsigned colour = 0;
+    for (unsigned bit = 0; bit < COLOUR_BITS; bit++) {
+        colour |= (unsigned)digit_set_has(cell->mark_colours[bit], digit) << bit;
+    }
+    return colour;
+}
+
+/* Gives the candidate that colour, or none for 0. */
+static inline void cell_set_mark_colour(Cell *cell, unsigned digit, unsigned colour) {
+    for (unsigned bit = 0; bit < COLOUR_BITS; bit++) {
+        cell->mark_colours[bit] &= ~digit_set_of(digit);
+        cell->mark_colours[bit] |= digit_set_of(digit) * (colour >> bit & 1);
+    }
+}
+
+/* The candidates that have a colour. */
+static inline DigitSet cell_coloured_marks(const Cell *cell) {
+    DigitSet digits = 0;
+    for (unsigned bit = 0; bit < COLOUR_BITS; bit++) {
+        digits |= cell->mark_colours[bit];
+    }
+    return digits;
+}
+
+/* Takes the colour from every candidate. */
+static inline void cell_clear_mark_colours(Cell *cell) {
+    memset(cell->mark_colours, 0, sizeof cell->mark_colours);
+}
+
+/* Whether the two hold the same, marks and colours included. */
 static inline bool cell_equals(Cell a, Cell b) {
-    return a.value == b.value && a.is_given == b.is_given && a.colour == b.colour &&
-           a.corner == b.corner && a.centre == b.centre && a.allowed == b.allowed;
+    return a.value == b.value && a.is_given == b.is_given && a.colours == b.colours &&
+           a.corner == b.corner && a.centre == b.centre && a.allowed == b.allowed &&
+           memcmp(a.mark_colours, b.mark_colours, sizeof a.mark_colours) == 0;
 }
 
 /* The cell without the player's work. */

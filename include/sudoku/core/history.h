@@ -5,6 +5,7 @@
 #define SUDOKU_CORE_HISTORY_H
 
 #include "sudoku/core/setup.h"
+#include "sudoku/core/strikes.h"
 
 enum {
     REVISION_LABEL_SIZE = 20
@@ -21,6 +22,7 @@ typedef struct {
     uint32_t redo;  /* the child that redo goes to; 0 if there is none */
     uint32_t setup; /* index of the setup in force at this revision */
     uint32_t first_change;
+    uint32_t first_strike, strike_count; /* those that it toggles */
     uint16_t change_count;
     CellIndex cursor;                /* where the change was made */
     char label[REVISION_LABEL_SIZE]; /* lower-case letters and hyphens: "corner-mark" */
@@ -36,6 +38,8 @@ typedef struct {
     size_t revision_count, revision_capacity;
     CellChange *changes;
     size_t change_count, change_capacity;
+    Strike *strikes;
+    size_t strike_count;
     Setup *setups; /* all of one size */
     size_t setup_count;
     Checkpoint *checkpoints;
@@ -55,6 +59,8 @@ uint32_t history_add_setup(History *history, Setup setup);
 /* Adds `revision` under its parent, as the child that redo goes to, and makes it current. The
  * caller fills `parent`, `setup`, `change_count`, `cursor` and `label`. */
 void history_add(History *history, Revision revision, const CellChange *changes);
+/* Records the strikes that the latest revision toggles. */
+void history_add_strikes(History *history, const Strikes *toggled);
 
 /* Gives a revision a name, which is copied. Moves the checkpoint if the name is taken. */
 void history_set_checkpoint(History *history, const char *name, uint32_t revision);

@@ -39,6 +39,9 @@ typedef struct {
     size_t constraint_count;
 } Layout;
 
+/* Puts the cells in reading order, as a layout keeps them, unless their order has a meaning. */
+void constraint_sort_cells(Constraint *constraint);
+
 /* Rows, columns and the usual boxes. */
 Layout layout_classic(unsigned size);
 /* A copy with a list of its own. */
@@ -57,6 +60,8 @@ void layout_add_rule(Layout *layout, RuleKind kind);
 void layout_remove(Layout *layout, size_t index);
 /* Whether it has a constraint of this kind. */
 bool layout_has(const Layout *layout, RuleKind kind);
+/* The index of the first constraint that equals this one; the length of the list if none does. */
+size_t layout_index_of(const Layout *layout, const Constraint *constraint);
 /* The first constraint of this kind on the cell, or NULL. */
 const Constraint *layout_find(const Layout *layout, RuleKind kind, CellIndex cell);
 

@@ -18,6 +18,7 @@ typedef enum {
     PEN_CORNER,
     PEN_CENTRE,
     PEN_COLOUR,
+    PEN_MARK_COLOUR, /* the digit chooses a candidate, which takes the session's ink */
 } Pen;
 
 /* Where the player was. It is outside the history, and all zero for a fresh puzzle. */
@@ -28,6 +29,8 @@ typedef struct {
     Pen pen;
     CellIndex cursor;
     Digit highlight;
+    bool shows_pairs; /* cells with two candidates are picked out */
+    uint8_t ink;      /* the colour of PEN_MARK_COLOUR, up to COLOUR_COUNT; 0 means 1 */
     CellSet selection;
 } Session;
 
@@ -44,6 +47,7 @@ typedef struct {
     const Rules *rules;
     Cell *cells;
     Captions captions;
+    Strikes strikes;  /* for the layout of `rules` */
     History *history; /* may be NULL; its current revision is the content above */
     Session session;
     Origin origin;
@@ -63,6 +67,9 @@ typedef enum {
     PART_CLOCK = 1 << 9,
     PART_BOX_SHAPE = 1 << 10, /* one that is not the usual */
     PART_VARIANT_RULES = 1 << 11,
+    PART_SEVERAL_COLOURS = 1 << 12, /* in one cell */
+    PART_MARK_COLOURS = 1 << 13,
+    PART_STRIKES = 1 << 14,
 } PuzzlePart;
 typedef uint32_t PuzzleParts;
 
@@ -70,13 +77,17 @@ typedef uint32_t PuzzleParts;
 Puzzle puzzle_make(const Rules *rules);
 /* A copy of everything, which another thread may take. */
 Puzzle puzzle_copy(const Puzzle *puzzle);
-/* The rules, cells and captions alone. */
+/* The rules, cells, strikes and captions alone. */
 Puzzle puzzle_copy_position(const Puzzle *puzzle);
+/* The rules, clues and captions alone, without the player's work. */
+Puzzle puzzle_copy_clues(const Puzzle *puzzle);
 /* Leaves the puzzle zeroed. */
 void puzzle_free(Puzzle *puzzle);
 
 /* How many cells hold a given. */
 unsigned puzzle_given_count(const Puzzle *puzzle);
+/* Whether the player has struck out this combination for the cage. */
+bool puzzle_is_struck(const Puzzle *puzzle, const Constraint *cage, DigitSet digits);
 /* The parts that it has besides the givens. */
 PuzzleParts puzzle_parts(const Puzzle *puzzle);
 /* "entries, centre marks and the title". */
@@ -87,8 +98,8 @@ void puzzle_clues(const Puzzle *puzzle, DigitSet *allowed);
 /* The givens in line format, without a line end. */
 void puzzle_append_line(const Puzzle *puzzle, GString *out);
 
-/* Hashes that are the same on every machine: of the rules and clues alone, and of the rules, cells
- * and captions. */
+/* Hashes that are the same on every machine: of the rules and clues alone, and of the rules, cells,
+ * strikes and captions. */
 uint64_t puzzle_clue_fingerprint(const Puzzle *puzzle);
 uint64_t puzzle_fingerprint(const Puzzle *puzzle);
 /* The same with the history and its checkpoints: all the work that a file can hold. */

@@ -9,7 +9,8 @@
 
 /* The losses that change what is on the board. */
 static const PuzzleParts warned_parts = PART_ENTRIES | PART_CENTRE_MARKS | PART_CORNER_MARKS |
-                                        PART_COLOURS | PART_CANDIDATE_CLUES | PART_BOX_SHAPE;
+                                        PART_COLOURS | PART_SEVERAL_COLOURS | PART_MARK_COLOURS |
+                                        PART_STRIKES | PART_CANDIDATE_CLUES | PART_BOX_SHAPE;
 
 typedef struct {
     Writer writer;

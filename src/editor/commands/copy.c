@@ -39,14 +39,6 @@ static bool copy(Editor *editor, const Puzzle *puzzle, const Format *format, con
     return true;
 }
 
-static Puzzle clues_of(const Puzzle *puzzle) {
-    Puzzle clues = puzzle_copy_position(puzzle);
-    for (unsigned index = 0; index < puzzle->rules->cell_count; index++) {
-        clues.cells[index] = cell_clue(puzzle->cells[index]);
-    }
-    return clues;
-}
-
 bool command_copy(Editor *editor, const Call *call) {
     const Puzzle *puzzle = &editor->document.puzzle;
     const Format *named = format_named(call->argument);
@@ -55,7 +47,8 @@ bool command_copy(Editor *editor, const Call *call) {
         return message_fail(editor->messages,
                             "Copy \"position\", or name a format: Tab lists them");
     }
-    Puzzle copied = named != NULL || is_position ? puzzle_copy_position(puzzle) : clues_of(puzzle);
+    Puzzle copied =
+        named != NULL || is_position ? puzzle_copy_position(puzzle) : puzzle_copy_clues(puzzle);
     const char *what = named != NULL ? "this" : "the puzzle";
     const bool is_copied =
         copy(editor, &copied, named != NULL ? named : format_for_sharing(&copied),

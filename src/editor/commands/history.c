@@ -188,6 +188,7 @@ bool command_restart(Editor *editor, const Call *call) {
     for (CellIndex index = 0; index < document->puzzle.rules->cell_count; index++) {
         document_set_cell(document, index, cell_clue(document->puzzle.cells[index]));
     }
+    document_clear_struck(document);
     cursor_clear_selection(&editor->cursor);
     if (!document_commit(document, "restart")) {
         return message_say(editor->messages, "There is nothing to clear");

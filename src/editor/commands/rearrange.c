@@ -94,8 +94,12 @@ bool command_relabel(Editor *editor, const Call *call) {
         cell.corner = relabel_set(cell.corner, labels);
         cell.centre = relabel_set(cell.centre, labels);
         cell.allowed = relabel_set(cell.allowed, labels);
+        for (unsigned bit = 0; bit < COLOUR_BITS; bit++) {
+            cell.mark_colours[bit] = relabel_set(cell.mark_colours[bit], labels);
+        }
         document_set_cell(document, index, cell);
     }
+    document_clear_struck(document);
     document_commit(document, "relabel");
     return true;
 }

@@ -107,11 +107,11 @@ static bool write_colour(Editor *editor, const CellIndex *cells, unsigned count,
     Document *document = &editor->document;
     bool all_have_it = true;
     for (unsigned at = 0; at < count; at++) {
-        all_have_it &= document->puzzle.cells[cells[at]].colour == colour;
+        all_have_it &= document->puzzle.cells[cells[at]].colours == digit_set_of(colour);
     }
     for (unsigned at = 0; at < count; at++) {
         Cell cell = document->puzzle.cells[cells[at]];
-        cell.colour = all_have_it ? 0 : colour;
+        cell.colours = all_have_it ? 0 : (ColourSet)digit_set_of(colour);
         document_set_cell(document, cells[at], cell);
     }
     commit(editor, "colour");
@@ -145,7 +145,7 @@ static bool clear_layer(Editor *editor, CellIndex index, Pen pen) {
     const Cell before = editor->document.puzzle.cells[index];
     Cell cell = before;
     if (pen == PEN_COLOUR) {
-        cell.colour = 0;
+        cell.colours = 0;
     } else if (pen != PEN_VALUE && cell.value == 0) {
         *marks_of(&cell, pen) = 0;
     } else if (pen == PEN_VALUE && !is_locked(editor, index)) {

@@ -13,7 +13,8 @@ static bool is_same_place(const Origin *a, const Origin *b) {
 
 /* Whether it has nothing that continuing from `saved` would hide. */
 static bool adds_nothing(const Puzzle *opened, const Puzzle *saved) {
-    const PuzzleParts work = PART_ENTRIES | PART_CENTRE_MARKS | PART_CORNER_MARKS | PART_COLOURS;
+    const PuzzleParts work = PART_ENTRIES | PART_CENTRE_MARKS | PART_CORNER_MARKS | PART_COLOURS |
+                             PART_MARK_COLOURS | PART_STRIKES;
     for (CaptionKind kind = 0; kind < CAPTION_COUNT; kind++) {
         const char *text = opened->captions.texts[kind];
         if (text != NULL && strcmp(text, captions_get(&saved->captions, kind)) != 0) {

@@ -20,7 +20,7 @@ static const char *const set_keys[SET_COUNT] = {"centre", "corner", "allowed"};
 
 static unsigned layer_value(Cell cell, Layer layer) {
     if (layer == LAYER_COLOURS) {
-        return cell.colour;
+        return cell_first_colour(&cell);
     }
     return cell.is_given == (layer == LAYER_GIVENS) ? cell.value : 0;
 }
@@ -72,7 +72,7 @@ void native_write_cells(unsigned size, const Cell *cells, json_t *object) {
 /* A given hides an entry, so that a given can be added by hand over old work. */
 static void put(Cell *cell, Layer layer, Digit digit) {
     if (layer == LAYER_COLOURS) {
-        cell->colour = digit;
+        cell->colours = (ColourSet)digit_set_of(digit);
     } else if (digit != 0 && !cell->is_given) {
         cell->value = digit;
         cell->is_given = layer == LAYER_GIVENS;

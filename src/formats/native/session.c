@@ -6,11 +6,8 @@
 
 static const char *const mode_names[] = {[MODE_SOLVE] = "solve", [MODE_EDIT] = "edit", NULL};
 static const char *const pen_names[] = {
-    [PEN_VALUE] = "value",
-    [PEN_CORNER] = "corner",
-    [PEN_CENTRE] = "centre",
-    [PEN_COLOUR] = "colour",
-    NULL,
+    [PEN_VALUE] = "value",   [PEN_CORNER] = "corner",           [PEN_CENTRE] = "centre",
+    [PEN_COLOUR] = "colour", [PEN_MARK_COLOUR] = "mark-colour", NULL,
 };
 static const char hex_digits[] = "0123456789abcdef";
 

@@ -32,7 +32,7 @@ static void append_change(const CellChange *change, unsigned size, GString *out)
     append_tagged(TAG_CORNER, cell.corner, out);
     append_tagged(TAG_CENTRE, cell.centre, out);
     append_tagged(TAG_ALLOWED, cell.allowed, out);
-    append_tagged(TAG_COLOUR, digit_set_of(cell.colour), out);
+    append_tagged(TAG_COLOUR, cell.colours, out);
 }
 
 void step_append(const History *history, uint32_t revision, unsigned size, GString *out) {
@@ -61,8 +61,8 @@ static bool read_tagged(const char **text, unsigned size, Cell *cell) {
         cell->value = only;
         return only != 0;
     case TAG_COLOUR:
-        cell->colour = only;
-        return only != 0;
+        cell->colours = (ColourSet)digits;
+        return digits != 0;
     case TAG_CORNER:
         cell->corner = digits;
         return true;

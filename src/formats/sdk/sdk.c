@@ -41,7 +41,7 @@ static void put(SdkSection section, Cell *cell, Digit digit) {
     if (section == SDK_MARKS) {
         cell->centre |= digit_set_of(digit);
     } else if (section == SDK_COLOURS) {
-        cell->colour = digit;
+        cell->colours = (ColourSet)digit_set_of(digit);
     } else if (!cell->is_given) {
         cell->value = digit;
     }
@@ -74,7 +74,8 @@ static void append_section(SdkSection section, bool has_name, const Cell *cells,
         if (section == SDK_MARKS) {
             digit_set_append(cell.centre, out);
         } else {
-            g_string_append_c(out, digit_symbol(section == SDK_COLOURS ? cell.colour : cell.value));
+            g_string_append_c(
+                out, digit_symbol(section == SDK_COLOURS ? cell_first_colour(&cell) : cell.value));
         }
         const bool ends_row = index % CLASSIC_SIZE == CLASSIC_SIZE - 1;
         if (ends_row || section == SDK_MARKS) {

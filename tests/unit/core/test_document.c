@@ -43,7 +43,7 @@ TEST(fingerprints_never_change) {
     const Constraint cage = testing_constraint(RULE_CAGE, 6, 4, "r1c1 r1c2");
     layout_add(&layout, &cage);
     Puzzle puzzle = testing_puzzle_with(&layout, "..31");
-    puzzle.cells[0] = (Cell){.value = 2, .colour = 3, .corner = 5, .centre = 6};
+    puzzle.cells[0] = (Cell){.value = 2, .colours = 4, .corner = 5, .centre = 6};
     captions_set(&puzzle.captions, CAPTION_TITLE, "Fixed");
     assert_int_equal(puzzle_clue_fingerprint(&puzzle), UINT64_C(0x571C0761BF227305));
     assert_int_equal(puzzle_fingerprint(&puzzle), UINT64_C(0xA958C60BBD41A3F2));

@@ -63,7 +63,7 @@ PuzzleParts round_trip_differences(const Puzzle *a, const Puzzle *b) {
         parts |= part_if(x.value != y.value, PART_ENTRIES) |
                  part_if(x.centre != 0 && x.centre != y.centre, PART_CENTRE_MARKS) |
                  part_if(x.corner != y.corner, PART_CORNER_MARKS) |
-                 part_if(x.colour != y.colour, PART_COLOURS) |
+                 part_if(x.colours != y.colours, PART_COLOURS) |
                  part_if(x.allowed != y.allowed, PART_CANDIDATE_CLUES);
     }
     for (CaptionKind kind = 0; kind < CAPTION_COUNT; kind++) {

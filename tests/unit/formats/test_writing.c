@@ -12,11 +12,11 @@ static DigitSet random_digits(Random *random, unsigned size, bool is_wanted) {
 static void edit_randomly(Document *document, Random *random, PuzzleParts parts) {
     const unsigned size = document->puzzle.rules->size;
     for (unsigned count = random_below(random, size * 2); count > 0; count--) {
-        Cell cell = {
-            .centre = random_digits(random, size, parts & PART_CENTRE_MARKS),
-            .corner = random_digits(random, size, parts & PART_CORNER_MARKS),
-            .allowed = random_digits(random, size, parts & PART_CANDIDATE_CLUES),
-            .colour = (uint8_t)(parts & PART_COLOURS ? random_below(random, COLOUR_COUNT + 1) : 0)};
+        Cell cell = {.centre = random_digits(random, size, parts & PART_CENTRE_MARKS),
+                     .corner = random_digits(random, size, parts & PART_CORNER_MARKS),
+                     .allowed = random_digits(random, size, parts & PART_CANDIDATE_CLUES),
+                     .colours = (ColourSet)digit_set_of(
+                         parts & PART_COLOURS ? random_below(random, COLOUR_COUNT + 1) : 0)};
         cell.value = (Digit)(cell.centre == 0 || random_below(random, 20) == 0
                                  ? random_below(random, size + 1)
                                  : 0);
@@ -154,7 +154,7 @@ TEST(version_1_reads_and_writes_back_unchanged) {
     assert_string_equal(puzzles[1].origin.path, "/zo\xEB");
     assert_int_equal(puzzles[0].session.pen, PEN_CENTRE);
     assert_true(cell_equals(puzzles[0].cells[6],
-                            (Cell){.colour = 9, .corner = 060, .centre = 014, .allowed = 034}));
+                            (Cell){.colours = 0400, .corner = 060, .centre = 014, .allowed = 034}));
     Document document = document_open(&puzzles[0]);
     assert_true(document_go_to(&document, 0));
     assert_string_equal(document.puzzle.captions.texts[CAPTION_TITLE], "Draft");
