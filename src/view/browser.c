@@ -1,5 +1,5 @@
 /* The browser: tabs, a list, and a preview of the selected puzzle. */
-#include "grid.h"
+#include "board/grid.h"
 #include "paint.h"
 #include "sudoku/base/path.h"
 #include "sudoku/editor/queries.h"

@@ -1,5 +1,5 @@
 /* The side panel: what the puzzle is, how far it has come, and all about the cursor's cell. */
-#include "grid.h"
+#include "board/grid.h"
 #include "paint.h"
 #include "sudoku/editor/queries.h"
 
