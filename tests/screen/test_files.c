@@ -41,6 +41,10 @@ SCREEN_TEST(a_new_puzzle_never_replaces_an_older_one) {
     editor_greet(stage->editor);
     stage_draw(stage);
     assert_shows(stage, "2 unfinished puzzles");
+    const UnfinishedWork work = editor_unfinished_work(stage->editor);
+    assert_int_equal(work.count, 2);
+    assert_string_equal(work.label, "Untitled");
+    assert_string_equal(work.progress, "3 givens");
     stage_keys(stage, "o");
     assert_shows(stage, "3 givens");
     stage_keys(stage, "d n d y");

@@ -94,6 +94,8 @@ typedef struct {
 } CollectionPlace;
 
 CollectionPlace editor_collection_place(const Editor *editor);
+/* What editor_greet found. In a large folder of autosaves it is known only after a later tick. */
+UnfinishedWork editor_unfinished_work(const Editor *editor);
 /* Whether the latest autosave could not be written. */
 bool editor_is_autosave_failing(const Editor *editor);
 /* Whether the puzzle's clues differ from those in its file. */

@@ -17,8 +17,17 @@ typedef struct {
     Tone tone;
 } Message;
 
+/* The work that is left from earlier runs. */
+typedef struct {
+    size_t count;         /* of unfinished puzzles; 0 until they have been counted */
+    const char *label;    /* of the one that :resume opens; "" if there is none */
+    const char *progress; /* of that one; may be "" */
+} UnfinishedWork;
+
 /* Appends its title, or else the name of its file, or else what kind of grid it is. */
 void label_append_puzzle(const Puzzle *puzzle, GString *out);
+/* Appends how far the work has come, such as "40%  12:07", and returns whether it is solved. */
+bool label_append_progress(const Puzzle *puzzle, GString *out);
 /* Appends "4:07", or "1:04:07". */
 void label_append_duration(uint64_t milliseconds, GString *out);
 

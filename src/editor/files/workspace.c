@@ -24,6 +24,8 @@ struct Workspace {
     char *author;
     WorkspaceListener *listener;
     void *context;
+    size_t unfinished_count;
+    GString *latest_label, *latest_progress;
 };
 
 Workspace *workspace_create(Document *document, Messages *messages, const Environment *environment,
@@ -32,7 +34,9 @@ Workspace *workspace_create(Document *document, Messages *messages, const Enviro
     *workspace = (Workspace){.document = document,
                              .messages = messages,
                              .autosave = autosave_create(document, messages, environment, now_ms),
-                             .packs_folder = g_strdup(environment->packs_folder)};
+                             .packs_folder = g_strdup(environment->packs_folder),
+                             .latest_label = g_string_new(NULL),
+                             .latest_progress = g_string_new(NULL)};
     return workspace;
 }
 
@@ -41,6 +45,8 @@ void workspace_free(Workspace *workspace) {
     collection_cursor_close(&workspace->collection);
     free(workspace->packs_folder);
     free(workspace->author);
+    text_free(workspace->latest_label);
+    text_free(workspace->latest_progress);
     free(workspace);
 }
 
@@ -214,12 +220,37 @@ bool workspace_resume(Workspace *workspace, Error *error) {
     return is_open;
 }
 
+static void describe_latest(Workspace *workspace, const AutosaveListing *listing) {
+    const AutosaveStore *store = autosave_store_of(workspace->autosave);
+    for (size_t index = 0; workspace->latest_label->len == 0 && index < listing->count; index++) {
+        Puzzle saved = {0};
+        Error error;
+        if (listing->entries[index].label.state == WORK_SOLVED) {
+            continue;
+        }
+        if (autosave_store_load(store, &listing->entries[index], &saved, &error)) {
+            label_append_puzzle(&saved, workspace->latest_label);
+            label_append_progress(&saved, workspace->latest_progress);
+        } else {
+            message_warn_of(workspace->messages, &error);
+        }
+        puzzle_free(&saved);
+    }
+}
+
+UnfinishedWork workspace_unfinished_work(const Workspace *workspace) {
+    return (UnfinishedWork){workspace->unfinished_count, workspace->latest_label->str,
+                            workspace->latest_progress->str};
+}
+
 void workspace_greet(Workspace *workspace) {
     AutosaveListing listing = autosave_store_list(autosave_store_of(workspace->autosave));
     size_t count = 0;
     for (size_t index = 0; index < listing.count; index++) {
         count += listing.entries[index].label.state == WORK_UNFINISHED;
     }
+    workspace->unfinished_count = count;
+    describe_latest(workspace, &listing);
     autosave_listing_free(&listing);
     if (count > 0) {
         message_say(workspace->messages,

@@ -55,5 +55,6 @@ bool workspace_open_file(Workspace *workspace, const char *path, OpenOptions opt
 bool workspace_open_bytes(Workspace *workspace, GString *bytes, OpenOptions options, Error *error);
 bool workspace_resume(Workspace *workspace, Error *error);
 void workspace_greet(Workspace *workspace);
+UnfinishedWork workspace_unfinished_work(const Workspace *workspace);
 
 #endif

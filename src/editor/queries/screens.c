@@ -57,6 +57,10 @@ CollectionPlace editor_collection_place(const Editor *editor) {
     return (CollectionPlace){cursor->index, size.seen, size.is_complete};
 }
 
+UnfinishedWork editor_unfinished_work(const Editor *editor) {
+    return workspace_unfinished_work(editor->workspace);
+}
+
 bool editor_is_autosave_failing(const Editor *editor) {
     return autosave_is_failing(workspace_autosave(editor->workspace));
 }

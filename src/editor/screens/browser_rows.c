@@ -61,27 +61,9 @@ static BrowserRow *add_row(BrowserList *list, RowKind kind, const char *name) {
     return row;
 }
 
-/* Sets the preview, and says how far the work has come: "40%  12:07". */
 static void show_progress(BrowserRow *row, const Puzzle *puzzle) {
-    Puzzle position = puzzle_copy_position(puzzle);
     row->preview = puzzle_copy_position(puzzle);
-    Document document = document_open(&position);
-    const unsigned givens = puzzle_given_count(puzzle);
-    const unsigned entries = document.validator.filled - givens;
-    const unsigned to_fill = puzzle->rules->cell_count - givens;
-    row->is_solved = puzzle->session.mode == MODE_SOLVE && document_is_solved(&document);
-    document_free(&document);
-    if (row->is_solved) {
-        g_string_append(row->progress, "solved");
-    } else if (puzzle->session.mode == MODE_EDIT && entries == 0) {
-        g_string_append_printf(row->progress, "%u given%s", givens, plural(givens));
-    } else if (to_fill > 0 && (entries > 0 || puzzle->session.elapsed_ms > 0)) {
-        g_string_append_printf(row->progress, "%u%%", entries * 100 / to_fill);
-    }
-    if (puzzle->session.elapsed_ms >= 1000) {
-        g_string_append(row->progress, "  ");
-        label_append_duration(puzzle->session.elapsed_ms, row->progress);
-    }
+    row->is_solved = label_append_progress(puzzle, row->progress);
 }
 
 static void append_age(int64_t saved_at_ms, GString *out) {

@@ -1,5 +1,6 @@
-/* Short labels for a puzzle and for a length of time. */
+/* Short labels for a puzzle, for the progress on it and for a length of time. */
 #include "sudoku/base/path.h"
+#include "sudoku/core/document.h"
 #include "sudoku/editor/status.h"
 
 #include <inttypes.h>
@@ -27,4 +28,26 @@ void label_append_duration(uint64_t milliseconds, GString *out) {
         g_string_append_printf(out, "%" PRIu64, minutes);
     }
     g_string_append_printf(out, ":%02" PRIu64, milliseconds / 1000 % 60);
+}
+
+bool label_append_progress(const Puzzle *puzzle, GString *out) {
+    Puzzle position = puzzle_copy_position(puzzle);
+    Document document = document_open(&position);
+    const unsigned givens = puzzle_given_count(puzzle);
+    const unsigned entries = document.validator.filled - givens;
+    const unsigned to_fill = puzzle->rules->cell_count - givens;
+    const bool is_solved = puzzle->session.mode == MODE_SOLVE && document_is_solved(&document);
+    document_free(&document);
+    if (is_solved) {
+        g_string_append(out, "solved");
+    } else if (puzzle->session.mode == MODE_EDIT && entries == 0) {
+        g_string_append_printf(out, "%u given%s", givens, plural(givens));
+    } else if (to_fill > 0 && (entries > 0 || puzzle->session.elapsed_ms > 0)) {
+        g_string_append_printf(out, "%u%%", entries * 100 / to_fill);
+    }
+    if (puzzle->session.elapsed_ms >= 1000) {
+        g_string_append(out, "  ");
+        label_append_duration(puzzle->session.elapsed_ms, out);
+    }
+    return is_solved;
 }
