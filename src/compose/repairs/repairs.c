@@ -160,7 +160,7 @@ void repair_apply(const Repair *repair, Document *document) {
             document_set_cell(document, index,
                               (Cell){.value = repair->givens[index],
                                      .is_given = true,
-                                     .colour = cell.colour,
+                                     .colours = cell.colours,
                                      .allowed = cell.allowed});
         }
     }
