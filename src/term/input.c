@@ -1,6 +1,7 @@
 /* The state machine that turns bytes from the terminal into events. */
 #include "input.h"
 
+#include "key_report.h"
 #include "sudoku/base/text.h"
 
 #include <stdlib.h>
@@ -15,6 +16,9 @@ enum {
     SEQUENCE_PATIENCE_MS = 1000,
     PASTE_PATIENCE_MS = 3000,
     PARAMETER_COUNT = 3,
+    PART_COUNT = 8,
+    KITTY_KEY_RELEASE = 3,
+    XTERM_OTHER_KEY = 27,
     PASTE_START = 200,
     LONGEST_CHARACTER = 4,
 };
@@ -49,29 +53,11 @@ static void collect(Decoder *decoder, uint8_t byte) {
     decoder->sequence[decoder->length] = '\0';
 }
 
-static Key ascii_key(uint8_t byte) {
-    switch (byte) {
-    case '\r':
-    case '\n':
-        return KEY_RETURN;
-    case '\t':
-        return KEY_TAB;
-    case '\b':
-    case RUB_OUT:
-        return KEY_ERASE;
-    default:
-        if (byte >= ' ') {
-            return byte;
-        }
-        return byte >= 1 && byte <= 26 ? (Key)('a' + byte - 1) | KEY_MOD_CTRL : KEY_NONE;
-    }
-}
-
 static void read_ground(Decoder *decoder, uint8_t byte) {
     if (byte == ESCAPE) {
         begin(decoder, INPUT_ESCAPE);
     } else if (byte < 0x80) {
-        emit_key(decoder, ascii_key(byte), 0);
+        emit_key(decoder, key_of_byte(byte), 0);
     } else {
         begin(decoder, byte >= 0xC2 && byte <= 0xF4 ? INPUT_UTF8 : INPUT_GROUND);
         collect(decoder, byte);
@@ -104,14 +90,23 @@ static void read_escape(Decoder *decoder, uint8_t byte) {
     }
 }
 
-/* Returns false unless the text is just numbers and semicolons. Missing numbers are 0. */
-static bool parse_parameters(const char *text, unsigned numbers[PARAMETER_COUNT]) {
-    memset(numbers, 0, PARAMETER_COUNT * sizeof numbers[0]);
-    for (unsigned index = 0; *text != '\0'; text++) {
+/* Numbers between semicolons, each of which may have further parts after colons. */
+typedef struct {
+    unsigned numbers[PARAMETER_COUNT][PART_COUNT];
+} Parameters;
+
+/* Returns false if the text is anything else. Missing numbers are 0. */
+static bool parse_parameters(const char *text, Parameters *parameters) {
+    *parameters = (Parameters){0};
+    for (unsigned index = 0, part = 0; *text != '\0'; text++) {
+        unsigned *number = &parameters->numbers[index][part];
         if (*text == ';' && index + 1 < PARAMETER_COUNT) {
             index++;
-        } else if (*text >= '0' && *text <= '9' && numbers[index] < 100000) {
-            numbers[index] = numbers[index] * 10 + (unsigned)(*text - '0');
+            part = 0;
+        } else if (*text == ':' && part + 1 < PART_COUNT) {
+            part++;
+        } else if (*text >= '0' && *text <= '9' && *number < KEY_ARROW_UP) {
+            *number = *number * 10 + (unsigned)(*text - '0');
         } else {
             return false;
         }
@@ -119,15 +114,34 @@ static bool parse_parameters(const char *text, unsigned numbers[PARAMETER_COUNT]
     return true;
 }
 
-static Key modifiers_of(unsigned bits) {
-    return ((bits & 1) != 0 ? KEY_MOD_SHIFT : 0U) | ((bits & 2) != 0 ? KEY_MOD_ALT : 0U) |
-           ((bits & 4) != 0 ? KEY_MOD_CTRL : 0U);
+/* The second parameter is one more than the bits of the modifiers. */
+static unsigned held_bits(const Parameters *parameters) {
+    return parameters->numbers[1][0] > 0 ? parameters->numbers[1][0] - 1 : 0;
+}
+
+static void emit_report(Decoder *decoder, Event event) {
+    if (event.key != KEY_NONE) {
+        emit(decoder, event);
+    }
+}
+
+/* "code:shifted:base ; modifiers:action ; text u", where the text may be several characters. */
+static void emit_kitty_key(Decoder *decoder, const Parameters *parameters) {
+    const unsigned *codes = parameters->numbers[0];
+    const unsigned *text = parameters->numbers[2];
+    if (parameters->numbers[1][1] == KITTY_KEY_RELEASE) {
+        return;
+    }
+    for (size_t part = 0; part == 0 || (part < PART_COUNT && text[part] != 0); part++) {
+        const KeyReport report = {codes[0], codes[1], codes[2], text[part], held_bits(parameters)};
+        emit_report(decoder, key_report_from_kitty(report));
+    }
 }
 
 /* `code` has the button in bits 0-1, modifiers in 2-4, motion in 5 and the wheel in 6. */
 static void emit_mouse(Decoder *decoder, unsigned code, int column, int row) {
     const unsigned button = code & ~0x3CU;
-    Event event = {.key = modifiers_of(code >> 2), .column = column - 1, .row = row - 1};
+    Event event = {.key = key_modifiers_of(code >> 2), .column = column - 1, .row = row - 1};
     decoder->state = INPUT_GROUND;
     if (button == 0) {
         event.kind = (code & 0x20) != 0 ? EVENT_DRAG : EVENT_PRESS;
@@ -182,13 +196,16 @@ static Key numbered_key(unsigned number) {
 
 static void finish_csi(Decoder *decoder, uint8_t final) {
     const bool is_mouse = decoder->sequence[0] == '<';
-    unsigned numbers[PARAMETER_COUNT];
+    Parameters parameters;
     decoder->state = INPUT_GROUND;
     decoder->has_heard_identity |= decoder->sequence[0] == '?' && final == 'c';
-    if (!parse_parameters(decoder->sequence + is_mouse, numbers)) {
+    if (!parse_parameters(decoder->sequence + is_mouse, &parameters) ||
+        (final != 'u' && strchr(decoder->sequence, ':') != NULL)) {
         return;
     }
-    const Key modifiers = numbers[1] > 0 ? modifiers_of(numbers[1] - 1) : 0;
+    const unsigned numbers[] = {parameters.numbers[0][0], parameters.numbers[1][0],
+                                parameters.numbers[2][0]};
+    const Key modifiers = key_modifiers_of(held_bits(&parameters));
     if (is_mouse) {
         if (final == 'M') {
             emit_mouse(decoder, numbers[0], (int)numbers[1], (int)numbers[2]);
@@ -199,6 +216,10 @@ static void finish_csi(Decoder *decoder, uint8_t final) {
         begin(decoder, INPUT_PASTE);
         text_free(decoder->paste);
         decoder->paste = g_string_new(NULL);
+    } else if (final == 'u') {
+        emit_kitty_key(decoder, &parameters);
+    } else if (final == '~' && numbers[0] == XTERM_OTHER_KEY) {
+        emit_report(decoder, key_report_from_xterm(numbers[2], held_bits(&parameters)));
     } else if (final == '~') {
         emit_key(decoder, numbered_key(numbers[0]), modifiers);
     } else if (decoder->length == 0 && (final == 'Z' || (final >= 'a' && final <= 'd'))) {
@@ -212,7 +233,7 @@ static void finish_csi(Decoder *decoder, uint8_t final) {
 /* In application mode the keypad sends its characters moved up by 0x40. */
 static void finish_ss3(Decoder *decoder, uint8_t final) {
     const bool is_keypad = final == 'M' || (final >= 'j' && final <= 'y');
-    const Key key = is_keypad ? ascii_key((uint8_t)(final - 0x40)) : letter_key(final);
+    const Key key = is_keypad ? key_of_byte((uint8_t)(final - 0x40)) : letter_key(final);
     emit_key(decoder, decoder->length > 0 ? KEY_NONE : key, 0);
 }
 

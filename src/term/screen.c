@@ -26,6 +26,10 @@ static const char paste_on[] = "\033[?2004h";
 static const char paste_off[] = "\033[?2004l";
 static const char mouse_on[] = "\033[?1002h\033[?1006h";
 static const char mouse_off[] = "\033[?1006l\033[?1002l";
+/* kitty's keyboard protocol, with every key reported along with its other characters and its text,
+ * which is the only way to hear of Shift with a digit; and xterm's modifyOtherKeys. */
+static const char keys_on[] = "\033[>29u\033[>4;2m";
+static const char keys_off[] = "\033[>4m\033[<u";
 static const char below_everything[] = "\033[999;1H\r\n";
 
 typedef struct {
@@ -89,7 +93,7 @@ void terminal_await_turn(void) {
 
 static void prepare_for_crash(const Terminal *terminal) {
     g_autoptr(GString) reset = g_string_new(NULL);
-    g_string_append_printf(reset, "%s%s", mouse_off, paste_off);
+    g_string_append_printf(reset, "%s%s%s", mouse_off, paste_off, keys_off);
     append_capability("sgr0", reset);
     append_capability("cnorm", reset);
     append_capability("rmcup", reset);
@@ -99,6 +103,13 @@ static void prepare_for_crash(const Terminal *terminal) {
 
 static void take_over(Terminal *terminal) {
     prepare_for_crash(terminal);
+    /* The alternate screen has keyboard modes of its own, so curses must go there first. */
+    erase();
+    refresh();
+    g_autoptr(GString) modes = g_string_new(keys_on);
+    /* Some terminals take modifyOtherKeys for a style. */
+    append_capability("sgr0", modes);
+    write_raw(modes->str);
     write_raw(paste_on);
     write_raw(terminal->has_mouse ? mouse_on : "");
     terminal->is_entered = terminal->has_paste = true;
@@ -125,6 +136,7 @@ void terminal_leave(Terminal *terminal) {
     void (*const on_output)(int) = signal(SIGTTOU, SIG_IGN);
     write_raw(terminal->has_mouse ? mouse_off : "");
     write_raw(terminal->has_paste ? paste_off : "");
+    write_raw(terminal->has_paste ? keys_off : "");
     endwin();
     tcsetattr(STDOUT_FILENO, TCSANOW, &modes);
     signal(SIGTTOU, on_output);

@@ -107,9 +107,14 @@ static bool has_first_modes(const Pty *pty) {
            now.c_lflag == first->c_lflag && memcmp(now.c_cc, first->c_cc, sizeof now.c_cc) == 0;
 }
 
+bool terminal_reports_keys(const Pty *pty) {
+    return pty_last_output_of(pty, "\033[>29u") > pty_last_output_of(pty, "\033[<u") ||
+           pty_last_output_of(pty, "\033[>4;2m") > pty_last_output_of(pty, "\033[>4m");
+}
+
 bool terminal_is_restored(const Pty *pty) {
     static const int modes[] = {1, 1002, 1006, 1049, 2004};
-    bool is_restored = has_first_modes(pty) && has_plain_pen(pty) &&
+    bool is_restored = has_first_modes(pty) && has_plain_pen(pty) && !terminal_reports_keys(pty) &&
                        last_switch(pty, 25, 'l') <= last_switch(pty, 25, 'h');
     for (size_t index = 0; index < COUNT_OF(modes); index++) {
         is_restored &= !terminal_has_mode(pty, modes[index]);

@@ -49,7 +49,9 @@ void terminal_wait(Pty *pty, int64_t deadline, const char *what, const char *fil
 
 /* Whether the program last switched a private mode, such as 2004, on or off. */
 bool terminal_has_mode(const Pty *pty, int mode);
-/* Whether termios, the screen, the cursor, the pen, and paste and mouse modes are as at first. */
+/* Whether the program last asked for keys to be reported with their modifiers. */
+bool terminal_reports_keys(const Pty *pty);
+/* Whether termios, the screen, the cursor, the pen, and all input modes are as at first. */
 bool terminal_is_restored(const Pty *pty);
 /* Sends the keys, and checks that it ends well. */
 void terminal_quit(Pty *pty, const char *keys);

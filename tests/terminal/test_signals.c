@@ -89,7 +89,8 @@ static void bring_back(const Job *job) {
     AWAIT(job->pty, pty_last_output_of(job->pty, "\033[2J") > before);
     AWAIT_GRID(job->pty, "6528", PUZZLE);
     AWAIT(job->pty, terminal_has_mode(job->pty, 1049) && terminal_has_mode(job->pty, 2004) &&
-                        terminal_has_mode(job->pty, 1002) && !terminal_has_mode(job->pty, 25));
+                        terminal_reports_keys(job->pty) && terminal_has_mode(job->pty, 1002) &&
+                        !terminal_has_mode(job->pty, 25));
 }
 
 static void finish_job(const Job *job) {

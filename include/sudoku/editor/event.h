@@ -77,7 +77,10 @@ typedef enum {
 
 typedef struct {
     EventKind kind;
-    Key key;          /* for the mouse, the modifiers */
+    Key key; /* for the mouse, the modifiers */
+    /* With Shift and a digit key, `key` is what that types, such as '!', and this is the digit,
+     * '0' to '9', if the terminal tells it. Otherwise 0, as it is where digits need Shift. */
+    char digit_key;
     const char *text; /* what was pasted; it lives until the next event */
     size_t length;
     int column, row; /* of the mouse, from 0 */

@@ -28,6 +28,9 @@ static void describe(void *context, const Event *event) {
     if (event->kind == EVENT_KEY || event->kind == EVENT_WHEEL) {
         g_string_append_printf(out, "%s%s", event->kind == EVENT_WHEEL ? "wheel-" : "",
                                key_describe(event->key).text);
+        if (event->digit_key != 0) {
+            g_string_append_printf(out, "(on %c)", event->digit_key);
+        }
     } else if (event->kind == EVENT_PASTE && event->length > LONGEST_SHOWN_PASTE) {
         g_string_append_printf(out, "paste of %zu", event->length);
     } else if (event->kind == EVENT_PASTE) {
@@ -114,11 +117,58 @@ TEST(every_form_of_the_named_keys) {
     check_cases(cases, COUNT_OF(cases));
 }
 
+TEST(digits_with_modifiers) {
+    static const Case cases[] = {
+        {"\033[53;5u\033[53;3u\033[53:37;6u\033[48;133u", "Ctrl-5 Alt-5 Ctrl-Shift-5 Ctrl-0"},
+        {"\033[27;5;53~\033[27;3;53~\033[27;6;37~\033[27;9;53~", "Ctrl-5 Alt-5 Ctrl-Shift-5 Alt-5"},
+        {"\033[49:33;2;33u\033[56:42;130;42u\033[49;2u", "!(on 1) *(on 8) !(on 1)"},
+        {"\033[51:163;2;163u\033[49:33;4u\033[27;2;64~", "£(on 3) Alt-!(on 1) @"},
+        {"\033[57404;133u\033[57404;131u", "Ctrl-5 Alt-5"},
+    };
+    check_cases(cases, COUNT_OF(cases));
+}
+
+TEST(reported_keys_mean_what_plain_ones_do) {
+    static const Case cases[] = {
+        {"\033[27u\033[13u\033[9u\033[127u\033[32;;32u", "Esc Enter Tab Backspace Space"},
+        {"\033[27;129u\033[13;2u\033[9;2u\033[9;5u\033[127;5u",
+         "Esc Enter Shift-Tab Tab Backspace"},
+        {"\033[27;2;13~\033[27;2;9~\033[27;5;8~\033[27;2;32~", "Enter Shift-Tab Backspace Space"},
+        {"\033[99;5u\033[115;69u\033[122:90;6u\033[97;7u", "Ctrl-C Ctrl-S Ctrl-Z Ctrl-Alt-A"},
+        {"\033[27;5;99~\033[27;5;83~\033[27;6;90~\033[27;3;120~", "Ctrl-C Ctrl-S Ctrl-Z Alt-x"},
+        {"\033[104;5u\033[105;5u\033[106;5u\033[109;5u\033[91;5u", "Backspace Tab Enter Enter Esc"},
+        {"\033[27;5;104~\033[27;5;109~\033[27;5;91~\033[27;5;46~", "Backspace Enter Esc ."},
+        {"\033[97;;97u\033[97:65;2;65u\033[97;65;65u\033[97:65;66;97u", "a A A a"},
+        {"\033[97u\033[97;2u\033[97;65u\033[59:58;2u\033[97:65;4u\033[27;2;65~", "a A A : Alt-A A"},
+        {"\033[57399;129;48u\033[57408;129u\033[57414u\033[57413u\033[57409;129;44u",
+         "0 9 Enter + ,"},
+        {"\033[57419u\033[57417;2u\033[57426u\033[1;129A\033[1;66B",
+         "Up Shift-Left Delete Up Shift-Down"},
+        {"\033[57441;2u\033[57358u\033[57427u\033[113;9u\033[113;1:3u\033[32;5u\033[u", ""},
+        {"\033[55296u\033[1114112u\033[97;;155u\033[27;5;1114113~\033[27~\033[97;;1114112u", ""},
+    };
+    check_cases(cases, COUNT_OF(cases));
+}
+
+TEST(reported_keys_of_other_layouts) {
+    static const Case cases[] = {
+        /* French: the digits need Shift, and AltGr with 3 is #. */
+        {"\033[38:49:49;2;49u\033[233:50:50;2;50u\033[233::50;;233u\033[27;2;49~", "1 2 é 1"},
+        {"\033[38::49;5u\033[38:49:49;6u\033[38:49:49;4u\033[27;6;49~",
+         "Ctrl-1 Ctrl-1 Alt-1 Ctrl-1"},
+        {"\033[34::51;;35u\033[97::113;5u", "# Ctrl-A"},
+        /* Russian, and text from a compose key. */
+        {"\033[1089::99;;1089u\033[1089:1057:99;2;1057u\033[1089::99;5u", "с С Ctrl-C"},
+        {"\033[0;;229u\033[0;;26085:26412u", "å 日 本"},
+    };
+    check_cases(cases, COUNT_OF(cases));
+}
+
 TEST(unknown_sequences_do_nothing) {
     static const Case cases[] = {
         {"\033[1;5X\033[E\033[I\033[O\033[99~\033[16~q", "q"},
         {"\033[?62;22c\033[>1;4000;0c\033[12;40R\033[?2004;1$yq", "q"},
-        {"\033[49;5u\033[27;5;49~\033[1;2;3;4A\033[1:2Aq", "q"},
+        {"\033[1;2;3;4A\033[1:2Aq", "q"},
         {"\033[3$\033[3^\033[3@\033O5A\033O1;5A\033OZ\033[[Zq", "q"},
         {"\033[99999999999999999999A\033[201~q", "q"},
         {"\033[0000000000000000000000000000000000000000000000000000000000000000000005Aq", "q"},
@@ -234,6 +284,9 @@ int main(void) {
         cmocka_unit_test(plain_and_control_keys),
         cmocka_unit_test(keypad_digits_are_digits),
         cmocka_unit_test(every_form_of_the_named_keys),
+        cmocka_unit_test(digits_with_modifiers),
+        cmocka_unit_test(reported_keys_mean_what_plain_ones_do),
+        cmocka_unit_test(reported_keys_of_other_layouts),
         cmocka_unit_test(unknown_sequences_do_nothing),
         cmocka_unit_test(bad_utf8_swallows_no_keys),
         cmocka_unit_test(both_forms_of_mouse_report),
