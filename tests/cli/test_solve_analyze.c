@@ -48,7 +48,10 @@ TEST(analyze_describes_each_kind_of_puzzle) {
                "    24  13  24  13\n"
                "    24  13  24  13\n"
                "<stdin>:3: 7 clues, no solution\n"
-               "  likely typos: r1c4 (unique with 4), r3c3 (unique with 3)\n");
+               "  likely typos: r1c4 (unique with 4), r3c3 (unique with 3)\n"
+               "  possible slip: The 3 in r1c4 belongs one cell to the left\n"
+               "  possible slip: The 4 in r3c3 belongs one cell to the right\n"
+               "  possible slip: r1c4 should be 4, not 3\n");
 }
 
 TEST(analyze_writes_json) {
@@ -59,6 +62,22 @@ TEST(analyze_writes_json) {
     assert_contains(run.out, "\"redundant\": [\"r1c1\", ");
     assert_contains(run.out, "\"typos\": [{\"cell\": \"r1c4\", \"fixes\": \"4\"}");
     assert_lacks(run.out, "\"complete\": false");
+    run_free(&run);
+}
+
+TEST(analyze_repairs_a_skipped_cell) {
+    const char *typed =
+        ".1....8.93.7.1......9..5.....3....6.658.971.8....1.....8...3......6.2.84.6....5..\n";
+    Run run = RUN(typed, "analyze", "--json");
+    assert_contains(run.out, "\"repairs\": [{\"puzzle\": "
+                             "\".1....8.93.7.1......9...5.....3....6.658.971.8....1.....8...3......"
+                             "6.2.84.6....5.\", \"text\": \"An empty cell was skipped at r3c6, ");
+    run_free(&run);
+    run = RUN(typed, "analyze");
+    assert_contains(run.out, "  likely slip: An empty cell was skipped at r3c6, ");
+    run_free(&run);
+    run = RUN(UNIQUE, "analyze", "--json");
+    assert_contains(run.out, "\"repairs\": []");
     run_free(&run);
 }
 
@@ -91,6 +110,7 @@ int main(void) {
         cmocka_unit_test(solve_writes_json),
         cmocka_unit_test(analyze_describes_each_kind_of_puzzle),
         cmocka_unit_test(analyze_writes_json),
+        cmocka_unit_test(analyze_repairs_a_skipped_cell),
         cmocka_unit_test(analyze_says_when_it_is_incomplete),
         cmocka_unit_test(the_variants_of_the_corpus_solve_to_their_solutions),
     };

@@ -1,13 +1,15 @@
-/* `analyze`: the count of solutions, true candidates, redundant clues and likely typos. */
+/* `analyze`: the count of solutions, true candidates, redundant clues and copying slips. */
 #include "batch/batch.h"
 #include "solution_count.h"
 #include "subcommand.h"
 #include "sudoku/compose/analysis.h"
+#include "sudoku/compose/repairs.h"
 
 #include <inttypes.h>
 
 enum {
-    DEFAULT_LIMIT = 1000
+    DEFAULT_LIMIT = 1000,
+    REPAIRS_IN_TEXT = 3,
 };
 
 typedef struct {
@@ -17,6 +19,7 @@ typedef struct {
     TrueCandidates candidates;
     Redundancy redundancy;
     Typos typos;
+    Repairs repairs;
     bool is_complete;
 } Report;
 
@@ -33,13 +36,16 @@ static void analyze(const BatchItem *item, Report *report) {
     Solver solver = solver_make(rules);
     solution_count_run(&solver, allowed, limits, item->cancel, &report->count);
     const Budget fresh = budget_make(limits->nodes, item->cancel);
-    Budget budgets[] = {fresh, fresh, fresh};
+    Budget budgets[] = {fresh, fresh, fresh, fresh};
     bool is_complete = report->count.is_known;
     is_complete &= analysis_deciding_candidates(&solver, allowed, &budgets[0], &report->candidates);
     is_complete &= analysis_redundancy(&solver, allowed, &budgets[1], &report->redundancy);
     report->typos.count = 0;
+    report->repairs.count = 0;
     if (report->count.solutions.verdict == VERDICT_NONE) {
         is_complete &= analysis_typos(&solver, allowed, &budgets[2], &report->typos);
+        repairs_find(item->puzzle, DIGIT_SYMBOLS, &budgets[3], &report->repairs);
+        is_complete &= !report->repairs.is_cut_short;
     }
     report->is_complete = is_complete;
     solver_free(&solver);
@@ -96,6 +102,19 @@ static json_t *json_typos(const Report *report) {
     return list;
 }
 
+static json_t *json_repairs(const Report *report) {
+    json_t *list = json_array();
+    for (unsigned at = 0; at < report->repairs.count; at++) {
+        const Repair *repair = &report->repairs.items[at];
+        char line[GRID_MAX_CELLS + 1] = {0};
+        for (unsigned cell = 0; cell < report->rules->cell_count; cell++) {
+            line[cell] = digit_symbol(repair->givens[cell]);
+        }
+        json_array_append_new(list, json_pack("{s:s, s:s}", "puzzle", line, "text", repair->text));
+    }
+    return list;
+}
+
 static void append_json(const Report *report, const CountLimits *limits, GString *out) {
     const Rules *rules = report->rules;
     json_t *object = solution_count_json(rules, &report->count, limits);
@@ -105,6 +124,7 @@ static void append_json(const Report *report, const CountLimits *limits, GString
     json_object_set_new(object, "redundant",
                         json_line_cells(rules->size, &report->redundancy.redundant));
     json_object_set_new(object, "typos", json_typos(report));
+    json_object_set_new(object, "repairs", json_repairs(report));
     json_object_set_new(object, "complete", json_boolean(report->is_complete));
     json_line_append(object, out);
 }
@@ -185,11 +205,21 @@ static void append_typos(const Report *report, GString *out) {
     g_string_append_printf(out, "%s\n", report->typos.count == 0 ? nothing_found(report) : "");
 }
 
+static void append_repairs(const Repairs *repairs, GString *out) {
+    const unsigned count = MIN(repairs->count, repairs->is_clear ? 1U : REPAIRS_IN_TEXT);
+    for (unsigned at = 0; at < count; at++) {
+        g_string_append_printf(out,
+                               repairs->is_clear ? "  likely slip: %s\n" : "  possible slip: %s\n",
+                               repairs->items[at].text);
+    }
+}
+
 static void append_plain(const Report *report, GString *out) {
     const Solutions *solutions = &report->count.solutions;
     append_headline(report, out);
     if (solutions->verdict == VERDICT_NONE) {
         append_typos(report, out);
+        append_repairs(&report->repairs, out);
     } else if (solutions->count > 0) {
         append_redundant(report, out);
     }
@@ -236,8 +266,9 @@ const Subcommand subcommand_analyze = {
     .usage = "[OPTION]... [FILE]...",
     .details = "Starts from the givens. A true candidate is a digit that some solution has in\n"
                "that cell. A clue is redundant if taking it away adds no solution, and a likely\n"
-               "typo if the puzzle has a solution only without it. The exit status is 1 if some\n"
-               "puzzle has no solution or the budget ran out.",
+               "typo if the puzzle has a solution only without it. A slip is one mistake in\n"
+               "copying, such as a skipped cell, whose repair gives one solution. The exit status\n"
+               "is 1 if some puzzle has no solution or the budget ran out.",
     .options = options,
     .is_batch = true,
     .run = run,
