@@ -1,0 +1,2 @@
+add_executable(bench_repairs bench_repairs.c)
+target_link_libraries(bench_repairs PRIVATE analysis_helpers)
