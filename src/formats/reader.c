@@ -118,14 +118,13 @@ static const char *advance(Reader *reader) {
         begin(reader);
     }
     Results *results = &reader->results;
-    while (results->count == 0 && !reader->has_ended && !results->has_failed) {
+    while (results->queue.length == 0 && !reader->has_ended && !results->has_failed) {
         RawLine line;
         Error error;
         const InputStatus status = input_next(&reader->input, &line, &error);
         if (status != INPUT_LINE) {
             end(reader, status == INPUT_FAILED ? &error : NULL);
         } else if (scanner_passes_plain_line(reader->scanner, &line)) {
-
             reader->place = (Place){line.number, 1};
             reader->format = format_at(FORMAT_LINE);
             return line.bytes;
@@ -138,21 +137,23 @@ static const char *advance(Reader *reader) {
 }
 
 static ReadStatus take_result(Reader *reader, Puzzle *puzzle, Error *error) {
-    Result result;
-    if (!results_take(&reader->results, &result)) {
+    Result *result = g_queue_pop_head(&reader->results.queue);
+    if (result == NULL) {
         return READ_END;
     }
-    if (result.status != READ_FAILED) {
-        reader->place = result.place;
-        reader->format = format_at(result.format);
+    const ReadStatus status = result->status;
+    if (status != READ_FAILED) {
+        reader->place = result->place;
+        reader->format = format_at(result->format);
     }
-    if (result.status == READ_PUZZLE) {
-        *puzzle = result.puzzle;
-    } else if (error != NULL) {
-        *error = *result.error;
+    if (status == READ_PUZZLE && puzzle != NULL) {
+        *puzzle = result->puzzle;
+        result->puzzle = (Puzzle){0};
+    } else if (status != READ_PUZZLE && error != NULL) {
+        *error = *result->error;
     }
-    free(result.error);
-    return result.status;
+    result_free(result);
+    return status;
 }
 
 ReadStatus reader_next(Reader *reader, Puzzle *puzzle, Error *error) {
@@ -165,20 +166,16 @@ ReadStatus reader_next(Reader *reader, Puzzle *puzzle, Error *error) {
 }
 
 uint64_t reader_skip(Reader *reader, uint64_t count) {
-    const Results *results = &reader->results;
-    uint64_t skipped = 0;
-    for (; skipped < count; skipped++) {
-        if (advance(reader) != NULL) {
-            continue;
+    for (uint64_t skipped = 0; skipped < count; skipped++) {
+        if (advance(reader) == NULL) {
+            const Result *next = g_queue_peek_head(&reader->results.queue);
+            if (next == NULL || next->status == READ_FAILED) {
+                return skipped;
+            }
+            take_result(reader, NULL, NULL);
         }
-        if (results->count == 0 || results->queue[results->first].status == READ_FAILED) {
-            break;
-        }
-        Puzzle puzzle = {0};
-        take_result(reader, &puzzle, NULL);
-        puzzle_free(&puzzle);
     }
-    return skipped;
+    return count;
 }
 
 Place reader_place(const Reader *reader) {

@@ -14,11 +14,9 @@ static bool check_fit(const Format *format, const Puzzle *puzzle, Error *error) 
         return error_set(error, "the %s format cannot hold this puzzle's %s; the sudoku format can",
                          format->name, rules->str);
     }
-    if (format->only_size != 0 && format->only_size != size) {
-        return error_set(error, "the %s format holds only %ux%u puzzles, and this one is %ux%u",
-                         format->name, format->only_size, format->only_size, size, size);
-    }
-    return true;
+    return format->only_size == 0 || format->only_size == size ||
+           error_set(error, "the %s format holds only %ux%u puzzles, and this one is %ux%u",
+                     format->name, format->only_size, format->only_size, size, size);
 }
 
 bool writer_add(Writer *writer, const Puzzle *puzzle, GString *out, Error *error) {
@@ -51,15 +49,13 @@ bool format_write(const Format *format, const Puzzle *puzzles, size_t count, GSt
                   Error *error) {
     const size_t kept = out->len;
     Writer writer = {.format = format};
-    for (size_t index = 0; index < count; index++) {
-        if (!writer_add(&writer, &puzzles[index], out, error)) {
-            writer_finish(&writer, out);
-            g_string_truncate(out, kept);
-            return false;
-        }
+    bool is_written = count > 0 || error_set(error, "there is no puzzle to write");
+    for (size_t index = 0; is_written && index < count; index++) {
+        is_written = writer_add(&writer, &puzzles[index], out, error);
     }
     writer_finish(&writer, out);
-    return count > 0 || error_set(error, "there is no puzzle to write");
+    g_string_truncate(out, is_written ? out->len : kept);
+    return is_written;
 }
 
 Puzzle format_flatten_position(const Puzzle *puzzle) {

@@ -1,6 +1,8 @@
 /* Matches groups of cells with the houses that our rules make. */
 #include "common/regions.h"
 
+#include "common/results.h"
+
 #include <string.h>
 
 unsigned regions_box_of(BoxShape box, unsigned cell) {
@@ -17,17 +19,17 @@ bool regions_add_cell(Constraint *group, unsigned size, unsigned cell, Error *er
     return true;
 }
 
+/* Whether each box is one region, and each region one box. */
 static bool regions_are_boxes(unsigned size, const uint16_t *region_of, BoxShape box) {
-    for (unsigned cell = 0; cell < size * size; cell++) {
+    bool are_boxes = true;
+    for (unsigned cell = 0; are_boxes && cell < size * size; cell++) {
         for (unsigned other = 0; other < cell; other++) {
-            if (region_of[cell] == NO_REGION ||
-                (region_of[cell] == region_of[other]) !=
-                    (regions_box_of(box, cell) == regions_box_of(box, other))) {
-                return false;
-            }
+            are_boxes &= region_of[cell] != NO_REGION &&
+                         (region_of[cell] == region_of[other]) ==
+                             (regions_box_of(box, cell) == regions_box_of(box, other));
         }
     }
-    return true;
+    return are_boxes;
 }
 
 bool regions_set(Layout *layout, const uint16_t *region_of, Error *error) {
@@ -85,55 +87,47 @@ static bool is_box(const Constraint *group, BoxShape box) {
 void regions_add_group(Layout *layout, const Constraint *group) {
     const unsigned size = layout->size;
     const unsigned cell = group->cells[0];
-    if (is_line(group, size, 0, size + 1)) {
+    const bool is_cage = group->kind == RULE_CAGE;
+    if (!is_cage && is_line(group, size, 0, size + 1)) {
         layout_add_rule(layout, RULE_FALLING_DIAGONAL);
-    } else if (is_line(group, size, size - 1, size - 1)) {
+    } else if (!is_cage && is_line(group, size, size - 1, size - 1)) {
         layout_add_rule(layout, RULE_RISING_DIAGONAL);
-    } else if (!is_line(group, size, cell - cell % size, 1) &&
-               !is_line(group, size, cell % size, size) && !is_box(group, layout->box) &&
-               layout->constraint_count <= LAYOUT_MAX_CONSTRAINTS) {
-        Constraint region = *group;
-        region.kind = RULE_EXTRA_REGION;
-        layout_add(layout, &region);
+    } else if (layout->constraint_count <= LAYOUT_MAX_CONSTRAINTS &&
+               (is_cage ||
+                !(is_line(group, size, cell - cell % size, 1) ||
+                  is_line(group, size, cell % size, size) || is_box(group, layout->box)))) {
+        layout_add(layout, group);
     }
 }
 
-/* Returns the constraint's index, or their count. */
-static size_t find_extra_region(const Layout *layout, const House *house) {
-    size_t index = 0;
-    while (index < layout->constraint_count &&
-           (layout->constraints[index].kind != RULE_EXTRA_REGION ||
-            !is_same_group(house->cells, house->cell_count, &layout->constraints[index]))) {
-        index++;
+/* Returns whether the layout had the house as an extra region. */
+static bool remove_extra_region(Layout *layout, const House *house) {
+    for (size_t index = 0; index < layout->constraint_count; index++) {
+        const Constraint *group = &layout->constraints[index];
+        if (group->kind == RULE_EXTRA_REGION &&
+            is_same_group(house->cells, house->cell_count, group)) {
+            layout_remove(layout, index);
+            return true;
+        }
     }
-    return index;
+    return false;
 }
 
 void regions_recognise_windoku(Layout *layout) {
-    Layout bare = {.size = layout->size, .box = layout->box};
+    g_auto(Layout) bare = {.size = layout->size, .box = layout->box};
     layout_add_rule(&bare, RULE_WINDOKU);
     const Rules *rules = layout_has(layout, RULE_EXTRA_REGION) ? rules_create(&bare, NULL) : NULL;
-    layout_free(&bare);
-    if (rules == NULL) {
-        return;
-    }
-    Layout rest = layout_copy(layout);
-    bool has_all = true;
+    g_auto(Layout) rest = layout_copy(layout);
+    bool has_all = rules != NULL;
     for (unsigned house = 0; has_all && house < rules->house_count; house++) {
-        if (rules->houses[house].kind == HOUSE_OTHER) {
-            const size_t index = find_extra_region(&rest, &rules->houses[house]);
-            has_all = index < rest.constraint_count;
-            if (has_all) {
-                layout_remove(&rest, index);
-            }
-        }
+        has_all = rules->houses[house].kind != HOUSE_OTHER ||
+                  remove_extra_region(&rest, &rules->houses[house]);
     }
     if (has_all && rest.constraint_count < layout->constraint_count) {
         layout_free(layout);
         *layout = layout_copy(&rest);
         layout_add_rule(layout, RULE_WINDOKU);
     }
-    layout_free(&rest);
     rules_release(rules);
 }
 

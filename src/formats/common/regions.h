@@ -11,7 +11,7 @@ unsigned regions_box_of(BoxShape box, unsigned cell);
 bool regions_set(Layout *layout, const uint16_t *region_of, Error *error);
 /* Adds a cell to a group. Fails if that has as many cells as the grid is wide already. */
 bool regions_add_cell(Constraint *group, unsigned size, unsigned cell, Error *error);
-/* Adds a group without repeats as a diagonal or an extra region, unless the layout has it. */
+/* Adds a cage or an extra region. The latter may be a diagonal, or a house that the layout has. */
 void regions_add_group(Layout *layout, const Constraint *group);
 /* Ends a run of regions_add_group. If the layout has no boxes, extra regions that tile the grid
  * become its boxes or regions, and it fails if there are none such. Then it recognises windoku. */

@@ -1,19 +1,18 @@
 /* Queues puzzles and faults, drops printed solutions, and shares the rules of classic grids. */
 #include "common/results.h"
 
-#include "sudoku/base/memory.h"
 #include "sudoku/core/validator.h"
 
-#include <stdlib.h>
+void result_free(void *result) {
+    puzzle_free(&((Result *)result)->puzzle);
+    g_free(((Result *)result)->error);
+    g_free(result);
+}
 
 void results_free(Results *results) {
-    for (Result result; results_take(results, &result);) {
-        puzzle_free(&result.puzzle);
-        free(result.error);
-    }
-    free(results->queue);
-    for (size_t size = 0; size < COUNT_OF(results->classic); size++) {
-        for (size_t height = 0; height < COUNT_OF(results->classic[size]); height++) {
+    g_queue_clear_full(&results->queue, result_free);
+    for (size_t size = 0; size < G_N_ELEMENTS(results->classic); size++) {
+        for (size_t height = 0; height < G_N_ELEMENTS(results->classic[size]); height++) {
             rules_release(results->classic[size][height]);
         }
     }
@@ -23,42 +22,38 @@ uint64_t results_progress(const Results *results) {
     return results->total > results->damaged_count ? results->total : 0;
 }
 
+/* Takes over what the result holds. */
 static void append(Results *results, Result result) {
-    results->queue =
-        memory_reserve(results->queue, &results->capacity, results->count + 1, sizeof(Result));
-    results->queue[results->count++] = result;
+    if (results->queue.length >= READER_MAX_DOCUMENT_PUZZLES && result.status != READ_FAILED) {
+        results_fail(results, result.place,
+                     "more than %d puzzles in one document; put one on each line",
+                     READER_MAX_DOCUMENT_PUZZLES);
+    }
+    Result *copy = g_memdup2(&result, sizeof result);
+    if (results->has_failed) {
+        result_free(copy);
+        return;
+    }
+    g_queue_push_tail(&results->queue, copy);
     results->total++;
+    results->damaged_count += result.status == READ_DAMAGED;
+    results->has_failed = result.status == READ_FAILED;
     results->last_cell_count = 0;
 }
 
 void results_fail(Results *results, Place place, const char *format, ...) {
-    if (!results->has_failed) {
-        va_list arguments;
-        va_start(arguments, format);
-        g_autofree char *message = g_strdup_vprintf(format, arguments);
-        va_end(arguments);
-        Error *error = memory_allocate(1, sizeof(Error));
-        error_set_at(error, place, "%s", message);
-        append(results, (Result){READ_FAILED, place, .error = error});
-        results->has_failed = true;
-    }
-}
-
-static bool has_room(Results *results, Place place) {
-    if (results->count >= READER_MAX_DOCUMENT_PUZZLES) {
-        results_fail(results, place, "more than %d puzzles in one document; put one on each line",
-                     READER_MAX_DOCUMENT_PUZZLES);
-    }
-    return !results->has_failed;
+    va_list arguments;
+    va_start(arguments, format);
+    g_autofree char *message = g_strdup_vprintf(format, arguments);
+    va_end(arguments);
+    Error *error = g_new(Error, 1);
+    error_set_at(error, place, "%s", message);
+    append(results, (Result){READ_FAILED, place, .error = error});
 }
 
 void results_add(Results *results, FormatId format, Place place, Puzzle *puzzle) {
-    if (has_room(results, place)) {
-        append(results, (Result){READ_PUZZLE, place, format, *puzzle, NULL});
-        *puzzle = (Puzzle){0};
-    } else {
-        puzzle_free(puzzle);
-    }
+    append(results, (Result){READ_PUZZLE, place, format, *puzzle, NULL});
+    *puzzle = (Puzzle){0};
 }
 
 static bool is_last_solution(const Results *results, const Puzzle *puzzle) {
@@ -88,21 +83,16 @@ void results_add_unless_solution(Results *results, FormatId format, Place place,
         return;
     }
     for (unsigned cell = 0; cell < count; cell++) {
-        const Cell *content = &puzzle->cells[cell];
-        results->last_givens[cell] = digit_symbol(content->is_given ? content->value : 0);
+        results->last_givens[cell] = digit_symbol(cell_clue(puzzle->cells[cell]).value);
     }
     results_add(results, format, place, puzzle);
     results->last_cell_count = count;
 }
 
 void results_add_damage(Results *results, FormatId format, Place place, const Error *error) {
-    if (has_room(results, place)) {
-        Error *copy = memory_copy(error, 1, sizeof(Error));
-        results->damaged_count++;
-        copy->place = error->place.line > 0 ? error->place : place;
-        append(results,
-               (Result){.status = READ_DAMAGED, .place = place, .format = format, .error = copy});
-    }
+    Error *copy = g_memdup2(error, sizeof(Error));
+    copy->place = error->place.line > 0 ? error->place : place;
+    append(results, (Result){READ_DAMAGED, place, format, .error = copy});
 }
 
 void results_add_outcome(Results *results, FormatId format, Place place, bool is_whole,
@@ -119,17 +109,6 @@ void results_suggest_cause(Results *results, const Error *error) {
     if (results->likely_cause.message[0] == '\0') {
         results->likely_cause = *error;
     }
-}
-
-bool results_take(Results *results, Result *result) {
-    if (results->count == 0) {
-        return false;
-    }
-    *result = results->queue[results->first++];
-    if (results->first == results->count) {
-        results->first = results->count = 0;
-    }
-    return true;
 }
 
 const Rules *results_classic_rules(Results *results, BoxShape box) {

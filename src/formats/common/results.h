@@ -5,6 +5,9 @@
 #include "common/format_id.h"
 #include "sudoku/formats/reader.h"
 
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Puzzle, puzzle_free)
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Layout, layout_free)
+
 typedef struct {
     ReadStatus status;
     Place place;
@@ -16,9 +19,8 @@ typedef struct {
 typedef struct {
     unsigned readers;     /* the ReaderKinds that are switched on */
     bool keeps_solutions; /* as puzzles of their own */
-    Result *queue;
-    size_t first, count, capacity;
-    uint64_t total; /* ever added, of any status */
+    GQueue queue;         /* of Results, oldest first */
+    uint64_t total;       /* ever added, of any status */
     uint64_t damaged_count;
     bool has_failed; /* nothing is added after that */
     bool is_newer_native;
@@ -52,8 +54,8 @@ void results_add_outcome(Results *results, FormatId format, Place place, bool is
 void results_fail(Results *results, Place place, const char *format, ...) G_GNUC_PRINTF(3, 4);
 /* Offers a reason why the input might hold no puzzle. The first is kept. */
 void results_suggest_cause(Results *results, const Error *error);
-/* Hands the oldest result to the caller. False if there is none. */
-bool results_take(Results *results, Result *result);
+/* Frees one that has been taken from the queue, with the puzzle or error that it still holds. */
+void result_free(void *result);
 
 /* Borrowed rules, shared by every classic puzzle of that shape. The shape must be a valid one. */
 const Rules *results_classic_rules(Results *results, BoxShape box);

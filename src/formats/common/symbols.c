@@ -60,10 +60,6 @@ bool symbols_refuse_length(size_t length, Error *error) {
     return error_set(error, "the puzzle has %zu cells, not %u", length, meant);
 }
 
-static unsigned count_of_letter(const Alphabet *alphabet, unsigned letter) {
-    return alphabet->counts['a' + letter] + alphabet->counts['A' + letter];
-}
-
 /* Capitals that 1-9 A-P could hold are taken as that, so that a sparse grid in line format keeps
  * its values. */
 static bool uses_letters(const Alphabet *alphabet) {
@@ -82,24 +78,22 @@ static bool uses_letters(const Alphabet *alphabet) {
 }
 
 /* What the symbol would stand for in a grid that is large enough; 0 if it is no value. */
-static unsigned worth(const Alphabet *alphabet, Symbol symbol) {
+static unsigned number_in(const Alphabet *alphabet, Symbol symbol) {
     if (symbol >= SYMBOL_NUMBER) {
         return symbol - SYMBOL_NUMBER + (unsigned)alphabet->is_zero_based;
-    }
-    if (!g_ascii_isalnum(symbol)) {
-        return 0;
     }
     if (alphabet->is_letters) {
         return g_ascii_isalpha(symbol) ? char_base_36(symbol) - VALUE_OF_A + 1 : 0;
     }
-    return char_base_36(symbol) + alphabet->is_zero_based;
+    return g_ascii_isalnum(symbol) ? char_base_36(symbol) + alphabet->is_zero_based : 0;
 }
 
 static Symbol commonest_blank(const Alphabet *alphabet) {
     Symbol best = 0;
     for (const char *at = "._*-+?xXoOeE"; *at != '\0'; at++) {
         const Symbol symbol = (Symbol)*at;
-        const bool is_value = g_ascii_isalpha(symbol) && worth(alphabet, symbol) <= alphabet->size;
+        const bool is_value =
+            g_ascii_isalpha(symbol) && number_in(alphabet, symbol) <= alphabet->size;
         if (!is_value && alphabet->counts[symbol] > alphabet->counts[best]) {
             best = symbol;
         }
@@ -115,9 +109,10 @@ static bool uses_zero_as_value(const Alphabet *alphabet) {
         return false;
     }
     const bool has_other_blanks = alphabet->blank != 0 || alphabet->counts[' '] > 0;
-    return has_other_blanks || alphabet->counts[symbol_of_number(size)] +
-                                       count_of_letter(alphabet, size - VALUE_OF_A) ==
-                                   0;
+    const int largest = alphabet->counts[symbol_of_number(size)] +
+                        alphabet->counts['a' + size - VALUE_OF_A] +
+                        alphabet->counts['A' + size - VALUE_OF_A];
+    return has_other_blanks || largest == 0;
 }
 
 static void infer_alphabet(const SymbolGrid *grid, Alphabet *alphabet) {
@@ -137,7 +132,7 @@ static void infer_alphabet(const SymbolGrid *grid, Alphabet *alphabet) {
 }
 
 static uint8_t value_of(const Alphabet *alphabet, Symbol symbol) {
-    const unsigned value = worth(alphabet, symbol);
+    const unsigned value = number_in(alphabet, symbol);
     if (value >= 1 && value <= alphabet->size) {
         return (uint8_t)value;
     }
@@ -158,9 +153,9 @@ static bool describe_fault(const Alphabet *alphabet, unsigned cell, Symbol symbo
     } else {
         g_string_append(what, " holds something");
     }
-    error_set(error, "%s, which is neither a value of a %ux%u grid%s nor this grid's empty cell",
-              what->str, size, size, alphabet->is_zero_based ? " that counts from 0" : "");
-    return false;
+    return error_set(error,
+                     "%s, which is neither a value of a %ux%u grid%s nor this grid's empty cell",
+                     what->str, size, size, alphabet->is_zero_based ? " that counts from 0" : "");
 }
 
 /* The quick way, for digits and dots alone. Returns whether that is all there was. */

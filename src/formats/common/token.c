@@ -6,6 +6,11 @@ enum {
     MOST_MARK_LETTERS = 2, /* beside candidates, as in "a139B"; more make a word */
 };
 
+/* The set of a digit from 1 to 9; empty for any other character. */
+static DigitSet set_of(int character) {
+    return character >= '1' && character <= '9' ? digit_set_of((unsigned)character - '0') : 0;
+}
+
 static Token drop(Token token, unsigned front, unsigned back) {
     return (Token){token.start + front, token.length - front - back};
 }
@@ -14,12 +19,9 @@ static bool is_wrapped(Token token, char front, char back) {
     return token.length > 2 && token.start[0] == front && token.start[token.length - 1] == back;
 }
 
+/* Whether a token that is not empty is one character over and over. */
 static bool is_uniform(Token token) {
-    unsigned at = 1;
-    while (at < token.length && token.start[at] == token.start[0]) {
-        at++;
-    }
-    return at >= token.length;
+    return memcmp(token.start, token.start + 1, token.length - 1) == 0;
 }
 
 /* Markdown's. */
@@ -67,12 +69,11 @@ static DigitSet read_candidates(Token token) {
     bool is_sorted = true;
     for (unsigned at = 0; at < token.length; at++) {
         const char character = token.start[at];
-        const DigitSet digit =
-            g_ascii_isdigit(character) ? digit_set_of(char_base_36(character)) : 0;
+        const DigitSet digit = set_of(character);
         letters += g_ascii_isalpha(character);
         if ((digits & digit) != 0 || letters > MOST_MARK_LETTERS ||
-            (digit == 0 && !g_ascii_isalpha(character) &&
-             !char_is_among(character, "*#()-+^@%&$~=<>"))) {
+            !(digit != 0 || g_ascii_isalpha(character) ||
+              char_is_among(character, "*#()-+^@%&$~=<>"))) {
             return 0;
         }
         is_sorted &= digit == 0 || digit > digits;
@@ -96,19 +97,18 @@ TokenMeaning token_meaning(Token token) {
     token = without_emphasis(token);
     if (token.length <= 1) {
         const Symbol symbol = token.length == 0 ? ' ' : (Symbol)token.start[0];
-        const bool is_digit = g_ascii_isdigit(symbol);
-        return (TokenMeaning){symbol, is_digit ? digit_set_of(char_base_36(symbol)) : 0, FLAG_NONE};
+        return (TokenMeaning){symbol, set_of(symbol), FLAG_NONE};
     }
     if (token.length == 2 && is_uniform(token) &&
         (symbol_is_blank(*token.start) || char_is_among(*token.start, "xX"))) {
         return (TokenMeaning){.symbol = (Symbol)*token.start};
     }
-    if (!g_ascii_isdigit(*token.start) && token_is_blank_word(token)) {
+    if (token_is_blank_word(token)) {
         return (TokenMeaning){.symbol = ' '};
     }
     TokenMeaning meaning = {read_number(token), read_candidates(token), read_flag(token)};
     if (meaning.symbol >= '0' && meaning.symbol <= '9') {
-        meaning.candidates = digit_set_of(char_base_36(meaning.symbol));
+        meaning.candidates = set_of(meaning.symbol);
     } else if (meaning.symbol == 0 && digit_set_count(meaning.candidates) == 1) {
         meaning.symbol = symbol_of_number(digit_set_first(meaning.candidates));
     }

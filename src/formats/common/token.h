@@ -28,6 +28,17 @@ enum {
     TOKEN_LETTER_LABEL = SYMBOL_LARGEST_NUMBER + 1,
 };
 
+/* The text between two places, less the characters of `padding` at its ends. */
+static inline Token token_between(const char *start, const char *end, const char *padding) {
+    while (start < end && char_is_among(*start, padding)) {
+        start++;
+    }
+    while (start < end && char_is_among(end[-1], padding)) {
+        end--;
+    }
+    return (Token){start, (unsigned)(end - start)};
+}
+
 /* All that the token could stand for. */
 TokenMeaning token_meaning(Token token);
 /* Whether it has any meaning. A single character always has. */

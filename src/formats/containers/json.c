@@ -37,11 +37,9 @@ void json_append_and_free(json_t *value, size_t flags, unsigned margin, GString 
     json_decref(value);
 }
 
-void json_set_unless_empty(json_t *object, const char *key, json_t *value) {
-    if (json_array_size(value) + json_object_size(value) > 0) {
-        json_object_set(object, key, value);
-    }
-    json_decref(value);
+json_t *json_unless_empty(json_t *value) {
+    json_auto_t *owned = value;
+    return json_array_size(value) + json_object_size(value) > 0 ? json_incref(owned) : NULL;
 }
 
 const char *json_text_of(const json_t *value) {

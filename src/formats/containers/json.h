@@ -13,8 +13,9 @@ typedef bool TryJsonFormats(Results *results, Place place, json_t *value);
 json_t *json_take_text(GString *text);
 /* Appends the value with Jansson's `flags` and `margin` more spaces on each line, and frees it. */
 void json_append_and_free(json_t *value, size_t flags, unsigned margin, GString *out);
-/* Adds a new array or object to `object`, unless it is empty, and gives up the reference to it. */
-void json_set_unless_empty(json_t *object, const char *key, json_t *value);
+/* Returns an array or object, or else frees it and returns NULL if it is empty. Jansson sets no
+ * member to NULL. */
+json_t *json_unless_empty(json_t *value);
 
 /* A string's text; "" for anything else. */
 const char *json_text_of(const json_t *value);

@@ -45,7 +45,7 @@ static const char *find_data(const LinkSite *site, const char *word) {
     if (at != NULL && site->parameter == NULL) {
         return at + strlen(site->address);
     }
-    for (; at != NULL && (at = scan_find(at + 1, site->parameter)) != NULL;) {
+    while (at != NULL && (at = scan_find(at + 1, site->parameter)) != NULL) {
         if (char_is_among(at[-1], "?&")) {
             return at + strlen(site->parameter);
         }

@@ -60,14 +60,8 @@ static void fail(Xml *xml, const char *cause) {
 }
 
 static void dispatch(Xml *xml, const char *name, const char **attributes) {
-    size_t length = xml->text->len;
-    while (length > 0 && char_is_among(xml->text->str[length - 1], " \t\n")) {
-        length--;
-    }
-    g_string_truncate(xml->text, length);
-    const char *text = xml->text->str;
     const XmlEvent event = {xml->results, current_place(xml), name,
-                            xml->depth,   attributes,         text + strspn(text, " \t\n")};
+                            xml->depth,   attributes,         g_strstrip(xml->text->str)};
     if (xml->state == NULL) {
         while ((*xml->format)->roots != NULL && !xml_is(&event, (*xml->format)->roots)) {
             xml->format++;
@@ -104,9 +98,9 @@ static void on_text(void *context, const XML_Char *text, int length) {
 }
 
 /* No format has an internal subset, and its entities could expand without end. */
-static void on_doctype(void *context, const XML_Char *name, const XML_Char *system_id,
-                       const XML_Char *public_id, int has_internal_subset) {
-    (void)name, (void)system_id, (void)public_id;
+static void on_doctype(void *context, const XML_Char *name G_GNUC_UNUSED,
+                       const XML_Char *system_id G_GNUC_UNUSED,
+                       const XML_Char *public_id G_GNUC_UNUSED, int has_internal_subset) {
     if (has_internal_subset) {
         fail(context, "it declares entities of its own, which are not supported");
         stop(context);
@@ -115,10 +109,7 @@ static void on_doctype(void *context, const XML_Char *name, const XML_Char *syst
 
 Xml *xml_create(Results *results, const XmlFormat *const *formats, uint64_t first_line) {
     Xml *xml = g_new0(Xml, 1);
-    xml->format = formats;
-    xml->text = g_string_new(NULL);
-    xml->results = results;
-    xml->first_line = first_line;
+    *xml = (Xml){results, .first_line = first_line, .format = formats, .text = g_string_new(NULL)};
     xml->parser = XML_ParserCreate("UTF-8"); /* whatever it declares, it has been decoded */
     if (xml->parser == NULL) {
         abort();
@@ -158,7 +149,6 @@ static void parse(Xml *xml, const char *bytes, size_t length, bool is_last) {
 }
 
 bool xml_feed(Xml *xml, const RawLine *line) {
-
     parse(xml, line->bytes, line->length, false);
     parse(xml, "\n", line->is_cut ? 0 : 1, false);
     xml->gap_bytes = xml->progress == results_progress(xml->results)

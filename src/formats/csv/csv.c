@@ -1,6 +1,8 @@
 /* Reads and writes the fields of a sheet, with libcsv for their quoting. */
 #include "csv/csv.h"
 
+#include "common/token.h"
+
 #include <csv.h>
 
 enum {
@@ -58,26 +60,16 @@ static bool next_field(FieldWalk *walk) {
     if (walk->start > walk->raw->length) {
         return false;
     }
-    const char *text = walk->raw->bytes + walk->start;
     walk->end = next_separator(walk, walk->start);
     walk->is_closed = false;
-    if (text[strspn(text, " ")] == '"') {
+    const size_t first = MIN(walk->start + strspn(walk->raw->bytes + walk->start, " "), walk->end);
+    if (walk->raw->bytes[first] == '"') {
         parse_quoted(walk);
     }
     if (!walk->is_closed) {
-        on_field((char *)text, walk->end - walk->start, walk);
+        on_field((char *)walk->raw->bytes + first, walk->end - first, walk);
     }
     return true;
-}
-
-/* Moves on to the field of this number, and appends what it holds to `content` if that is given. */
-static bool find_field(FieldWalk *walk, unsigned number, GString *content) {
-    bool is_found = number > 0;
-    while (is_found && walk->number < number) {
-        walk->content = walk->number + 1 == number ? content : NULL;
-        is_found = next_field(walk);
-    }
-    return is_found;
 }
 
 static Span plain_span(const Line *line, const FieldWalk *walk) {
@@ -86,21 +78,18 @@ static Span plain_span(const Line *line, const FieldWalk *walk) {
 }
 
 Span sheet_puzzle_field(const SheetHeader *header, const Line *line) {
-    FieldWalk walk = {&line->raw, .separator = header->separator};
-    return find_field(&walk, header->puzzle_field, NULL) ? plain_span(line, &walk) : (Span){0};
+    for (FieldWalk walk = {&line->raw, .separator = header->separator}; next_field(&walk);) {
+        if (walk.number == header->puzzle_field) {
+            return plain_span(line, &walk);
+        }
+    }
+    return (Span){0};
 }
 
 /* Sets `*field` to `number`, if it is not yet set and the header's field has one of the names. */
-static void name_field(unsigned *field, unsigned number, Span name, const char *names) {
-    static const char padding[] = " \t\"#";
-    name.start += strspn(name.start, padding);
-    while (name.start < name.end && char_is_among(name.end[-1], padding)) {
-        name.end--;
-    }
-    if (*field == 0 && name.start < name.end &&
-        scan_is_listed(name.start, (size_t)(name.end - name.start), names)) {
-        *field = number;
-    }
+static void name_field(unsigned *field, unsigned number, Span span, const char *names) {
+    const Token name = token_between(span.start, span.end, " \t\"#");
+    *field = *field == 0 && scan_is_listed(name.start, name.length, names) ? number : *field;
 }
 
 void sheet_read_header(SheetHeader *header, const Line *line) {
@@ -122,16 +111,15 @@ void sheet_read_header(SheetHeader *header, const Line *line) {
 }
 
 void sheet_take_captions(const SheetHeader *header, const Line *line, Captions *captions) {
-    for (CaptionKind kind = 0; kind < CAPTION_COUNT; kind++) {
-        if (header->caption_fields[kind] == 0) {
-            continue;
-        }
-        FieldWalk walk = {&line->raw, .separator = header->separator};
-        g_autoptr(GString) content = g_string_new(NULL);
-        if (find_field(&walk, header->caption_fields[kind], content)) {
-            const char *text = content->str + (walk.is_closed ? 0 : strspn(content->str, " "));
-            captions_set(captions, kind,
-                         text + (*text == '\'' && char_is_among(text[1], formula_starts)));
+    g_autoptr(GString) content = g_string_new(NULL);
+    FieldWalk walk = {&line->raw, header->separator, .content = content};
+    for (; next_field(&walk); g_string_truncate(content, 0)) {
+        const char *text = content->str;
+        for (CaptionKind kind = 0; kind < CAPTION_COUNT; kind++) {
+            if (header->caption_fields[kind] == walk.number) {
+                captions_set(captions, kind,
+                             text + (*text == '\'' && char_is_among(text[1], formula_starts)));
+            }
         }
     }
 }

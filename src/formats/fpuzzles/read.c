@@ -84,12 +84,10 @@ static bool read_group(const json_t *item, RuleKind kind, Layout *layout, Error 
             return false;
         }
     }
-    if (rule_type(kind)->condition != NULL &&
-        !json_take_sum(json_object_get(item, "value"), &group, error)) {
-        return false;
-    }
+    const bool is_sound = rule_type(kind)->condition == NULL ||
+                          json_take_sum(json_object_get(item, "value"), &group, error);
     layout_add(layout, &group);
-    return true;
+    return is_sound;
 }
 
 static bool read_regions(const json_t *grid, Layout *layout, Error *error) {
@@ -160,7 +158,7 @@ void fpuzzles_read(Results *results, Place place, json_t *object) {
     const json_t *stated = json_object_get(object, "size");
     const json_int_t size =
         json_is_integer(stated) ? json_integer_value(stated) : (json_int_t)json_array_size(grid);
-    Layout layout = {.size = (uint8_t)size};
+    g_auto(Layout) layout = {.size = (uint8_t)size};
     Puzzle puzzle = {0};
     Error error;
     const bool is_whole =
@@ -169,7 +167,6 @@ void fpuzzles_read(Results *results, Place place, json_t *object) {
         check_rules_are_known(object, &error) && json_check_square(grid, layout.size, &error) &&
         read_layout(object, &layout, &error) &&
         results_make_puzzle(results, &layout, &puzzle, &error) && read_cells(grid, &puzzle, &error);
-    layout_free(&layout);
     for (CaptionKind kind = 0; kind < CAPTION_COUNT; kind++) {
         captions_set(&puzzle.captions, kind,
                      json_string_value(json_object_get(object, fpuzzles_caption_keys[kind])));

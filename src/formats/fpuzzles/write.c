@@ -4,37 +4,33 @@
 #include "common/regions.h"
 #include "containers/lz_string.h"
 
-static void set_digits(json_t *object, const char *key, DigitSet digits) {
-    json_t *list = json_array();
+static json_t *write_digits(DigitSet digits) {
+    json_t *list = digits != 0 ? json_array() : NULL;
     while (digits != 0) {
         json_array_append_new(list, json_integer(digit_set_pop(&digits)));
     }
-    json_set_unless_empty(object, key, list);
+    return list;
 }
 
-static void set_region(const Rules *rules, unsigned cell, json_t *object) {
-    const BoxShape usual = box_shape_usual(rules->size);
-    const uint16_t house = rules->region_of[cell];
-    if (house == NO_REGION) {
-        json_object_set_new(object, "region", json_null());
-    } else if (usual.height == 0 || rules->houses[house].number != regions_box_of(usual, cell)) {
-        json_object_set_new(object, "region", json_integer(rules->houses[house].number));
+/* NULL for a cell in its usual box. */
+static json_t *write_region(const Rules *rules, unsigned cell) {
+    if (rules->region_of[cell] == NO_REGION) {
+        return json_null();
     }
+    const BoxShape usual = box_shape_usual(rules->size);
+    const unsigned number = rules->houses[rules->region_of[cell]].number;
+    return usual.height == 0 || number != regions_box_of(usual, cell) ? json_integer(number) : NULL;
 }
 
 static json_t *write_cell(const Puzzle *puzzle, unsigned index) {
     const Cell cell = puzzle->cells[index];
     json_t *object = json_object();
-    if (cell.value != 0) {
-        json_object_set_new(object, "value", json_integer(cell.value));
-    }
-    if (cell.is_given) {
-        json_object_set_new(object, "given", json_true());
-    }
-    set_digits(object, "centerPencilMarks", cell.centre);
-    set_digits(object, "cornerPencilMarks", cell.corner);
-    set_digits(object, "givenPencilMarks", cell.allowed);
-    set_region(puzzle->rules, index, object);
+    json_object_set_new(object, "value", cell.value != 0 ? json_integer(cell.value) : NULL);
+    json_object_set_new(object, "given", cell.is_given ? json_true() : NULL);
+    json_object_set_new(object, "centerPencilMarks", write_digits(cell.centre));
+    json_object_set_new(object, "cornerPencilMarks", write_digits(cell.corner));
+    json_object_set_new(object, "givenPencilMarks", write_digits(cell.allowed));
+    json_object_set_new(object, "region", write_region(puzzle->rules, index));
     return object;
 }
 
@@ -58,9 +54,7 @@ static void add_group(json_t *object, RuleKind kind, unsigned size, IndexList ce
             names, json_sprintf("R%uC%u", cells.items[at] / size + 1, cells.items[at] % size + 1));
     }
     json_t *group = json_pack("{s:o}", "cells", names);
-    if (value != 0) {
-        json_object_set_new(group, "value", json_sprintf("%u", value));
-    }
+    json_object_set_new(group, "value", value != 0 ? json_sprintf("%u", value) : NULL);
     if (json_object_get(object, fpuzzles_rule_keys[kind]) == NULL) {
         json_object_set_new(object, fpuzzles_rule_keys[kind], json_array());
     }
@@ -90,10 +84,8 @@ static void add_rules(const Rules *rules, json_t *object) {
 void fpuzzles_write(Writer *writer G_GNUC_UNUSED, const Puzzle *puzzle, GString *out) {
     json_t *object = json_pack("{s:i}", "size", (int)puzzle->rules->size);
     for (CaptionKind kind = 0; kind < CAPTION_COUNT; kind++) {
-        if (puzzle->captions.texts[kind] != NULL) {
-            json_object_set_new(object, fpuzzles_caption_keys[kind],
-                                json_string(puzzle->captions.texts[kind]));
-        }
+        json_object_set_new(object, fpuzzles_caption_keys[kind],
+                            json_string(puzzle->captions.texts[kind]));
     }
     json_object_set_new(object, "grid", write_grid(puzzle));
     add_rules(puzzle->rules, object);

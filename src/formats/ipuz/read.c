@@ -5,12 +5,9 @@
 
 const char *const ipuz_caption_keys[CAPTION_COUNT] = {"title", "author", "notes"};
 
-/* The captions are HTML. */
-static const struct {
-    const char *entity;
-    char character;
-} entities[] = {{"&amp;", '&'},  {"&lt;", '<'},   {"&gt;", '>'},
-                {"&quot;", '"'}, {"&#39;", '\''}, {NULL, '\0'}};
+enum {
+    LONGEST_HTML = 1 << 16, /* far more than a caption keeps; each entity moves all after it */
+};
 
 typedef struct {
     const json_t *file;
@@ -110,16 +107,11 @@ static bool read_groups(const Ipuz *ipuz, RuleKind kind, unsigned base, Layout *
         if (*operation != '\0' && strcmp(operation, "+") != 0) {
             return error_set(error, "calcudoku cages with \"%s\" are not supported", operation);
         }
-        if (!read_group(ipuz, spec, base, &group, error)) {
+        if (!read_group(ipuz, spec, base, &group, error) ||
+            (kind == RULE_CAGE && !json_take_sum(json_object_get(spec, "value"), &group, error))) {
             return false;
         }
-        if (kind != RULE_CAGE) {
-            regions_add_group(layout, &group);
-        } else if (json_take_sum(json_object_get(spec, "value"), &group, error)) {
-            layout_add(layout, &group);
-        } else {
-            return false;
-        }
+        regions_add_group(layout, &group);
     }
     return true;
 }
@@ -127,12 +119,11 @@ static bool read_groups(const Ipuz *ipuz, RuleKind kind, unsigned base, Layout *
 static bool read_layout(Ipuz *ipuz, Layout *layout, Error *error) {
     const json_t *kinds = json_object_get(ipuz->file, "kind");
     const json_t *zones = json_object_get(ipuz->file, "zones");
-    bool is_sound = read_kind(ipuz, json_text_of(kinds), layout, error);
-    for (size_t index = 0; is_sound && index < json_array_size(kinds); index++) {
-        is_sound = read_kind(ipuz, json_text_of(json_array_get(kinds, index)), layout, error);
-    }
-    if (!is_sound) {
-        return false;
+    for (size_t index = 0; index < MAX(json_array_size(kinds), 1); index++) {
+        const json_t *kind = json_is_array(kinds) ? json_array_get(kinds, index) : kinds;
+        if (!read_kind(ipuz, json_text_of(kind), layout, error)) {
+            return false;
+        }
     }
     if (ipuz->size < GRID_MIN_SIZE || ipuz->size > GRID_MAX_SIZE) {
         return error_set(error, "\"puzzle\" must have from %d to %d rows", GRID_MIN_SIZE,
@@ -206,16 +197,14 @@ static bool read_layer(const Ipuz *ipuz, const char *key, Cell *cells, Error *er
     return true;
 }
 
+/* The ampersand comes last, so that nothing is unescaped twice. */
 static void read_caption(const char *html, Captions *captions, CaptionKind kind) {
-    g_autoptr(GString) text = g_string_new(NULL);
-    while (*html != '\0') {
-        size_t index = 0;
-        while (entities[index].entity != NULL && !scan_starts_with(html, entities[index].entity)) {
-            index++;
-        }
-        g_string_append_len(text,
-                            entities[index].entity != NULL ? &entities[index].character : html, 1);
-        html += entities[index].entity != NULL ? strlen(entities[index].entity) : 1;
+    static const char *const entities[][2] = {{"&lt;", "<"},  {"&LT;", "<"},      {"&gt;", ">"},
+                                              {"&GT;", ">"},  {"&quot;", "\""},   {"&QUOT;", "\""},
+                                              {"&#39;", "'"}, {"&AMP;", "&amp;"}, {"&amp;", "&"}};
+    g_autoptr(GString) text = g_string_new_len(html, (gssize)strnlen(html, LONGEST_HTML));
+    for (size_t index = 0; index < G_N_ELEMENTS(entities); index++) {
+        g_string_replace(text, entities[index][0], entities[index][1], 0);
     }
     captions_set(captions, kind, text->str);
 }
@@ -227,14 +216,13 @@ void ipuz_read(Results *results, Place place, json_t *file) {
                  .size = rows <= GRID_MAX_SIZE ? (unsigned)rows : 0,
                  .charset = strlen(charset) == rows ? charset : "",
                  .has_boxes = !json_is_false(json_object_get(file, "boxes"))};
-    Layout layout = {.size = (uint8_t)ipuz.size};
+    g_auto(Layout) layout = {.size = (uint8_t)ipuz.size};
     Puzzle puzzle = {0};
     Error error;
     const bool is_whole = read_layout(&ipuz, &layout, &error) &&
                           results_make_puzzle(results, &layout, &puzzle, &error) &&
                           read_layer(&ipuz, "puzzle", puzzle.cells, &error) &&
                           read_layer(&ipuz, "saved", puzzle.cells, &error);
-    layout_free(&layout);
     for (CaptionKind kind = 0; kind < CAPTION_COUNT; kind++) {
         read_caption(json_text_of(json_object_get(file, ipuz_caption_keys[kind])), &puzzle.captions,
                      kind);

@@ -45,7 +45,6 @@ static void append_rows(const char *key, const Puzzle *puzzle, json_t *(*write)(
 }
 
 void ipuz_write(Writer *writer G_GNUC_UNUSED, const Puzzle *puzzle, GString *out) {
-
     g_autoptr(GString) text = g_string_new(NULL);
     g_string_append(out, "{\n  \"version\": \"http://ipuz.org/v2\",\n"
                          "  \"kind\": [\"http://ipuz.org/sudoku#1\"]");

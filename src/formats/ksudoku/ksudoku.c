@@ -76,11 +76,7 @@ static bool end_group(Ksudoku *game, const char *text, Error *error) {
             return false;
         }
     }
-    if (game->group.kind != RULE_CAGE) {
-        regions_add_group(&game->layout, &game->group);
-    } else if (game->layout.constraint_count <= LAYOUT_MAX_CONSTRAINTS) {
-        layout_add(&game->layout, &game->group);
-    }
+    regions_add_group(&game->layout, &game->group);
     return true;
 }
 

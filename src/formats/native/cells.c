@@ -41,20 +41,18 @@ static void write_layer(unsigned size, const Cell *cells, Layer layer, json_t *o
     for (unsigned row = 0; is_needed && row < size; row++) {
         json_array_append_new(rows, json_stringn_nocheck(&symbols[row * size], size));
     }
-    json_set_unless_empty(object, layer_keys[layer], rows);
+    json_object_set_new(object, layer_keys[layer], json_unless_empty(rows));
 }
 
-static json_t *write_sets(unsigned size, const Cell *cells, SetKind kind) {
+static json_t *write_sets(unsigned size, const Cell *cells, SetKind kind, GString *scratch) {
     json_t *sets = json_object();
-    g_autoptr(GString) name = g_string_new(NULL);
-    g_autoptr(GString) digits = g_string_new(NULL);
     for (unsigned index = 0; index < size * size; index++) {
         Cell cell = cells[index];
         if (*set_of(&cell, kind) != 0) {
-            g_string_truncate(name, 0);
-            cell_append_name(size, (CellIndex)index, name);
-            digit_set_append(*set_of(&cell, kind), digits);
-            json_object_set_new(sets, name->str, json_take_text(digits));
+            digit_set_append(*set_of(&cell, kind), g_string_truncate(scratch, 0));
+            json_t *digits = json_take_text(scratch);
+            cell_append_name(size, (CellIndex)index, scratch);
+            json_object_set_new(sets, scratch->str, digits);
         }
     }
     return sets;
@@ -64,8 +62,10 @@ void native_write_cells(unsigned size, const Cell *cells, json_t *object) {
     for (Layer layer = 0; layer < LAYER_COUNT; layer++) {
         write_layer(size, cells, layer, object);
     }
+    g_autoptr(GString) scratch = g_string_new(NULL);
     for (SetKind kind = 0; kind < SET_COUNT; kind++) {
-        json_set_unless_empty(object, set_keys[kind], write_sets(size, cells, kind));
+        json_object_set_new(object, set_keys[kind],
+                            json_unless_empty(write_sets(size, cells, kind, scratch)));
     }
 }
 

@@ -11,7 +11,6 @@ enum {
 };
 
 void native_write(Writer *writer, const Puzzle *puzzle, GString *out) {
-
     if (writer->count == 0) {
         g_string_append_printf(out,
                                "{\n  \"format\": \"%s\",\n  \"version\": %d,\n  \"puzzles\": [",
@@ -21,9 +20,9 @@ void native_write(Writer *writer, const Puzzle *puzzle, GString *out) {
     json_t *object = json_object();
     native_write_setup(&puzzle->rules->layout, &puzzle->captions, object);
     native_write_cells(puzzle->rules->size, puzzle->cells, object);
-    json_set_unless_empty(object, "session", native_write_session(puzzle));
-    json_set_unless_empty(object, "origin", native_write_origin(&puzzle->origin));
-    json_set_unless_empty(object, "history", native_write_history(puzzle));
+    json_object_set_new(object, "session", json_unless_empty(native_write_session(puzzle)));
+    json_object_set_new(object, "origin", json_unless_empty(native_write_origin(&puzzle->origin)));
+    json_object_set_new(object, "history", json_unless_empty(native_write_history(puzzle)));
     json_append_and_free(object, JSON_INDENT(2), MARGIN, out);
 }
 

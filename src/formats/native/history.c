@@ -49,6 +49,7 @@ static json_t *write_redo(const History *history) {
         }
         has_child[parent] = true;
     }
+
     free(has_child);
     return redo;
 }
@@ -78,12 +79,13 @@ json_t *native_write_history(const Puzzle *puzzle) {
     if (history->setup_count > 1) {
         json_object_set_new(object, "setups", write_setups(history));
     }
-    json_set_unless_empty(object, "steps", write_steps(history, puzzle->rules->size));
+    json_object_set_new(object, "steps",
+                        json_unless_empty(write_steps(history, puzzle->rules->size)));
     if (history->current != history->revision_count - 1) {
         json_object_set_new(object, "current", json_integer(history->current));
     }
-    json_set_unless_empty(object, "redo", write_redo(history));
-    json_set_unless_empty(object, "checkpoints", write_checkpoints(history));
+    json_object_set_new(object, "redo", json_unless_empty(write_redo(history)));
+    json_object_set_new(object, "checkpoints", json_unless_empty(write_checkpoints(history)));
     return object;
 }
 

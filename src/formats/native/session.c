@@ -2,61 +2,53 @@
 #include "native/parts.h"
 
 #include <inttypes.h>
-#include <stdlib.h>
 
 static const char *const mode_names[] = {[MODE_SOLVE] = "solve", [MODE_EDIT] = "edit", NULL};
 static const char *const pen_names[] = {
     [PEN_VALUE] = "value",   [PEN_CORNER] = "corner",           [PEN_CENTRE] = "centre",
     [PEN_COLOUR] = "colour", [PEN_MARK_COLOUR] = "mark-colour", NULL,
 };
-static const char hex_digits[] = "0123456789abcdef";
 
-static void set_number(json_t *object, const char *key, uint64_t number) {
-    if (number != 0) {
-        json_object_set_new(object, key,
-                            json_integer(number < INT64_MAX ? (json_int_t)number : INT64_MAX));
-    }
+/* These three give NULL for the default, which is not written. */
+static json_t *write_number(uint64_t number) {
+    return number != 0 ? json_integer((json_int_t)MIN(number, INT64_MAX)) : NULL;
 }
 
-static void set_name(json_t *object, const char *key, const char *const *names, unsigned index) {
-    if (index != 0) {
-        json_object_set_new(object, key, json_string(names[index]));
-    }
+static json_t *write_name(const char *const *names, unsigned index) {
+    return index != 0 ? json_string(names[index]) : NULL;
 }
 
-static void set_cells(json_t *object, const char *key, unsigned size, const CellIndex *cells,
-                      size_t count) {
-    if (count > 0) {
-        g_autoptr(GString) names = g_string_new(NULL);
-        native_append_cells(size, cells, count, names);
-        json_object_set_new(object, key, json_take_text(names));
+static json_t *write_cells(unsigned size, const CellIndex *cells, size_t count) {
+    if (count == 0) {
+        return NULL;
     }
+    g_autoptr(GString) names = g_string_new(NULL);
+    native_append_cells(size, cells, count, names);
+    return json_take_text(names);
 }
 
 json_t *native_write_session(const Puzzle *puzzle) {
     const Session *session = &puzzle->session;
     const unsigned size = puzzle->rules->size;
-    json_t *object = json_object();
-    set_number(object, "elapsed_ms", session->elapsed_ms);
-    if (session->is_paused) {
-        json_object_set_new(object, "paused", json_true());
-    }
-    set_name(object, "mode", mode_names, session->mode);
-    set_name(object, "pen", pen_names, session->pen);
-    set_cells(object, "cursor", size, &session->cursor, session->cursor != 0);
-    set_number(object, "highlight", session->highlight);
     CellIndex selected[GRID_MAX_CELLS];
-    set_cells(object, "selection", size, selected, cell_set_list(&session->selection, selected));
+    const unsigned selected_count = cell_set_list(&session->selection, selected);
+    json_t *object = json_object();
+    json_object_set_new(object, "elapsed_ms", write_number(session->elapsed_ms));
+    json_object_set_new(object, "paused", session->is_paused ? json_true() : NULL);
+    json_object_set_new(object, "mode", write_name(mode_names, session->mode));
+    json_object_set_new(object, "pen", write_name(pen_names, session->pen));
+    json_object_set_new(object, "cursor",
+                        write_cells(size, &session->cursor, session->cursor != 0));
+    json_object_set_new(object, "highlight", write_number(session->highlight));
+    json_object_set_new(object, "selection", write_cells(size, selected, selected_count));
     return object;
 }
 
+/* The name's index; 0 if it is absent. */
 static unsigned take_name(Fields *fields, const char *key, const char *const *names) {
     const char *name = json_string_value(fields_take(fields, key, JSON_STRING));
-    if (name == NULL) {
-        return 0;
-    }
     for (unsigned index = 0; names[index] != NULL; index++) {
-        if (strcmp(names[index], name) == 0) {
+        if (name == NULL || strcmp(names[index], name) == 0) {
             return index;
         }
     }
@@ -103,12 +95,12 @@ static void set_path(json_t *object, const char *path) {
 json_t *native_write_origin(const Origin *origin) {
     json_t *object = json_object();
     set_path(object, origin->path);
-    set_number(object, "index", origin->index);
+    json_object_set_new(object, "index", write_number(origin->index));
     if (origin->fingerprint != 0) {
         json_object_set_new(object, "fingerprint",
                             json_sprintf("%016" PRIx64, origin->fingerprint));
     }
-    set_number(object, "saved_step", origin->saved_revision);
+    json_object_set_new(object, "saved_step", write_number(origin->saved_revision));
     if (origin->changed_at_ms != 0) {
         json_object_set_new(object, "changed_at_ms", json_integer(origin->changed_at_ms));
     }
@@ -117,7 +109,7 @@ json_t *native_write_origin(const Origin *origin) {
 
 static const char *take_hex(Fields *fields, const char *key) {
     const char *hex = json_text_of(fields_take(fields, key, JSON_STRING));
-    if (strspn(hex, hex_digits) != strlen(hex) || strlen(hex) % 2 != 0) {
+    if (strspn(hex, DIGITS "abcdef") != strlen(hex) || strlen(hex) % 2 != 0) {
         error_set(fields->error, "\"%s\" must be pairs of hexadecimal digits", key);
         return "";
     }
@@ -125,10 +117,9 @@ static const char *take_hex(Fields *fields, const char *key) {
 }
 
 static char *take_path(Fields *fields) {
-    GString *path = g_string_new(NULL);
-    g_string_append(path, json_text_of(fields_take(fields, "path", JSON_STRING)));
+    GString *path = g_string_new(json_text_of(fields_take(fields, "path", JSON_STRING)));
     for (const char *hex = take_hex(fields, "path_hex"); *hex != '\0'; hex += 2) {
-        g_string_append_c(path, (char)strtoul((char[]){hex[0], hex[1], '\0'}, NULL, 16));
+        g_string_append_c(path, (char)(char_base_36(hex[0]) * 16 + char_base_36(hex[1])));
     }
     return g_string_free(path, path->len == 0);
 }
@@ -137,7 +128,7 @@ bool native_read_origin(json_t *object, Origin *origin, Error *error) {
     Fields fields = fields_open(object, "the origin", error);
     origin->path = take_path(&fields);
     origin->index = fields_take_number(&fields, "index", INT64_MAX, 0);
-    origin->fingerprint = strtoull(take_hex(&fields, "fingerprint"), NULL, 16);
+    origin->fingerprint = g_ascii_strtoull(take_hex(&fields, "fingerprint"), NULL, 16);
     origin->saved_revision = (uint32_t)fields_take_number(&fields, "saved_step", UINT32_MAX, 0);
     origin->changed_at_ms = json_integer_value(fields_take(&fields, "changed_at_ms", JSON_INTEGER));
     return fields_close(&fields);

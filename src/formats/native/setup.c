@@ -22,9 +22,7 @@ static json_t *write_rules(const Layout *layout) {
 
 void native_write_setup(const Layout *layout, const Captions *captions, json_t *object) {
     for (CaptionKind kind = 0; kind < CAPTION_COUNT; kind++) {
-        if (captions->texts[kind] != NULL) {
-            json_object_set_new(object, caption_keys[kind], json_string(captions->texts[kind]));
-        }
+        json_object_set_new(object, caption_keys[kind], json_string(captions->texts[kind]));
     }
     const BoxShape box = layout->box;
     if (box.height != box_shape_usual(layout->size).height) {
@@ -32,7 +30,7 @@ void native_write_setup(const Layout *layout, const Captions *captions, json_t *
                             box.height == 0 ? json_string("none")
                                             : json_sprintf("%ux%u", box.height, box.width));
     }
-    json_set_unless_empty(object, "rules", write_rules(layout));
+    json_object_set_new(object, "rules", json_unless_empty(write_rules(layout)));
 }
 
 static bool read_boxes(const char *text, BoxShape *box, Error *error) {
@@ -57,11 +55,8 @@ static bool read_rule(const char *text, Layout *layout, Error *error) {
     }
     text += name_length;
     uint32_t value = 0;
-    if (*text == '=') {
-        text++;
-        if (!scan_number(&text, UINT16_MAX, &value)) {
-            return error_set(error, "the value of a \"%s\" must be from 0 to %d", name, UINT16_MAX);
-        }
+    if (scan_char(&text, '=') && !scan_number(&text, UINT16_MAX, &value)) {
+        return error_set(error, "the value of a \"%s\" must be from 0 to %d", name, UINT16_MAX);
     }
     constraint.value = (uint16_t)value;
     for (text += strspn(text, " "); *text != '\0'; constraint.cell_count++) {
@@ -99,9 +94,9 @@ Setup native_read_setup(Fields *fields, unsigned size) {
         captions_set(&setup.captions, kind,
                      json_string_value(fields_take(fields, caption_keys[kind], JSON_STRING)));
     }
-    const json_t *boxes = fields_take(fields, "boxes", JSON_STRING);
+    const char *boxes = json_string_value(fields_take(fields, "boxes", JSON_STRING));
     if (boxes != NULL) {
-        read_boxes(json_string_value(boxes), &setup.layout.box, fields->error);
+        read_boxes(boxes, &setup.layout.box, fields->error);
     }
     const json_t *rules = fields_take(fields, "rules", JSON_ARRAY);
     if (fields_are_sound(fields)) {

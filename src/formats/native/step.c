@@ -12,10 +12,6 @@ enum {
 
 static const char setup_prefix[] = "setup=";
 
-static bool is_label_character(char character) {
-    return character > ' ' && character <= '~';
-}
-
 static void append_tagged(char tag, DigitSet digits, GString *out) {
     if (digits != 0) {
         g_string_append_c(out, tag);
@@ -39,7 +35,7 @@ void step_append(const History *history, uint32_t revision, unsigned size, GStri
     const Revision *step = &history->revisions[revision];
     g_string_append_printf(out, "%u %s", step->parent, step->label[0] == '\0' ? "-" : "");
     for (const char *at = step->label; *at != '\0'; at++) {
-        g_string_append_len(out, is_label_character(*at) ? at : "-", 1);
+        g_string_append_c(out, (char)(g_ascii_isgraph(*at) ? *at : '-'));
     }
     native_append_cells(size, &step->cursor, 1, out);
     if (step->setup != history->revisions[step->parent].setup) {
@@ -83,8 +79,7 @@ static bool read_change(const char **text, unsigned size, CellChange *change, Er
     if (!native_parse_cell(size, text, &change->cell, error)) {
         return false;
     }
-    bool is_sound = **text == '=';
-    *text += is_sound;
+    bool is_sound = scan_char(text, '=');
     while (is_sound && **text != ' ' && **text != '\0') {
         is_sound = read_tagged(text, size, &change->after);
     }
@@ -100,7 +95,7 @@ static bool read_heading(const char **text, unsigned size, const History *histor
         return error_set(error, "it must start with the number of an earlier step");
     }
     size_t length = 0;
-    for (; is_label_character(**text) && length < REVISION_LABEL_SIZE - 1; (*text)++) {
+    for (; g_ascii_isgraph(**text) && length < REVISION_LABEL_SIZE - 1; (*text)++) {
         step->label[length++] = **text;
     }
     if (length == 0 || *(*text)++ != ' ') {
@@ -111,7 +106,7 @@ static bool read_heading(const char **text, unsigned size, const History *histor
         return false;
     }
     step->setup = history->revisions[step->parent].setup;
-    if (strncmp(*text, setup_prefix, strlen(setup_prefix)) == 0) {
+    if (g_str_has_prefix(*text, setup_prefix)) {
         *text += strlen(setup_prefix);
         if (!scan_number(text, (uint32_t)history->setup_count - 1, &step->setup)) {
             return error_set(error, "its setup does not exist");

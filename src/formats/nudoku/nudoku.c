@@ -27,11 +27,11 @@ bool nudoku_read(Results *results, Input *input) {
         return false;
     }
     Puzzle puzzle = {0};
-    Puzzle board = {0};
+    g_auto(Puzzle) board = {0};
     symbols_read_text(results, buffer->str + BOARD_LENGTH, &puzzle, NULL);
     symbols_read_text(results, buffer->str, &board, NULL);
     position_take_progress(&puzzle, &board);
-    puzzle_free(&board);
+
     results_add(results, FORMAT_NUDOKU, (Place){1, 1}, &puzzle);
     return true;
 }

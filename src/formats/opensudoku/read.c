@@ -30,7 +30,6 @@ static bool take_note(const char **text, uint32_t version, DigitSet *note) {
 
 /* "version: N", and then "value|note|editable|" for each cell. */
 static bool read_progress(const char *text, Cell *cells, Error *error) {
-
     uint32_t version = 0;
     text += strlen("version:");
     text += strspn(text, " ");

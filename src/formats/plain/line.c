@@ -9,7 +9,9 @@ void line_write(Writer *writer G_GNUC_UNUSED, const Puzzle *puzzle, GString *out
 void line_append_with_zeros(const Puzzle *puzzle, GString *out) {
     const size_t start = out->len;
     puzzle_append_line(puzzle, out);
-    g_strdelimit(out->str + start, ".", '0');
+    for (char *at = out->str + start; *at != '\0'; at++) {
+        *at = (char)(*at == '.' ? '0' : *at);
+    }
 }
 
 void sdm_write(Writer *writer, const Puzzle *puzzle, GString *out) {

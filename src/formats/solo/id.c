@@ -167,12 +167,9 @@ bool solo_decode(Results *results, const char *parameter_text, const char *descr
         !read_numbers(&description, parameters.size, parameters.size, givens, error)) {
         return false;
     }
-    Layout layout = {.size = (uint8_t)parameters.size, .box = parameters.box};
-    if (!read_layout(description, parameters, &layout, error)) {
-        layout_free(&layout);
-        return false;
-    }
-    if (!results_make_puzzle(results, &layout, puzzle, error)) {
+    g_auto(Layout) layout = {.size = (uint8_t)parameters.size, .box = parameters.box};
+    if (!read_layout(description, parameters, &layout, error) ||
+        !results_make_puzzle(results, &layout, puzzle, error)) {
         return false;
     }
     for (unsigned cell = 0; cell < puzzle->rules->cell_count; cell++) {
@@ -183,7 +180,6 @@ bool solo_decode(Results *results, const char *parameter_text, const char *descr
 
 /* Whether parameters run from `start` to a colon or a hash, and a description or seed follows. */
 static bool is_id(const char *start, const char *mark) {
-
     const size_t digits = strspn(start, DIGITS);
     const bool names_shape = char_is_among(start[digits], "xjk");
     if (digits < 1 || digits > 2 ||
@@ -204,7 +200,6 @@ static bool is_id(const char *start, const char *mark) {
 }
 
 const char *solo_find_id(const Line *line) {
-
     const char *text = line->plain->str;
     for (const char *mark = text; *(mark += strcspn(mark, ":#")) != '\0'; mark++) {
         const char *start = mark;

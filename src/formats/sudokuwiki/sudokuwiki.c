@@ -106,11 +106,12 @@ static bool read_numbered(const char *data, unsigned width, Puzzle *puzzle, Erro
     return true;
 }
 
-/* The characters for a cell after a header, by the grid's size. */
-static const uint8_t widths[GRID_MAX_SIZE + 1] = {[4] = 1, [9] = 2, [16] = 4, [25] = 5};
+/* The letters for the sizes in a header, and the characters that a cell takes in each. */
+static const char size_letters[] = "49GP";
+static const uint8_t cell_widths[] = {1, 2, 4, 5};
 
 static bool starts_with_header(const char *data) {
-    return g_ascii_isupper(data[0]) && char_is_among(data[1], "49GP") && data[2] == 'B' &&
+    return g_ascii_isupper(data[0]) && char_is_among(data[1], size_letters) && data[2] == 'B' &&
            data[HEADER_LENGTH] != '\0';
 }
 
@@ -120,9 +121,11 @@ static bool decode(Results *results, const char *page, const char *data, Puzzle 
     const size_t length = strlen(data);
     const bool has_header = starts_with_header(data);
     const unsigned size = has_header ? char_base_36(data[1]) : CLASSIC_SIZE;
+    const unsigned width =
+        has_header ? cell_widths[strchr(size_letters, data[1]) - size_letters] : 1;
     const size_t nearest =
         length > (CLASSIC_CELLS + PAIRS_LENGTH) / 2 ? PAIRS_LENGTH : CLASSIC_CELLS;
-    const size_t expected = has_header ? HEADER_LENGTH + widths[size] * size * size : nearest;
+    const size_t expected = has_header ? HEADER_LENGTH + width * size * size : nearest;
     Layout layout = layout_classic(size);
     if (!read_variant(page, (char)(has_header ? data[0] : '\0'), &layout, error) ||
         !results_make_puzzle(results, &layout, puzzle, error)) {
@@ -133,7 +136,7 @@ static bool decode(Results *results, const char *page, const char *data, Puzzle 
                          expected);
     }
     if (has_header) {
-        return read_numbered(data + HEADER_LENGTH, widths[size], puzzle, error);
+        return read_numbered(data + HEADER_LENGTH, width, puzzle, error);
     }
     return length > CLASSIC_CELLS ? read_pairs(data, puzzle, error)
                                   : symbols_decode(&(SymbolGrid){.size = CLASSIC_SIZE,

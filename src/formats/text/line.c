@@ -91,13 +91,12 @@ static size_t take_character(const char *bytes, size_t length, GString *out) {
             return size;
         }
     }
-    size_t size = styling_length(bytes, length);
-    if (size == 0) {
-        uint32_t code_point = 0;
-        size = utf8_decode(bytes, length, &code_point);
-        append_plain(code_point, out);
+    const size_t size = styling_length(bytes, length);
+    if (size > 0) {
+        return size;
     }
-    return size;
+    append_plain(g_utf8_get_char(bytes), out);
+    return (size_t)(g_utf8_next_char(bytes) - bytes);
 }
 
 /* Whether take_character would change nothing. It has no branches, so that it is vectorised. */

@@ -1,8 +1,13 @@
 /* Matches words and takes numbers from the front of a text. */
 #include "text/scan.h"
 
+enum {
+    CASE_BIT = 'a' ^ 'A'
+};
+
 bool scan_starts_with(const char *text, const char *prefix) {
-    return char_base_36(*text) == char_base_36(*prefix) && /* spares most calls */
+    return ((*text ^ *prefix) & ~CASE_BIT) == 0 && /* spares most calls */
+
            g_ascii_strncasecmp(text, prefix, strlen(prefix)) == 0;
 }
 

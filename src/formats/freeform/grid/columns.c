@@ -47,32 +47,18 @@ static bool lines_up(const Row *row, const int *bars, unsigned bar_count) {
     return find_bars(row, own) == bar_count && memcmp(own, bars, bar_count * sizeof(int)) == 0;
 }
 
-static bool is_filled(const Row *row, int at) {
-    return at >= 0 && (size_t)at < strlen(row->text) && row->text[at] != ' ';
-}
-
 /* Within a frame all outside the bars is labels; without one, it is the outer stacks. */
 static bool lay_stacks(Stacks *stacks, const int *bars, unsigned bar_count, bool is_framed) {
-    stacks->stack_count = 0;
-    if (bar_count == 0) {
-        stacks->starts[stacks->stack_count++] = 0;
-        stacks->width = WIDEST_STACK;
-        return true;
-    }
-    if (bar_count == 1) {
-        return false;
-    }
-    stacks->width = bars[1] - bars[0] - 1;
-    if (!is_framed) {
-        stacks->starts[stacks->stack_count++] = bars[0] - stacks->width;
-    }
+    stacks->width = bar_count == 0 ? WIDEST_STACK : bars[1] - bars[0] - 1;
+    stacks->starts[0] = bar_count == 0 ? 0 : bars[0] - stacks->width;
+    stacks->stack_count = bar_count == 0 || !is_framed;
     for (unsigned bar = 0; bar + is_framed < bar_count; bar++) {
         if (bar + 1 < bar_count && bars[bar + 1] - bars[bar] - 1 != stacks->width) {
             return false;
         }
         stacks->starts[stacks->stack_count++] = bars[bar] + 1;
     }
-    return true;
+    return bar_count != 1;
 }
 
 /* Whether what lies outside the stacks is the same in every row: nothing, or a label. */
@@ -103,6 +89,7 @@ static bool find_slots(const Stacks *stacks, unsigned size, unsigned wanted, int
             }
         }
     }
+    /* Only in a large grid can a value take two columns. */
     for (int joins = size > CLASSIC_SIZE; joins >= 0; joins--) {
         unsigned count = 0;
         for (int at = 0; at < stacks->width && count <= wanted; at++) {
@@ -120,16 +107,14 @@ static bool find_slots(const Stacks *stacks, unsigned size, unsigned wanted, int
     return false;
 }
 
+/* What the row has between two columns, without the spaces around it. */
 static Token token_in(const Row *row, int from, int to) {
-    while (from < to && !is_filled(row, from)) {
-        from++;
-    }
-    while (from < to && !is_filled(row, to - 1)) {
-        to--;
-    }
-    return (Token){row->text + strnlen(row->text, (size_t)MAX(from, 0)), (unsigned)(to - from)};
+    const char *start = row->text + strnlen(row->text, (size_t)MAX(from, 0));
+    const char *end = row->text + strnlen(row->text, (size_t)MAX(to, 0));
+    return token_between(start, end, " ");
 }
 
+/* Fails unless the stacks have slots for a grid of this size, and enough of those are empty. */
 static bool cut_out(const Stacks *stacks, unsigned size, CellGrid *grid) {
     const unsigned per_stack = size / stacks->stack_count;
     int from[GRID_MAX_SIZE + 1];
@@ -184,7 +169,6 @@ static bool fit_rows(Rows rows, unsigned model, CellGrid *grid, Error *error) {
     for (unsigned attempt = 0;
          attempt < 2 * G_N_ELEMENTS(slips) && stacks.row_count + MOST_SLIPS >= rows.count;
          attempt++) {
-
         const unsigned size = (unsigned)((int)rows.count + slips[attempt / 2]);
         if (symbols_size_is_known(size) &&
             (size == rows.count || (bar_count > 0 && size >= CLASSIC_SIZE)) &&

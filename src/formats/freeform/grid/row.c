@@ -53,17 +53,6 @@ static unsigned cut_apart(const char *text, Cut cut, Token *tokens, unsigned cap
     return count;
 }
 
-static Token trim_field(const char *start, const char *end) {
-    static const char padding[] = " \t\"'`=[]{}\\";
-    while (start < end && char_is_among(*start, padding)) {
-        start++;
-    }
-    while (start < end && char_is_among(end[-1], padding)) {
-        end--;
-    }
-    return (Token){start, (unsigned)(end - start)};
-}
-
 static const char *field_end(const char *text, const char *delimiters) {
     const char *quote = text + strspn(text, " ");
     const char *closing = *quote == '"' ? strchr(quote + 1, '"') : NULL;
@@ -80,7 +69,7 @@ static unsigned cut_fields(const char *text, Cut cut, Token *tokens, unsigned ca
     for (unsigned count = 0;; count++) {
         const char *end = field_end(text, delimiters[cut]);
         if (count < capacity) {
-            tokens[count] = trim_field(text, end);
+            tokens[count] = token_between(text, end, " \t\"'`=[]{}\\");
         }
         if (*end == '\0') {
             return count + 1;

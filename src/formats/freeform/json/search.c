@@ -40,13 +40,12 @@ static void reorder(const char *order, Puzzle *puzzle) {
 }
 
 static void take_progress(const Search *search, Puzzle *puzzle) {
-    Puzzle later = {0};
+    g_auto(Puzzle) later = {0};
     if (json_is_grid(search->progress) &&
         json_read_grid(search->results, search->progress, &later, NULL) &&
         position_continues(puzzle, &later)) {
         position_take_progress(puzzle, &later);
     }
-    puzzle_free(&later);
 }
 
 static void read_grid(const Search *search, const json_t *value) {

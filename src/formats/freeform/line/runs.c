@@ -218,14 +218,13 @@ static void read_others(Results *results, const Runs *runs, const char *after,
     for (const Run *run = runs->chosen + 1; run < runs->runs + runs->count; run++) {
         if (run->start >= after && is_rival(run, runs->chosen) &&
             strspn(run->start, "01") < run->length) {
-            Puzzle other = {0};
+            g_auto(Puzzle) other = {0};
             Error error;
             const Place place = line_place(runs->line, run->start);
             const bool is_whole = run_decode(results, run, place, &other, &error);
             if (!is_whole || !position_continues(first, &other)) {
                 results_add_outcome(results, FORMAT_LINE, place, is_whole, &other, &error);
             }
-            puzzle_free(&other);
         }
     }
 }
@@ -254,11 +253,10 @@ static void read_chosen(Results *results, const Runs *runs, const Captions *head
     /* The copy is spared in the common case of a puzzle and its solution. */
     const Run *last = &runs->runs[runs->count - 1];
     const bool may_have_others = last > run && (runs->count > 2 || !run_is_full(last));
-    Puzzle first = may_have_others ? puzzle_copy(&puzzle) : (Puzzle){0};
+    g_auto(Puzzle) first = may_have_others ? puzzle_copy(&puzzle) : (Puzzle){0};
     results_add_unless_solution(results, format, place, &puzzle);
     if (may_have_others) {
         read_others(results, runs, after, &first);
-        puzzle_free(&first);
     }
 }
 
