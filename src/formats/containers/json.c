@@ -38,8 +38,11 @@ void json_append_and_free(json_t *value, size_t flags, unsigned margin, GString 
 }
 
 json_t *json_unless_empty(json_t *value) {
-    json_auto_t *owned = value;
-    return json_array_size(value) + json_object_size(value) > 0 ? json_incref(owned) : NULL;
+    if (json_array_size(value) + json_object_size(value) > 0) {
+        return value;
+    }
+    json_decref(value);
+    return NULL;
 }
 
 const char *json_text_of(const json_t *value) {

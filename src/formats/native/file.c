@@ -16,7 +16,8 @@ void native_write(Writer *writer, const Puzzle *puzzle, GString *out) {
                                "{\n  \"format\": \"%s\",\n  \"version\": %d,\n  \"puzzles\": [",
                                NATIVE_NAME, NATIVE_VERSION);
     }
-    g_string_append_printf(out, "%s\n%*s", writer->count > 0 ? "," : "", MARGIN, "");
+    g_string_append(out, writer->count > 0 ? ",\n" : "\n");
+    memset(text_extend(out, MARGIN), ' ', MARGIN);
     json_t *object = json_object();
     native_write_setup(&puzzle->rules->layout, &puzzle->captions, object);
     native_write_cells(puzzle->rules->size, puzzle->cells, object);
