@@ -72,11 +72,13 @@ static double density_of(const TypedGrid *typed) {
 /* How much likelier the pattern is from a setter who matches these pairs than from one who fills
  * cells at random. For a symmetric 9x9 pattern it is about 10^11, so symmetry outweighs any kind of
  * slip; for a pattern that is far from symmetric it is next to 0. */
-static double pairing_odds(Pairing pairing, unsigned size, const Digit *givens, double density) {
+static double pairing_odds(Pairing pairing, const Rules *rules, const Digit *givens,
+                           double density) {
+    const unsigned size = rules->size;
     const double by_givens_in_pair[] = {
         1 / (1 - density), PAIR_UNMATCHED / (2 * density * (1 - density)), 1 / density};
     double odds = pairing.first == SYMMETRY_ROTATE_180 ? HALF_TURN_SHARE : REFLECTION_SHARE;
-    for (CellIndex cell = 0; cell < size * size; cell++) {
+    for (CellIndex cell = 0; cell < rules->cell_count; cell++) {
         const CellIndex partner =
             symmetry_move_cell(pairing.second, size, symmetry_move_cell(pairing.first, size, cell));
         if (partner > cell) {
@@ -91,7 +93,7 @@ static double pattern_weight(const TypedGrid *typed, const Digit *givens) {
     const double density = density_of(typed);
     double weight = 1;
     for (size_t at = 0; at < G_N_ELEMENTS(pairings); at++) {
-        weight += pairing_odds(pairings[at], typed->rules->size, givens, density);
+        weight += pairing_odds(pairings[at], typed->rules, givens, density);
     }
     int added = 0;
     for (unsigned cell = 0; cell < typed->rules->cell_count; cell++) {
