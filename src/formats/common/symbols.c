@@ -230,8 +230,8 @@ bool symbols_make_puzzle(Results *results, SymbolGrid *grid, Puzzle *puzzle, Err
         return false;
     }
     const BoxShape box = grid->box.height > 0 ? grid->box : symbols_infer_boxes(grid->size, cells);
-    *puzzle = puzzle_make(results_classic_rules(results, box));
-    memcpy(puzzle->cells, cells, grid->size * grid->size * sizeof(Cell));
+    *puzzle = (Puzzle){.rules = rules_retain(results_classic_rules(results, box)),
+                       .cells = g_memdup2(cells, grid->size * grid->size * sizeof(Cell))};
     return true;
 }
 
