@@ -111,9 +111,13 @@ void sheet_read_header(SheetHeader *header, const Line *line) {
 }
 
 void sheet_take_captions(const SheetHeader *header, const Line *line, Captions *captions) {
-    g_autoptr(GString) content = g_string_new(NULL);
+    unsigned last = 0;
+    for (CaptionKind kind = 0; kind < CAPTION_COUNT; kind++) {
+        last = MAX(last, header->caption_fields[kind]);
+    }
+    g_autoptr(GString) content = last > 0 ? g_string_new(NULL) : NULL;
     FieldWalk walk = {&line->raw, header->separator, .content = content};
-    for (; next_field(&walk); g_string_truncate(content, 0)) {
+    for (; walk.number < last && next_field(&walk); g_string_truncate(content, 0)) {
         const char *text = content->str;
         for (CaptionKind kind = 0; kind < CAPTION_COUNT; kind++) {
             if (header->caption_fields[kind] == walk.number) {
