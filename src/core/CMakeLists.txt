@@ -1,1 +1,1 @@
-sudoku_library(core USES base)
+sudoku_library(core USES figure)

@@ -144,7 +144,7 @@ static bool check_constraints(const Layout *layout, Error *error) {
     for (size_t index = 0; index < layout->constraint_count; index++) {
         const Constraint *constraint = &layout->constraints[index];
         const RuleType *type = rule_type(constraint->kind);
-        const bool replaces_boxes = type->look == LOOK_BORDER;
+        const bool replaces_boxes = type->replaces_boxes;
         CellSet own = {0};
         if (!check_cells(layout, constraint, replaces_boxes ? &in_regions : &own, error)) {
             return false;
@@ -185,8 +185,8 @@ void layout_describe_rules(const Layout *layout, GString *out) {
     size_t count = 0;
     for (unsigned kind = 0; kind < RULE_KIND_COUNT; kind++) {
         const RuleType *type = rule_type((RuleKind)kind);
-        const bool is_used = layout_has(layout, (RuleKind)kind) ||
-                             (type->look == LOOK_BORDER && layout->box.height == 0);
+        const bool is_used =
+            layout_has(layout, (RuleKind)kind) || (type->replaces_boxes && layout->box.height == 0);
         if (is_used && (count == 0 || strcmp(labels[count - 1], type->label) != 0)) {
             labels[count++] = type->label;
         }

@@ -31,7 +31,7 @@ static void build_houses(Rules *rules) {
         if (index == 0 || layout->constraints[index - 1].kind != constraint->kind) {
             list.next.number = 0;
         }
-        list.next.kind = type->look == LOOK_BORDER ? HOUSE_BOX : HOUSE_OTHER;
+        list.next.kind = type->replaces_boxes ? HOUSE_BOX : HOUSE_OTHER;
         list.next.constraint = (uint16_t)index;
         if (type->add_houses != NULL) {
             type->add_houses(layout, constraint, &list);

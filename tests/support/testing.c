@@ -77,7 +77,7 @@ Layout testing_random_layout(Random *random, unsigned size) {
             (type->needs_box_shape && box_shape_usual(size).height == 0)) {
             continue;
         }
-        if (type->look == LOOK_BORDER) {
+        if (type->replaces_boxes) {
             layout.box = (BoxShape){0, 0};
         }
         if (type->has_cells) {

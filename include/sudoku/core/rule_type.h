@@ -4,8 +4,9 @@
 #define SUDOKU_CORE_RULE_TYPE_H
 
 #include "sudoku/core/layout.h"
+#include "sudoku/figure/figure.h"
 
-/* How the screen and the printer draw a rule. */
+/* How the character board draws a rule. */
 typedef enum {
     LOOK_NONE,
     LOOK_BORDER,       /* heavy lines, as around boxes */
@@ -34,6 +35,7 @@ typedef struct {
 } Condition;
 
 typedef struct HouseList HouseList;
+typedef struct Rules Rules;
 
 typedef struct {
     const char *name;       /* in files and commands: "cage" */
@@ -44,9 +46,13 @@ typedef struct {
     bool has_cells;
     bool is_ordered;      /* its cells keep the order that they were given in, as along a line */
     bool needs_box_shape; /* its houses are laid out from the boxes */
+    bool replaces_boxes;  /* its houses stand in for the boxes, as in a jigsaw */
+    bool may_overlap;     /* a new one is drawn over others of its kind, and leaves them whole */
     RuleKind reflected;   /* what it becomes in a mirror or after a quarter turn */
     RuleLook look;
     void (*add_houses)(const Layout *layout, const Constraint *constraint, HouseList *houses);
+    /* Adds the shapes of one of the layout's constraints. NULL if the rule shows nothing. */
+    void (*draw)(const Rules *rules, const Constraint *constraint, Figure *figure);
     const Condition *condition; /* may be NULL */
 } RuleType;
 

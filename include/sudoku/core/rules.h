@@ -40,7 +40,7 @@ typedef struct {
     uint16_t *items;
 } CellTable;
 
-typedef struct {
+struct Rules {
     Layout layout;
     unsigned size;
     unsigned cell_count;
@@ -53,7 +53,7 @@ typedef struct {
     CellTable cell_houses;
     CellTable cell_conditions;
     atomic_uint references;
-} Rules;
+};
 
 /* Copies the layout. NULL if layout_check refuses it. */
 const Rules *rules_create(const Layout *layout, Error *error);

@@ -2,8 +2,18 @@
 #include "sudoku/core/cage.h"
 
 #include "house_list.h"
+#include "house_shapes.h"
 
+#include <stdio.h>
 #include <string.h>
+
+/* In cells. */
+#define OUTLINE_INSET 0.09F
+#define OUTLINE_WIDTH 0.016F
+#define SUM_HEIGHT 0.17F
+#define SUM_LEFT 0.075F
+#define SUM_MIDDLE 0.165F
+#define SUM_SPACE 0.045F
 
 /* Above every count at 9x9. A cage with more combinations is narrowed by its bounds alone. */
 enum {
@@ -215,6 +225,47 @@ static void describe_break(const Constraint *cage, Tally tally, unsigned size, G
     }
 }
 
+/* The width of a cage's sum with the space after it, or 0 if it has none. */
+static float sum_width(const Constraint *cage) {
+    float width = cage->value > 0 ? SUM_SPACE : 0;
+    for (unsigned rest = cage->value; rest > 0; rest /= 10) {
+        width += SUM_HEIGHT * FIGURE_DIGIT_WIDTH;
+    }
+    return width;
+}
+
+/* Cages that start in the same cell have their sums side by side, and all their outlines leave a
+ * gap for them. */
+static void draw(const Rules *rules, const Constraint *cage, Figure *figure) {
+    static const FigureStyle outline = {LAYER_UNDER_GRID, ROLE_CAGE, OUTLINE_WIDTH,
+                                        .is_dashed = true};
+    static const FigureStyle label = {LAYER_OVER_GRID, ROLE_CORNER_LABEL, .is_bold = true,
+                                      .is_left_aligned = true};
+    float left = SUM_LEFT;
+    float right = SUM_LEFT;
+    const IndexList others = rules_conditions_of(rules, cage->cells[0]);
+    for (unsigned at = 0; at < others.count; at++) {
+        const Constraint *other = &rules->layout.constraints[others.items[at]];
+        if (other->kind == RULE_CAGE && other->cells[0] == cage->cells[0]) {
+            left += other < cage ? sum_width(other) : 0;
+            right += sum_width(other);
+        }
+    }
+    const float inset =
+        OUTLINE_INSET + house_shapes_nesting(rules, cage, cage->cells, cage->cell_count);
+    FigureShape *shape = figure_add_area(figure, outline, cage->cells, cage->cell_count, inset);
+    if (right > SUM_LEFT) {
+        shape->area.gap = (FigurePoint){MIN(right, 1 - inset) - inset,
+                                        SUM_MIDDLE + SUM_HEIGHT / 2 + SUM_SPACE - inset};
+    }
+    if (cage->value > 0) {
+        char sum[sizeof "65535"];
+        (void)snprintf(sum, sizeof sum, "%u", cage->value);
+        figure_add_text(figure, label, figure_point_in(figure, cage->cells[0], left, SUM_MIDDLE),
+                        SUM_HEIGHT, sum);
+    }
+}
+
 static const Condition sum_condition = {
     .is_broken = is_broken,
     .describe_break = describe_break,
@@ -231,5 +282,6 @@ const RuleType rule_cage = {
     .reflected = RULE_CAGE,
     .look = LOOK_OUTLINE,
     .add_houses = house_list_add_own_cells,
+    .draw = draw,
     .condition = &sum_condition,
 };

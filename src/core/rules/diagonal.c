@@ -11,6 +11,13 @@ static void add_houses(const Layout *layout, const Constraint *constraint, House
     house_list_add(houses, cells, size);
 }
 
+static void draw(const Rules *rules, const Constraint *constraint, Figure *figure) {
+    static const FigureStyle style = {LAYER_UNDER_GRID, ROLE_DIAGONAL, .line_width = 0.03F};
+    const float side = (float)rules->size;
+    const float start = constraint->kind == RULE_FALLING_DIAGONAL ? 0 : side;
+    figure_add_line(figure, style, (FigurePoint){0, start}, (FigurePoint){side, side - start});
+}
+
 const RuleType rule_falling_diagonal = {
     .name = "falling-diagonal",
     .label = "diagonals",
@@ -19,6 +26,7 @@ const RuleType rule_falling_diagonal = {
     .reflected = RULE_RISING_DIAGONAL,
     .look = LOOK_FALLING_LINE,
     .add_houses = add_houses,
+    .draw = draw,
 };
 
 const RuleType rule_rising_diagonal = {
@@ -29,4 +37,5 @@ const RuleType rule_rising_diagonal = {
     .reflected = RULE_FALLING_DIAGONAL,
     .look = LOOK_RISING_LINE,
     .add_houses = add_houses,
+    .draw = draw,
 };

@@ -1,5 +1,6 @@
 /* Windoku: box-shaped windows, one cell in from the top left and one cell apart. */
 #include "house_list.h"
+#include "house_shapes.h"
 
 static void add_houses(const Layout *layout, const Constraint *constraint, HouseList *houses) {
     (void)constraint;
@@ -22,4 +23,5 @@ const RuleType rule_windoku = {
     .reflected = RULE_WINDOKU,
     .look = LOOK_SHADE,
     .add_houses = add_houses,
+    .draw = house_shapes_draw_shades,
 };

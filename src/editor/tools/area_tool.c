@@ -59,7 +59,7 @@ bool area_tool_add(AreaTool *tool, RuleKind kind, unsigned value) {
     const unsigned count = cursor_targets(tool->cursor, cells);
     if (count > size) {
         return message_fail(tool->messages, "That is %u cells, and a %s has at most %u", count,
-                            type->look == LOOK_SHADE ? "region" : type->house_name, size);
+                            type->may_overlap ? "region" : type->house_name, size);
     }
     Constraint area = {.kind = kind, .value = (uint16_t)value, .cell_count = (uint16_t)count};
     memcpy(area.cells, type->is_ordered && tool->is_active ? tool->trail : cells,
@@ -117,7 +117,7 @@ void area_tool_stop(AreaTool *tool) {
 static void leave_taken_cell(AreaTool *tool) {
     Session *session = tool->cursor->session;
     const RuleType *type = rule_type(tool->kind);
-    if (!tool->is_replacing && type->look != LOOK_SHADE &&
+    if (!tool->is_replacing && !type->may_overlap &&
         cell_set_has(&session->selection, session->cursor) &&
         area_at(tool, session->cursor) != NULL) {
         cell_set_remove(&session->selection, session->cursor);
@@ -156,10 +156,10 @@ void area_tool_start_next(AreaTool *tool) {
     cursor_clear_selection(tool->cursor);
     if (count == 0) {
         message_tell(tool->messages, TONE_GOOD, "Every cell is in a %s", type->house_name);
-    } else if (type->look != LOOK_SHADE) {
+    } else if (!type->may_overlap) {
         puzzle->session.cursor = free_cells[0];
         /* The last region draws itself. */
-        if (type->look == LOOK_BORDER && count == puzzle->rules->size) {
+        if (type->replaces_boxes && count == puzzle->rules->size) {
             cell_set_add_all(&puzzle->session.selection, free_cells, count);
         }
         area_tool_start(tool, tool->kind);

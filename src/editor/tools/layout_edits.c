@@ -36,7 +36,7 @@ static Layout layout_without(const Layout *layout, RuleKind kind, const CellSet 
         if (!overlaps) {
             layout_add(&kept, old);
         } else if (!removes_all && type->condition == NULL && rest.cell_count > 0) {
-            layout_add(&kept, type->look == LOOK_BORDER ? &rest : old);
+            layout_add(&kept, type->replaces_boxes ? &rest : old);
         }
     }
     return kept;
@@ -59,7 +59,7 @@ static void report_area(Messages *messages, const Constraint *area, unsigned siz
     }
     if (type->condition != NULL && area->value == 0) {
         message_tell(messages, TONE_WARNING, "That %s has no sum", type->house_name);
-    } else if (type->look == LOOK_BORDER && area->cell_count < size) {
+    } else if (type->replaces_boxes && area->cell_count < size) {
         message_tell(messages, TONE_WARNING, "That %s has only %u cell%s", type->house_name,
                      area->cell_count, plural(area->cell_count));
     }
@@ -77,7 +77,7 @@ bool layout_edit_add_area(Document *document, Messages *messages, const Constrai
     CellSet cells = {0};
     cell_set_add_all(&cells, area->cells, area->cell_count);
     Layout layout = layout_without(old, area->kind, &cells, false);
-    if (rule_type(area->kind)->look == LOOK_BORDER) {
+    if (rule_type(area->kind)->replaces_boxes) {
         layout.box = (BoxShape){0, 0};
     }
     const size_t replaced = old->constraint_count - layout.constraint_count;

@@ -1,0 +1,1 @@
+sudoku_library(figure USES base)
