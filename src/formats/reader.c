@@ -111,14 +111,33 @@ static Puzzle puzzle_of_plain_line(Reader *reader, const char *symbols) {
     return (Puzzle){.rules = rules_retain(rules), .cells = cells};
 }
 
+static ReaderMark mark_here(const Reader *reader) {
+    ReaderMark mark = {.line_count = reader->input.line_count};
+    mark.exists = reader->has_begun && !reader->has_ended && !reader->results.has_failed &&
+                  reader->results.queue.length == 0 && input_tell(&reader->input, &mark.offset) &&
+                  scanner_is_between_puzzles(reader->scanner, &mark.context);
+    return mark;
+}
+
+static void move_mark_here(Reader *reader, ReaderMark *mark) {
+    const ReaderMark here = mark_here(reader);
+    if (here.exists) {
+        *mark = here;
+        reader->results.has_dropped_solution = false;
+    }
+}
+
 /* Reads until something is found. Returns its symbols if that is a plain line, which bypasses the
- * queue because collections of millions are made of them. */
-static const char *advance(Reader *reader) {
+ * queue because collections of millions are made of them. `mark` may be NULL. */
+static const char *advance(Reader *reader, ReaderMark *mark) {
     if (!reader->has_begun) {
         begin(reader);
     }
     Results *results = &reader->results;
     while (results->queue.length == 0 && !reader->has_ended && !results->has_failed) {
+        if (mark != NULL) {
+            move_mark_here(reader, mark);
+        }
         RawLine line;
         Error error;
         const InputStatus status = input_next(&reader->input, &line, &error);
@@ -157,7 +176,7 @@ static ReadStatus take_result(Reader *reader, Puzzle *puzzle, Error *error) {
 }
 
 ReadStatus reader_next(Reader *reader, Puzzle *puzzle, Error *error) {
-    const char *symbols = advance(reader);
+    const char *symbols = advance(reader, NULL);
     if (symbols == NULL) {
         return take_result(reader, puzzle, error);
     }
@@ -165,17 +184,42 @@ ReadStatus reader_next(Reader *reader, Puzzle *puzzle, Error *error) {
     return READ_PUZZLE;
 }
 
-uint64_t reader_skip(Reader *reader, uint64_t count) {
-    for (uint64_t skipped = 0; skipped < count; skipped++) {
-        if (advance(reader) == NULL) {
-            const Result *next = g_queue_peek_head(&reader->results.queue);
-            if (next == NULL || next->status == READ_FAILED) {
-                return skipped;
-            }
-            take_result(reader, NULL, NULL);
-        }
+static bool skip_one(Reader *reader, ReaderMark *mark) {
+    if (advance(reader, mark) != NULL) {
+        return true;
     }
-    return count;
+    const Result *next = g_queue_peek_head(&reader->results.queue);
+    if (next == NULL || next->status == READ_FAILED) {
+        return false;
+    }
+    take_result(reader, NULL, NULL);
+    return true;
+}
+
+uint64_t reader_skip(Reader *reader, uint64_t count) {
+    uint64_t skipped = 0;
+    while (skipped < count && skip_one(reader, NULL)) {
+        skipped++;
+    }
+    return skipped;
+}
+
+bool reader_skip_marking(Reader *reader, ReaderMark *mark) {
+    *mark = (ReaderMark){0};
+    const bool is_skipped = skip_one(reader, mark);
+    /* Without the puzzle before it, a solution would be read as one more puzzle. */
+    mark->exists &= !reader->results.has_dropped_solution;
+    return is_skipped;
+}
+
+bool reader_jump(Reader *reader, const ReaderMark *mark) {
+    const ReaderMark here = mark_here(reader);
+    if (!here.exists || here.context != mark->context) {
+        return false;
+    }
+    input_seek(&reader->input, mark->offset, mark->line_count);
+    reader->results.last_cell_count = 0;
+    return true;
 }
 
 Place reader_place(const Reader *reader) {

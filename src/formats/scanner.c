@@ -74,6 +74,15 @@ bool scanner_passes_plain_line(Scanner *scanner, const RawLine *line) {
     return true;
 }
 
+bool scanner_is_between_puzzles(const Scanner *scanner, uint64_t *context) {
+    const JsonStream *json = &scanner->json;
+    const uint64_t list_line = json->depth > 0 ? json->place.line : 0;
+    *context = list_line << 32 ^ freeform_context(scanner->freeform);
+    return (json->depth == 0 || (json->depth == json->list_depth && json->item_place.line == 0)) &&
+           scanner->xml == NULL && !scanner->solo.is_open && !scanner->is_in_cut_line &&
+           freeform_is_idle(scanner->freeform);
+}
+
 /* Reads the values that start on the line, and returns whether there was one. */
 static bool start_json(Scanner *scanner) {
     const Line *line = &scanner->line;

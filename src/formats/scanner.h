@@ -15,6 +15,9 @@ void scanner_free(Scanner *scanner);
 /* Whether the line is a puzzle of 81 digits and dots that needs no further look. If so, it counts
  * as read, and making the puzzle is left to the caller. */
 bool scanner_passes_plain_line(Scanner *scanner, const RawLine *line);
+/* Whether no part of a puzzle is held. If so, `context` stands for all that bears on later lines.
+ */
+bool scanner_is_between_puzzles(const Scanner *scanner, uint64_t *context);
 /* Takes a line of valid UTF-8. What it holds may reach the results only with a later line. */
 void scanner_feed(Scanner *scanner, const RawLine *raw);
 /* Gives up what was held back. A document that is still open is at fault if `is_true_end`. */

@@ -201,17 +201,38 @@ bool file_exists(const char *path) {
     return access(path, F_OK) == 0;
 }
 
-int64_t file_changed_at(const char *path) {
-    struct stat status;
-    if (stat(path, &status) != 0) {
-        return 0;
-    }
+static FileStamp stamp_from(const struct stat *status) {
 #ifdef __APPLE__
-    const struct timespec changed = status.st_mtimespec;
+    const struct timespec changed = status->st_mtimespec;
 #else
-    const struct timespec changed = status.st_mtim;
+    const struct timespec changed = status->st_mtim;
 #endif
-    return (int64_t)changed.tv_sec * 1000 + changed.tv_nsec / 1000000;
+    /* Unsigned, so that a date centuries away wraps and does not overflow. */
+    const uint64_t nanoseconds = (uint64_t)changed.tv_sec * 1000000000 + (uint64_t)changed.tv_nsec;
+    return (FileStamp){(uint64_t)status->st_dev, status->st_ino, (uint64_t)status->st_size,
+                       (int64_t)nanoseconds};
+}
+
+FileStamp file_stamp(const char *path) {
+    struct stat status;
+    return stat(path, &status) == 0 ? stamp_from(&status) : (FileStamp){0};
+}
+
+FileStamp file_stamp_of(int descriptor) {
+    struct stat status;
+    return fstat(descriptor, &status) == 0 ? stamp_from(&status) : (FileStamp){0};
+}
+
+bool file_is_same(FileStamp a, FileStamp b) {
+    return a.device == b.device && a.inode == b.inode;
+}
+
+bool file_is_unchanged(FileStamp a, FileStamp b) {
+    return file_is_same(a, b) && a.size == b.size && a.changed_at_ns == b.changed_at_ns;
+}
+
+int64_t file_changed_at(const char *path) {
+    return file_stamp(path).changed_at_ns / 1000000;
 }
 
 bool file_is_missing(const char *path) {

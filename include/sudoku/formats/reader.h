@@ -39,6 +39,22 @@ ReadStatus reader_next(Reader *reader, Puzzle *puzzle, Error *error);
 /* Passes over `count` puzzles, whole or damaged, and returns how many there were. It stops before
  * a failure, which the next reader_next reports. */
 uint64_t reader_skip(Reader *reader, uint64_t count);
+
+/* A place in the source from which reading can go on. */
+typedef struct {
+    bool exists;
+    uint64_t offset;     /* of the start of a line */
+    uint64_t line_count; /* before it */
+    uint64_t context;    /* stands for what the lines before have set, such as a sheet's header */
+} ReaderMark;
+
+/* Passes over one puzzle like reader_skip, and marks where it began. There is no mark within XML or
+ * a line, amid grids that are read ahead, or where the source's bytes are not the text itself. */
+bool reader_skip_marking(Reader *reader, ReaderMark *mark);
+/* Goes to a mark that any reader made in the same input; the caller moves the source to its offset.
+ * False, with nothing changed, unless this reader is between two puzzles in the mark's context. */
+bool reader_jump(Reader *reader, const ReaderMark *mark);
+
 /* Where the last puzzle, whole or damaged, began. */
 Place reader_place(const Reader *reader);
 /* The format of the last puzzle; NULL before the first. */

@@ -4,6 +4,8 @@
 
 #include "sudoku/base/error.h"
 
+#include <stdatomic.h>
+
 /* Replaces the file so that a crash leaves either the old content or the new. It follows symbolic
  * links, keeps the permissions and refuses a read-only file. Other hard links keep the old content.
  * A device or a pipe is written to directly. */
@@ -41,5 +43,22 @@ bool file_exists(const char *path);
 bool file_is_missing(const char *path);
 /* Milliseconds since 1970; 0 if there is no such file. */
 int64_t file_changed_at(const char *path);
+
+/* Tells one version of a file or folder from another. All zero if there is none. */
+typedef struct {
+    uint64_t device, inode, size;
+    int64_t changed_at_ns;
+} FileStamp;
+
+/* The stamp of what is at the path, and of an open file. */
+FileStamp file_stamp(const char *path);
+FileStamp file_stamp_of(int descriptor);
+/* Whether the two are one file, and whether that is unchanged too. */
+bool file_is_same(FileStamp a, FileStamp b);
+bool file_is_unchanged(FileStamp a, FileStamp b);
+
+/* Waits until no other program that saves this way has the file, or its folder if it does not exist
+ * yet. Closing the result lets go. It is -1 if `cancel` was raised, or nothing can be locked. */
+int file_lock(const char *path, const atomic_bool *cancel);
 
 #endif

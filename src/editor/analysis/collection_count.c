@@ -5,31 +5,19 @@
 
 typedef struct {
     Job job;
-    char *path;
-    const Format *from;
-    CollectionSize size;
+    Collection *collection;
 } CountJob;
 
 static void run(Job *job) {
-    CountJob *count = (CountJob *)job;
-    Collection *collection = collection_open_file(count->path, count->from, NULL);
-    if (collection != NULL) {
-        count->size = collection_count(collection, job_budget(job, BUDGET_UNLIMITED));
-    }
-    collection_close(collection);
+    collection_count(((CountJob *)job)->collection, job_budget(job, BUDGET_UNLIMITED));
 }
 
 static void finish(Job *job) {
-    const CountJob *count = (CountJob *)job;
-    CollectionCursor *cursor = job->owner;
-    cursor->has_tried_counting = true;
-    if (count->size.is_complete) {
-        collection_set_size(cursor->collection, count->size);
-    }
+    ((CollectionCursor *)job->owner)->has_tried_counting = true;
 }
 
 static void release(Job *job) {
-    free(((CountJob *)job)->path);
+    collection_close(((CountJob *)job)->collection);
 }
 
 Job *collection_count_create_job(CollectionCursor *cursor, const Puzzle *open) {
@@ -43,7 +31,6 @@ Job *collection_count_create_job(CollectionCursor *cursor, const Puzzle *open) {
         return NULL;
     }
     CountJob *count = job_create(&type, cursor, open);
-    count->path = g_strdup(cursor->path);
-    count->from = cursor->from;
+    count->collection = collection_share(cursor->collection);
     return &count->job;
 }

@@ -79,6 +79,7 @@ void results_add_unless_solution(Results *results, FormatId format, Place place,
     if (results->last_cell_count == count && !results->keeps_solutions &&
         is_last_solution(results, puzzle)) {
         results->last_cell_count = 0;
+        results->has_dropped_solution |= results->queue.length == 0;
         puzzle_free(puzzle);
         return;
     }

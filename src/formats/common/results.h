@@ -26,7 +26,8 @@ typedef struct {
     bool is_newer_native;
     char last_givens[GRID_MAX_CELLS]; /* in line format, while its solution may follow */
     unsigned last_cell_count;
-    Error likely_cause; /* to report, should the input hold no puzzle */
+    bool has_dropped_solution; /* of a puzzle that had already been taken; the reader resets it */
+    Error likely_cause;        /* to report, should the input hold no puzzle */
     const Rules *classic[GRID_MAX_SIZE + 1][GRID_MAX_SIZE / 2 + 1]; /* by size and box height */
 } Results;
 

@@ -81,3 +81,14 @@ void freeform_flush(Freeform *freeform) {
 bool freeform_is_idle(const Freeform *freeform) {
     return grid_reader_is_idle(freeform->grids);
 }
+
+uint32_t freeform_context(const Freeform *freeform) {
+    static const uint32_t prime = 257;
+    const SheetHeader *header = &freeform->header;
+    uint32_t hash = grid_reader_last_size(freeform->grids);
+    hash = (hash * prime + (uint8_t)header->separator) * prime + header->puzzle_field;
+    for (CaptionKind kind = 0; kind < CAPTION_COUNT; kind++) {
+        hash = hash * prime + header->caption_fields[kind];
+    }
+    return hash;
+}

@@ -22,6 +22,9 @@ void freeform_read_line(Freeform *freeform, const Line *line);
 void freeform_flush(Freeform *freeform);
 /* Whether nothing is held back. */
 bool freeform_is_idle(const Freeform *freeform);
+/* A hash of what it has learnt from the lines so far: a sheet's header, and the last grid's size.
+ */
+uint32_t freeform_context(const Freeform *freeform);
 
 /* The bracket that opens JSON, or an array in some programming language, in a line's plain text
  * from `from` on; or NULL. A single row in brackets is not one, since it is part of a grid. */

@@ -70,6 +70,7 @@ static bool refill(Input *input, Error *error) {
     const bool is_read =
         input->source(input->context, text_extend(into, BLOCK_SIZE), BLOCK_SIZE, &length, error);
     g_string_truncate(into, kept + (is_read ? length : 0));
+    input->source_offset += into->len - kept;
     input->is_at_end = !is_read || length == 0;
     if (input->wide.name != NULL) {
         decode_wide(input);
@@ -158,6 +159,21 @@ InputStatus input_next(Input *input, RawLine *line, Error *error) {
             return INPUT_FAILED;
         }
     }
+}
+
+bool input_tell(const Input *input, uint64_t *offset) {
+    const size_t unread = input->buffer->len - input->start;
+    const bool is_in_line_end = input->follows_return && input->buffer->str[input->start] == '\n';
+    *offset = input->source_offset - unread + is_in_line_end;
+    return input->wide.name == NULL && !(input->follows_return && unread == 0);
+}
+
+void input_seek(Input *input, uint64_t offset, uint64_t line_count) {
+    g_string_truncate(input->buffer, 0);
+    input->start = 0;
+    input->is_at_end = input->follows_return = false;
+    input->source_offset = offset;
+    input->line_count = line_count;
 }
 
 void input_repair(Input *input, RawLine *line) {

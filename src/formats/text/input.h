@@ -25,6 +25,7 @@ typedef struct {
     bool is_at_end;
     bool follows_return; /* so that a line feed belongs to the last line */
     uint64_t line_count;
+    uint64_t source_offset; /* of the next byte that the source gives */
 } Input;
 
 typedef enum {
@@ -43,6 +44,10 @@ bool input_begin(Input *input, Error *error);
 bool input_require(Input *input, size_t length, Error *error);
 /* Takes the next line, whatever ends it. Fails at a zero byte, or if the source does. */
 InputStatus input_next(Input *input, RawLine *line, Error *error);
+/* Where the next line starts in the source. False if text and source do not match byte for byte. */
+bool input_tell(const Input *input, uint64_t *offset);
+/* Drops what was read ahead, for a source that has been moved to such an offset. */
+void input_seek(Input *input, uint64_t offset, uint64_t line_count);
 /* Makes the line valid UTF-8 by taking stray bytes as Windows-1252, which includes Latin-1. */
 void input_repair(Input *input, RawLine *line);
 

@@ -69,6 +69,10 @@ bool grid_reader_is_idle(const GridReader *reader) {
            reader->heading.captions.texts[CAPTION_TITLE] == NULL;
 }
 
+unsigned grid_reader_last_size(const GridReader *reader) {
+    return reader->last_size;
+}
+
 static bool is_as_wide(const Row *row, const Row *other) {
     for (Cut cut = row->kind == ROW_VOID ? CUT_TABS : 0; cut < CUT_COUNT; cut++) {
         const unsigned fewest =

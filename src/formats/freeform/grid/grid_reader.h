@@ -14,6 +14,8 @@ void grid_reader_free(GridReader *reader);
 
 /* Whether it holds nothing back. */
 bool grid_reader_is_idle(const GridReader *reader);
+/* The size of the last grid, by which it judges a damaged one; 0 before the first. */
+unsigned grid_reader_last_size(const GridReader *reader);
 /* Takes a row, a border, a blank line or a line of a trailing section. Returns false for prose. */
 bool grid_reader_add_line(GridReader *reader, const Line *line);
 /* Takes prose or a comment, which may be the next grid's heading. */
