@@ -243,8 +243,7 @@ int launch_editor(int argc, char **argv) {
                          run_in_terminal(&launch, &ending_signal);
     g_autoptr(GString) farewell = g_string_new(NULL);
     editor_destroy(launch.editor, has_run ? farewell : NULL);
-    fputs(farewell->str, stdout);
-    fflush(stdout);
+    term_say(farewell->str);
     if (ending_signal != 0) {
         term_raise(ending_signal);
     }

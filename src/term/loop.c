@@ -1,11 +1,11 @@
 /* The one loop: wait, handle everything that is pending, draw once. */
 #include "input.h"
-#include "screen.h"
 #include "signals.h"
 #include "sudoku/base/clock.h"
 #include "sudoku/editor/queries.h"
 #include "sudoku/term/term.h"
 #include "sudoku/view/view.h"
+#include "terminal.h"
 
 #include <errno.h>
 #include <locale.h>
@@ -32,6 +32,7 @@ typedef struct {
     int ending_signal;
     bool must_redraw;
     bool must_suspend;
+    bool is_frame_owed;
 } Loop;
 
 static void lay_out(Loop *loop) {
@@ -43,7 +44,7 @@ static void serve_requests(Loop *loop) {
     loop->must_redraw |= requests.redraw;
     loop->must_suspend |= requests.suspend;
     if (requests.clipboard != NULL) {
-        terminal_copy(requests.clipboard);
+        terminal_copy(loop->terminal, requests.clipboard);
         free(requests.clipboard);
     }
     if (requests.needs_viewport) {
@@ -80,24 +81,35 @@ static int64_t decoder_deadline(const Loop *loop) {
     return patience < 0 ? NO_DEADLINE : loop->input_at_ms + patience;
 }
 
-/* Returns whether the terminal has something to read. Not poll, which on macOS cannot watch
- * /dev/tty. A signal makes the pipe readable, so trying again after one never waits. */
+/* Returns whether the terminal has something to read. Meanwhile it sends what is queued, and if a
+ * frame is owed it returns when that is done. Not poll, which on macOS cannot watch /dev/tty. A
+ * signal makes the pipe readable, so trying again after one never waits. */
 static bool wait_until(const Loop *loop, int64_t deadline) {
     const int input = terminal_input(loop->terminal);
     const int wake = signals_descriptor();
-    fd_set watched;
-    int count = 0;
-    do {
-        FD_ZERO(&watched);
-        FD_SET(input, &watched);
-        FD_SET(wake, &watched);
-        const int64_t now = clock_steady_ms();
-        const int64_t left = deadline > now ? deadline - now : 0;
+    for (;;) {
+        fd_set readable;
+        fd_set writable;
+        FD_ZERO(&readable);
+        FD_ZERO(&writable);
+        FD_SET(input, &readable);
+        FD_SET(wake, &readable);
+        if (!outbox_send(terminal_outbox(loop->terminal))) {
+            FD_SET(STDOUT_FILENO, &writable);
+        } else if (loop->is_frame_owed) {
+            deadline = 0;
+        }
+        const int64_t left = MAX(deadline - clock_steady_ms(), 0);
         struct timeval timeout = {(time_t)(left / 1000), (suseconds_t)(left % 1000 * 1000)};
-        count = select((input > wake ? input : wake) + 1, &watched, NULL, NULL,
-                       deadline == NO_DEADLINE ? NULL : &timeout);
-    } while (count < 0 && errno == EINTR);
-    return count < 0 || FD_ISSET(input, &watched);
+        const int count = select(MAX(input, wake) + 1, &readable, &writable, NULL,
+                                 deadline == NO_DEADLINE ? NULL : &timeout);
+        if (count < 0 && errno != EINTR) {
+            return true;
+        }
+        if (count >= 0 && (left == 0 || count != 1 || !FD_ISSET(STDOUT_FILENO, &writable))) {
+            return FD_ISSET(input, &readable);
+        }
+    }
 }
 
 /* Returns whether the program has been stopped and continued. */
@@ -113,6 +125,7 @@ static bool collect_signals(Loop *loop) {
 
 /* Before a very early leave, so that the terminal's answers do not land in the shell. */
 static void await_answers(Loop *loop) {
+    loop->is_frame_owed = false;
     while (!loop->decoder.has_heard_identity && loop->ending_signal != SIGHUP &&
            clock_steady_ms() < loop->answer_due_ms && !terminal_is_taken()) {
         if (wait_until(loop, loop->answer_due_ms)) {
@@ -151,14 +164,21 @@ static void stand_aside(Loop *loop) {
     come_back(loop);
 }
 
+/* While the terminal is behind no frame is queued, so a slow link gets fewer and never a backlog.
+ */
 static void draw(Loop *loop) {
     if (loop->must_redraw) {
         terminal_refresh(loop->terminal, &loop->display);
         loop->must_redraw = false;
     }
-    terminal_set_mouse(loop->terminal, editor_wants_mouse(loop->editor));
     lay_out(loop);
-    terminal_draw(loop->terminal, &loop->canvas, view_theme(loop->editor, &loop->display));
+    Outbox *outbox = terminal_outbox(loop->terminal);
+    loop->is_frame_owed = !outbox_send(outbox);
+    if (!loop->is_frame_owed) {
+        terminal_set_mouse(loop->terminal, editor_wants_mouse(loop->editor));
+        terminal_draw(loop->terminal, &loop->canvas, view_theme(loop->editor, &loop->display));
+        outbox_send(outbox);
+    }
 }
 
 /* After SIGSTOP. The terminal may be the shell's by now, and others may have changed any mode. */
@@ -212,7 +232,8 @@ bool term_run(Editor *editor, int *ending_signal, Error *error) {
         return false;
     }
     if (loop.display.colours == 256 && !loop.display.avoids_colour) {
-        terminal_ask_background();
+        /* Nearly all terminals say what they are, which marks the end of the answers. */
+        outbox_add(terminal_outbox(loop.terminal), "\033]11;?\033\\\033[c");
         loop.answer_due_ms = clock_steady_ms() + ANSWER_WAIT_MS;
     }
     editor_wake(editor, clock_steady_ms());

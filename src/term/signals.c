@@ -2,6 +2,7 @@
  */
 #include "signals.h"
 
+#include "outbox.h"
 #include "sudoku/base/memory.h"
 #include "sudoku/base/thread.h"
 #include "sudoku/term/term.h"
@@ -10,7 +11,6 @@
 #include <signal.h>
 #include <stdatomic.h>
 #include <stdio.h>
-#include <string.h>
 #include <unistd.h>
 
 enum {
@@ -25,7 +25,6 @@ static int wake_pipe[2] = {-1, -1};
 static atomic_int resized, suspended, continued, ending;
 static struct {
     atomic_bool is_armed;
-    int descriptor;
     struct termios modes;
     char reset[256];
 } crash;
@@ -73,10 +72,8 @@ void term_raise(int signal_number) {
 
 static void restore_and_die(int number) {
     if (atomic_exchange(&crash.is_armed, false)) {
-        tcsetattr(crash.descriptor, TCSANOW, &crash.modes);
-        if (write(crash.descriptor, crash.reset, strlen(crash.reset)) < 0) {
-            /* The terminal has gone, so there is nothing to restore. */
-        }
+        tcsetattr(STDOUT_FILENO, TCSANOW, &crash.modes);
+        outbox_force(crash.reset);
     }
     term_raise(number);
 }
@@ -108,10 +105,9 @@ Signals signals_take(void) {
                      atomic_exchange(&continued, 0) != 0, atomic_exchange(&ending, 0)};
 }
 
-void signals_prepare_for_crash(int descriptor, const struct termios *modes, const char *reset) {
+void signals_prepare_for_crash(const struct termios *modes, const char *reset) {
     atomic_store(&crash.is_armed, false);
     if (modes != NULL) {
-        crash.descriptor = descriptor;
         crash.modes = *modes;
         snprintf(crash.reset, sizeof crash.reset, "%s", reset);
         atomic_store(&crash.is_armed, true);

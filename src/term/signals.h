@@ -20,7 +20,7 @@ void signals_install(void);
 Signals signals_take(void);
 
 /* What a crash writes to the terminal and the modes it sets. NULL modes disarm it. */
-void signals_prepare_for_crash(int descriptor, const struct termios *modes, const char *reset);
+void signals_prepare_for_crash(const struct termios *modes, const char *reset);
 /* Gives the signals their usual effects back, for a time in which the loop does not run. */
 void signals_release(void);
 

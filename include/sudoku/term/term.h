@@ -12,6 +12,8 @@ int term_prepare(Error *error);
 /* However it ends, the terminal is left as it was found. Fails, saying what to do, if there is no
  * usable terminal. `*ending_signal` is the signal that ended it, or 0. */
 bool term_run(Editor *editor, int *ending_signal, Error *error);
+/* Writes to standard output, but does not wait long for a terminal that has stopped reading. */
+void term_say(const char *text);
 /* Ends the process by that signal, so that the parent sees why. */
 void term_raise(int signal_number);
 

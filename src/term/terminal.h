@@ -1,0 +1,36 @@
+/* Takes over the terminal and gives it back: its modes, its size and the way to its screen. */
+#ifndef SUDOKU_TERM_TERMINAL_H
+#define SUDOKU_TERM_TERMINAL_H
+
+#include "outbox.h"
+#include "sudoku/view/theme.h"
+
+typedef struct Terminal Terminal;
+
+/* Takes over the terminal. If standard input is not one, keys come from /dev/tty. */
+Terminal *terminal_open(Display *display, Error *error);
+void terminal_close(Terminal *terminal);
+/* The descriptor that keys are read from. */
+int terminal_input(const Terminal *terminal);
+/* Where the functions below queue what they write. The caller has it sent. */
+Outbox *terminal_outbox(const Terminal *terminal);
+
+/* Whether a shell has given the terminal to another job, or taken it for itself. */
+bool terminal_is_taken(void);
+/* Stays stopped while that is so. */
+void terminal_await_turn(void);
+/* Gives the terminal back as it was found, and takes it again. Leaving sends all that is queued,
+ * but does not wait long for a terminal that has stopped reading. */
+void terminal_leave(Terminal *terminal);
+void terminal_enter(Terminal *terminal);
+/* Reads the size again, and makes the next drawing a full one. */
+void terminal_refresh(Terminal *terminal, Display *display);
+
+/* Queues what differs from the drawing before. */
+void terminal_draw(Terminal *terminal, const Canvas *canvas, const Theme *theme);
+/* Asks for mouse reports, or stops them. */
+void terminal_set_mouse(Terminal *terminal, bool is_on);
+/* By OSC 52, which a terminal may ignore without a word. */
+void terminal_copy(Terminal *terminal, const char *text);
+
+#endif
