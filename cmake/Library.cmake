@@ -1,12 +1,15 @@
-# sudoku_library(NAME [USES folder...] [LINKS library...])
+# sudoku_library(NAME [USES folder...] [LINKS library...] [EXCEPT subfolder])
 #
 # Builds the calling folder's sources as sudoku_NAME. Each library publishes an include directory
 # that holds a link to its own headers and nothing else, so including a header from a folder that
 # USES does not reach is a compile error.
 function(sudoku_library name)
-    cmake_parse_arguments(ARG "" "" "USES;LINKS" ${ARGN})
+    cmake_parse_arguments(ARG "" "EXCEPT" "USES;LINKS" ${ARGN})
     file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.c)
     list(FILTER sources EXCLUDE REGEX "/main\\.c$")
+    if(ARG_EXCEPT)
+        list(FILTER sources EXCLUDE REGEX "/${ARG_EXCEPT}/[^/]*$")
+    endif()
     add_library(sudoku_${name} STATIC ${sources})
 
     set(headers "${PROJECT_BINARY_DIR}/include/${name}")

@@ -35,8 +35,14 @@ function(sudoku_tests group)
     endforeach()
 endfunction()
 
+set(module "sudoku-render${CMAKE_SHARED_MODULE_SUFFIX}")
 file(GLOB folders CONFIGURE_DEPENDS */CMakeLists.txt */*/CMakeLists.txt)
 foreach(folder IN LISTS folders)
     get_filename_component(folder "${folder}" DIRECTORY)
+    # Programs look for the drawing module beside themselves.
+    file(RELATIVE_PATH place "${CMAKE_CURRENT_SOURCE_DIR}" "${folder}")
+    file(MAKE_DIRECTORY "${CMAKE_CURRENT_BINARY_DIR}/${place}")
+    file(CREATE_LINK "${PROJECT_BINARY_DIR}/${module}" "${CMAKE_CURRENT_BINARY_DIR}/${place}/${module}"
+         SYMBOLIC)
     add_subdirectory("${folder}")
 endforeach()

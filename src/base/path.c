@@ -67,17 +67,27 @@ char *path_state_folder(void) {
     return user_path("XDG_STATE_HOME", ".local/state", "sudoku-tui");
 }
 
-char *path_packs_folder(const char *program) {
-    /* An installation, wherever it was moved to; then a build folder, which links to the packs. */
-    static const char *const places[] = {PACKS_FROM_PROGRAM, "puzzles"};
+static char *find_beside(const char *program, const char *const *places, size_t count) {
     g_autofree char *linked = g_file_read_link("/proc/self/exe", NULL);
     g_autofree char *executable = path_resolve(linked != NULL ? linked : program);
     g_autofree char *folder = g_path_get_dirname(executable);
-    for (size_t index = 0; index < COUNT_OF(places); index++) {
+    for (size_t index = 0; index < count; index++) {
         g_autofree char *place = g_build_filename(folder, places[index], NULL);
-        if (g_file_test(place, G_FILE_TEST_IS_DIR)) {
+        if (g_file_test(place, G_FILE_TEST_EXISTS)) {
             return path_resolve(place);
         }
     }
     return NULL;
+}
+
+char *path_beside_program(const char *const *places, size_t count) {
+    const char *name = g_get_prgname();
+    g_autofree char *program = name != NULL ? g_find_program_in_path(name) : NULL;
+    return find_beside(program != NULL ? program : "", places, count);
+}
+
+char *path_packs_folder(const char *program) {
+    /* An installation, wherever it was moved to; then a build folder, which links to the packs. */
+    static const char *const places[] = {PACKS_FROM_PROGRAM, "puzzles"};
+    return find_beside(program, places, COUNT_OF(places));
 }

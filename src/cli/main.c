@@ -39,6 +39,7 @@ static bool has_flag(int argc, char **argv, const char *flag) {
 }
 
 int main(int argc, char **argv) {
+    g_set_prgname(argv[0]);
     const Subcommand *subcommand = argc > 1 ? subcommand_named(argv[1]) : NULL;
     if (subcommand != NULL) {
         return (int)subcommand_run(subcommand, argc - 1, argv + 1);

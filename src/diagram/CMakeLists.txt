@@ -1,0 +1,1 @@
+sudoku_library(diagram USES core LINKS m)
