@@ -80,7 +80,7 @@ TEST(copying_suspending_and_quitting_do_not_wait) {
     const char *home = terminal_new_home();
     Pty *pty = open_and_stall(home);
     /* With no shell to stop for, it leaves and comes straight back. */
-    pty_send(pty, ":copy line\r\032l3");
+    pty_send(pty, ":copy line\r\033[27u\032l3");
     AWAIT_BLINDLY(autosaves_have(home, "65283", PUZZLE));
     fill_the_link(pty);
     pty_send(pty, "q");
