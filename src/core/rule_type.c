@@ -31,3 +31,8 @@ bool rule_kind_named(const char *name, RuleKind *kind) {
     }
     return false;
 }
+
+bool constraint_has_sum(const Constraint *constraint) {
+    const Condition *condition = rule_type(constraint->kind)->condition;
+    return condition != NULL && condition->value_is_sum && constraint->value > 0;
+}

@@ -9,11 +9,6 @@ typedef struct {
     GArray *areas, *straddlers;
 } AreaBuilder;
 
-bool constraint_has_sum(const Constraint *constraint) {
-    const Condition *condition = rule_type(constraint->kind)->condition;
-    return condition != NULL && condition->value_is_sum && constraint->value > 0;
-}
-
 static void choose_cages(AreaBuilder *builder) {
     const Layout *layout = &builder->rules->layout;
     for (unsigned cell = 0; cell < builder->rules->cell_count; cell++) {

@@ -31,7 +31,4 @@ typedef struct {
 Areas areas_make(const Rules *rules);
 void areas_free(Areas *areas);
 
-/* Whether its cells must add up to a known value. */
-bool constraint_has_sum(const Constraint *constraint);
-
 #endif

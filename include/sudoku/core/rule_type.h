@@ -60,5 +60,7 @@ typedef struct {
 const RuleType *rule_type(RuleKind kind);
 /* Finds the kind by its `name`. Returns false if there is none. */
 bool rule_kind_named(const char *name, RuleKind *kind);
+/* Whether the constraint's cells must add up to its value, as in a cage that has a number. */
+bool constraint_has_sum(const Constraint *constraint);
 
 #endif

@@ -96,9 +96,8 @@ static bool complete_sum(SinglesDigger *digger, const House *house) {
     if (empty_count != 1) {
         return false;
     }
-    const RuleType *type = rules_house_type(digger->rules, house);
-    const bool has_sum = type->condition != NULL && type->condition->value_is_sum &&
-                         digger->rules->layout.constraints[house->constraint].value > 0;
+    const bool has_sum = house->constraint != NO_CONSTRAINT &&
+                         constraint_has_sum(&digger->rules->layout.constraints[house->constraint]);
     if (has_sum) {
         place(digger, last);
     }

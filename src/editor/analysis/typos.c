@@ -71,7 +71,7 @@ static void suspect_sums(Inquiry *inquiry) {
          index++) {
         const Constraint *constraint = &layout->constraints[index];
         Solutions solutions;
-        if (constraint->value > 0 && rule_type(constraint->kind)->condition->value_is_sum &&
+        if (constraint_has_sum(constraint) &&
             count_without_value(inquiry, index, &solutions) >= VERDICT_ONE) {
             suspect_sum(inquiry, constraint, solutions.first);
         }

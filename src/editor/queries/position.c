@@ -70,6 +70,6 @@ static CageCombinations combinations_of(const Document *document, const Constrai
 CageCombinations editor_cage_combinations(const Editor *editor) {
     const Puzzle *puzzle = &editor->document.puzzle;
     const Constraint *cage = layout_find(&puzzle->rules->layout, RULE_CAGE, puzzle->session.cursor);
-    return cage != NULL && cage->value > 0 ? combinations_of(&editor->document, cage)
-                                           : (CageCombinations){0};
+    return cage != NULL && constraint_has_sum(cage) ? combinations_of(&editor->document, cage)
+                                                    : (CageCombinations){0};
 }

@@ -43,9 +43,8 @@ static Layout layout_without(const Layout *layout, RuleKind kind, const CellSet 
 }
 
 static bool can_reach_value(const Constraint *area, unsigned size) {
-    const Condition *condition = rule_type(area->kind)->condition;
     DigitSet any = 0;
-    return area->value == 0 || condition == NULL || !condition->value_is_sum ||
+    return !constraint_has_sum(area) ||
            cage_combinations(digit_set_all(size), area->cell_count, area->value, &any, 1) > 0;
 }
 

@@ -191,8 +191,7 @@ bool implied_sums_add(const Rules *rules, GArray *propagators) {
     memset(finder.sum_of, UINT8_MAX, sizeof finder.sum_of); /* NO_CONSTRAINT is all ones */
     for (size_t index = 0; index < rules->layout.constraint_count; index++) {
         const Constraint *constraint = &rules->layout.constraints[index];
-        const Condition *condition = rule_type(constraint->kind)->condition;
-        if (condition != NULL && condition->value_is_sum && constraint->value > 0) {
+        if (constraint_has_sum(constraint)) {
             note_sum(&finder, constraint);
         }
     }
