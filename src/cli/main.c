@@ -3,6 +3,7 @@
 #include "output.h"
 #include "subcommand.h"
 
+#include <signal.h>
 #include <string.h>
 
 static const Option program_options[] = {
@@ -40,6 +41,8 @@ static bool has_flag(int argc, char **argv, const char *flag) {
 
 int main(int argc, char **argv) {
     g_set_prgname(argv[0]);
+    /* A write past the limit on file size then fails like any other. */
+    signal(SIGXFSZ, SIG_IGN);
     const Subcommand *subcommand = argc > 1 ? subcommand_named(argv[1]) : NULL;
     if (subcommand != NULL) {
         return (int)subcommand_run(subcommand, argc - 1, argv + 1);

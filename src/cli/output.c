@@ -29,7 +29,7 @@ Output output_standard(void) {
 }
 
 /* A signal that ends a long job must not leave its half-written file behind. */
-static _Atomic(const char *) unfinished_file;
+static _Atomic(char *) unfinished_file;
 
 static void remove_unfinished_file(int signal_number) {
     const char *path = atomic_load(&unfinished_file);
@@ -41,8 +41,10 @@ static void remove_unfinished_file(int signal_number) {
 }
 
 static void guard_unfinished_file(const char *path) {
-    static const int signals[] = {SIGINT, SIGTERM, SIGHUP};
-    atomic_store(&unfinished_file, path);
+    /* All that end a program from outside, and the abort for want of memory. */
+    static const int signals[] = {SIGINT,  SIGTERM,   SIGHUP,  SIGQUIT, SIGPIPE, SIGXCPU,
+                                  SIGALRM, SIGVTALRM, SIGUSR1, SIGUSR2, SIGABRT};
+    atomic_store(&unfinished_file, g_strdup(path));
     for (size_t index = 0; index < COUNT_OF(signals); index++) {
         if (signal(signals[index], remove_unfinished_file) == SIG_IGN) {
             signal(signals[index], SIG_IGN);
@@ -100,12 +102,12 @@ ExitStatus output_close(Output *output, ExitStatus status) {
         error_from_errno(&error);
     }
     if (output->is_file) {
-        atomic_store(&unfinished_file, NULL);
         if (is_written && !output->is_discarded) {
             is_written = file_save_commit(&output->save, &error);
         } else {
             file_save_cancel(&output->save);
         }
+        g_free(atomic_exchange(&unfinished_file, NULL));
     }
     if (!is_written && output->failure != EPIPE) {
         report_failure(output, &error);

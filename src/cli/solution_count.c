@@ -4,6 +4,7 @@
 enum {
     DEFAULT_NODES = 5000000,
     NODES_PER_SOLUTION = 100,
+    WORK_PER_SOLUTION = 100000,
 };
 
 /* The largest whole number that every reader of JSON keeps exactly. */
@@ -13,13 +14,18 @@ bool solution_count_read_limits(const Arguments *arguments, CountLimits *limits)
     if (!arguments_number(arguments, "count", 1, MAX_COUNT, &limits->solutions)) {
         return false;
     }
-    limits->nodes = DEFAULT_NODES + NODES_PER_SOLUTION * limits->solutions;
+    limits->nodes = limits->work = BUDGET_UNLIMITED;
+    if (!arguments_has(arguments, "budget") && !arguments_has(arguments, "seconds")) {
+        const uint64_t most_paid = (BUDGET_UNLIMITED - BUDGET_USUAL_WORK) / WORK_PER_SOLUTION;
+        limits->nodes = DEFAULT_NODES + NODES_PER_SOLUTION * limits->solutions;
+        limits->work = BUDGET_USUAL_WORK + WORK_PER_SOLUTION * MIN(limits->solutions, most_paid);
+    }
     return arguments_number(arguments, "budget", 1, BUDGET_UNLIMITED, &limits->nodes);
 }
 
 void solution_count_run(Solver *solver, const DigitSet *allowed, const CountLimits *limits,
                         const atomic_bool *cancel, SolutionCount *count) {
-    Budget budget = budget_make(limits->nodes, cancel);
+    Budget budget = budget_make_with_work(limits->nodes, limits->work, cancel);
     Solutions *solutions = &count->solutions;
     solver_count(solver, allowed, MAX(limits->solutions, 2), &budget, solutions);
     count->is_known = solutions->is_exact || solutions->count >= limits->solutions;

@@ -6,18 +6,20 @@
 #include "options.h"
 #include "sudoku/solver/solver.h"
 
-#define SOLUTION_COUNT_BUDGET_OPTION                                 \
-    {                                                                \
-        .name = "budget", .argument = "N",                           \
-        .help = "give up after N guesses (default: about 5 million)" \
+#define SOLUTION_COUNT_BUDGET_OPTION                                  \
+    {                                                                 \
+        .name = "budget", .argument = "N",                            \
+        .help = "give up after N guesses (default: a minute at most)" \
     }
 
 typedef struct {
     uint64_t solutions; /* --count */
     uint64_t nodes;     /* --budget */
+    uint64_t work;
 } CountLimits;
 
-/* Reads --count and --budget, or prints why it cannot. `limits->solutions` holds the default. */
+/* Reads --count and --budget, or prints why it cannot. `limits->solutions` holds the default. The
+ * usual budget holds only without --budget and --seconds. */
 bool solution_count_read_limits(const Arguments *arguments, CountLimits *limits);
 
 typedef struct {

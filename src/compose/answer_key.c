@@ -5,9 +5,7 @@
 
 #include <string.h>
 
-enum {
-    SOLVING_NODES = 1000000 /* some seconds in a large grid, after which it is "too hard" */
-};
+#define USUAL_WORK (20000 * BUDGET_WORK_IN_MS)
 
 static const char *const faults[] = {
     [VERDICT_UNKNOWN] = "the puzzle is too hard to tell whether it has one solution",
@@ -18,27 +16,29 @@ static const char *const faults[] = {
 
 /* The level is known as soon as the rating passes the last ceiling. */
 static const char *find_level(Rater *rater, const Rules *rules, const DigitSet *clues,
-                              const atomic_bool *cancel) {
-    Budget budget = budget_make(BUDGET_UNLIMITED, cancel);
+                              Budget *budget) {
     const RatingOptions options = {level_ceiling(LEVEL_EXPERT), .is_unique = true};
-    const Rating rating = rater_rate(rater, rules, clues, options, &budget);
+    const Rating rating = rater_rate(rater, rules, clues, options, budget);
     if (rating.outcome == RATING_TOO_HARD) {
         return level_names[LEVEL_EXTREME];
     }
-    return rating.outcome == RATING_DONE ? level_names[rating.level] : NULL;
+    return rating.outcome == RATING_DONE && !budget_is_over(budget) ? level_names[rating.level]
+                                                                    : NULL;
 }
 
-void answer_key_find(AnswerKey *key, Rater *rater, const Puzzle *puzzle,
-                     const atomic_bool *cancel) {
+Budget answer_key_budget(const atomic_bool *cancel) {
+    return budget_make_with_work(BUDGET_UNLIMITED, USUAL_WORK, cancel);
+}
+
+void answer_key_find(AnswerKey *key, Rater *rater, const Puzzle *puzzle, Budget *budget) {
     DigitSet clues[GRID_MAX_CELLS];
     puzzle_clues(puzzle, clues);
     Solver solver = solver_make(puzzle->rules);
-    Budget budget = budget_make(SOLVING_NODES, cancel);
     Solutions solutions;
-    *key = (AnswerKey){.fault = faults[solver_count(&solver, clues, 2, &budget, &solutions)]};
+    *key = (AnswerKey){.fault = faults[solver_count(&solver, clues, 2, budget, &solutions)]};
     solver_free(&solver);
     if (key->fault == NULL) {
         memcpy(key->solution, solutions.first, puzzle->rules->cell_count);
-        key->level = find_level(rater, puzzle->rules, clues, cancel);
+        key->level = find_level(rater, puzzle->rules, clues, budget);
     }
 }

@@ -32,7 +32,7 @@ bool rounds_ask_once(CellList *open, CellQuestion *ask, void *context, uint64_t 
         if (budget_is_over(budget) || !ask(context, open->cells[at], &part)) {
             open->cells[kept++] = open->cells[at];
         }
-        budget_spend(budget, part.spent);
+        budget_spend_part(budget, &part);
     }
     open->count = kept;
     return kept == 0;

@@ -182,7 +182,7 @@ static bool add_clues_until_unique(ClueEdit *edit, uint64_t step_nodes, Random *
         listed.count = 0;
         const bool has_all =
             solver_visit(edit->solver, edit->allowed, keep_solution, &listed, &part);
-        budget_spend(budget, part.spent);
+        budget_spend_part(budget, &part);
         if (has_all) {
             aim_for_rarest(edit, &listed);
         }

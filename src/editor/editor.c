@@ -5,6 +5,7 @@
 #include "commands/completion.h"
 #include "commands/default_keys.h"
 #include "commands/run.h"
+#include "quitting.h"
 #include "screens/menu.h"
 #include "screens/page.h"
 #include "settle.h"
@@ -45,11 +46,8 @@ void editor_destroy(Editor *editor, GString *farewell) {
     AutosavePolicy *autosave = workspace_autosave(editor->workspace);
     autosave_flush(autosave);
     if (farewell != NULL) {
+        quitting_append_farewell(editor, farewell);
         autosave_append_farewell(autosave, farewell);
-    }
-    while (editor->has_quit && background_can_finish(editor) &&
-           jobs_running(editor->jobs)->outlives_editor) {
-        background_collect(editor, JOB_POLL_MS);
     }
     jobs_free(editor->jobs);
     browser_free(editor->browser);
@@ -166,5 +164,5 @@ Requests editor_take_requests(Editor *editor) {
 }
 
 bool editor_has_quit(const Editor *editor) {
-    return editor->has_quit;
+    return editor->has_quit && !quitting_is_waiting(editor);
 }

@@ -1,5 +1,6 @@
 /* Sends each event to the screen that is on top. */
 #include "commands/run.h"
+#include "quitting.h"
 #include "screen_events.h"
 #include "settle.h"
 #include "state.h"
@@ -10,7 +11,7 @@ static const ScreenEvents *top_screen(const Editor *editor) {
         [SCREEN_MENU] = &menu_events,       [SCREEN_PAGE] = &page_events,
         [SCREEN_BROWSER] = &browser_events,
     };
-    return screens[editor->screen];
+    return quitting_is_waiting(editor) ? &quitting_events : screens[editor->screen];
 }
 
 static void press(Editor *editor, Key key) {
@@ -49,7 +50,9 @@ void editor_handle(Editor *editor, const Event *event) {
         press(editor, event->key);
         break;
     case EVENT_PASTE:
-        top_screen(editor)->paste(editor, event->text, event->length);
+        if (top_screen(editor)->paste != NULL) {
+            top_screen(editor)->paste(editor, event->text, event->length);
+        }
         break;
     case EVENT_PASTE_LOST:
         message_fail(editor->messages, "The paste was too long or was cut off, so it was ignored");

@@ -1,6 +1,7 @@
 /* Works out what follows from a change, so that no command has to. */
 #include "settle.h"
 
+#include "quitting.h"
 #include "state.h"
 
 #include <string.h>
@@ -35,6 +36,7 @@ void editor_settle(Editor *editor) {
         autosave_note_change(autosave);
     }
     editor->observed = now;
+    quitting_settle(editor);
     autosave_note_study(autosave);
     editor->is_clock_running =
         now.session.mode == MODE_SOLVE && !now.session.is_paused && !editor_is_solved(editor);

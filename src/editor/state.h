@@ -35,6 +35,7 @@ struct Editor {
 
     Jobs *jobs;
     ClueAnalysis *clue_analysis;
+    Overlay analysed_overlay; /* the setting when the latest job of the analysis began */
     Hints *hints;
 
     Screen screen;
@@ -46,6 +47,7 @@ struct Editor {
     Viewport viewport;
     Requests requests;
     bool has_quit;
+    bool has_waited_to_quit; /* for a job, whose outcome is told in the farewell */
 };
 
 #endif

@@ -36,14 +36,14 @@ static bool run_technique(Search *search, Technique technique) {
     Budget part = budget_part(whole, NODES_FOR_TECHNIQUE);
     /* Trial and error only reads the solution, so it needs no budget. */
     if (technique == TECHNIQUE_TRIAL_AND_ERROR) {
-        part.limit = NODES_FOR_TECHNIQUE;
+        part = budget_make(NODES_FOR_TECHNIQUE, whole->cancel);
     } else if (budget_is_over(whole)) {
         return false;
     }
     search->budget = &part;
     const bool is_found = search_run(search, technique, technique);
     search->budget = whole;
-    budget_spend(whole, part.spent);
+    budget_spend_part(whole, &part);
     return is_found;
 }
 
@@ -112,6 +112,9 @@ static void add_all_steps(Position *position, HintList *list) {
         if (is_requested(position, technique) && (!is_last_resort(technique) || list->count == 0)) {
             add_all_of(position, technique, list);
         }
+    }
+    if (list->count > 0 && budget_is_cancelled(position->search.budget)) {
+        add_hint(list, position_hint_of_ending(position));
     }
 }
 

@@ -10,7 +10,8 @@
 #include "sudoku/solver/solver.h"
 
 enum {
-    TICKS_IN_NODE = 64 /* makes a node of the budget about a microsecond */
+    TICKS_IN_NODE = 64, /* makes a node of the budget about a microsecond */
+    WORK_OF_TICK = 16,
 };
 
 typedef struct Chains Chains;
@@ -58,7 +59,8 @@ bool search_run(Search *search, Technique first, Technique last);
  * rules, or with clues that are candidates, swapping its digits may break a rule. */
 bool search_can_use_uniqueness(const Rules *rules, const DigitSet *clues);
 
-/* Counts solutions up to two, with at most half of what is left of the budget. */
+/* Counts solutions up to two, with at most half of the budget's nodes that are left and three
+ * quarters of its work. */
 Verdict search_count_solutions(const Rules *rules, const DigitSet *allowed, Budget *budget,
                                Solutions *solutions);
 
@@ -66,10 +68,18 @@ Verdict search_count_solutions(const Rules *rules, const DigitSet *allowed, Budg
 static inline bool search_spend(Search *search, uint64_t ticks) {
     search->ticks += ticks;
     if (search->ticks >= TICKS_IN_NODE) {
-        search->is_done |= !budget_spend(search->budget, search->ticks / TICKS_IN_NODE);
+        const uint64_t nodes = search->ticks / TICKS_IN_NODE;
+        search->budget->work += nodes * TICKS_IN_NODE * WORK_OF_TICK;
+        search->is_done |= !budget_spend(search->budget, nodes);
         search->ticks %= TICKS_IN_NODE;
     }
     return !search->is_done;
+}
+
+/* For what takes longer than its ticks say. More ticks would end a search by its nodes sooner, and
+ * so change hints and the puzzles of seeds. */
+static inline void search_add_work(Search *search, uint64_t work) {
+    search->budget->work += work;
 }
 
 /* Begins a step of the running technique. The calls below add to it. */

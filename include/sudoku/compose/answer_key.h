@@ -12,7 +12,9 @@ typedef struct {
     Digit solution[GRID_MAX_CELLS]; /* if there is no fault */
 } AnswerKey;
 
-/* Fills `key` from the puzzle's clues, within a budget of its own. `cancel` may be NULL. */
-void answer_key_find(AnswerKey *key, Rater *rater, const Puzzle *puzzle, const atomic_bool *cancel);
+/* What one answer key usually gets: about 20 seconds. `cancel` may be NULL. */
+Budget answer_key_budget(const atomic_bool *cancel);
+/* Fills `key` from the puzzle's clues. A budget that runs out leaves a fault, or no level. */
+void answer_key_find(AnswerKey *key, Rater *rater, const Puzzle *puzzle, Budget *budget);
 
 #endif

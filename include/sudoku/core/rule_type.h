@@ -63,4 +63,10 @@ bool rule_kind_named(const char *name, RuleKind *kind);
 /* Whether the constraint's cells must add up to its value, as in a cage that has a number. */
 bool constraint_has_sum(const Constraint *constraint);
 
+/* What a budget is charged, as work, for a call of Condition.narrow in a grid of this size. */
+static inline uint64_t constraint_narrowing_work(const Constraint *constraint, unsigned size) {
+    const uint64_t work_of_candidate = 12;
+    return work_of_candidate * constraint->cell_count * size;
+}
+
 #endif

@@ -86,7 +86,8 @@ typedef struct {
 
 /* Returns each request once. */
 Requests editor_take_requests(Editor *editor);
-/* Whether the user has quit, after which the front sends no more events. */
+/* Whether the user has quit and no print is under way, after which the front sends no more events.
+ */
 bool editor_has_quit(const Editor *editor);
 
 #endif

@@ -67,8 +67,8 @@ typedef struct {
     const char *symbols;    /* by digit, for the texts; NULL for those of line format */
 } HintRequest;
 
-/* Never empty: it holds steps, or one hint of another kind. A path that stops short of the solution
- * ends with a hint that says why. */
+/* Never empty: it holds steps, or one hint of another kind. A path that stops short of the
+ * solution, or a list of all steps that is cancelled, ends with a hint that says why. */
 typedef struct {
     Hint *items;
     size_t count, capacity;

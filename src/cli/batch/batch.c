@@ -44,6 +44,8 @@ typedef struct {
     Pool *pool; /* NULL without threads */
     Slot *slots;
     atomic_bool cancel;
+    int64_t time_limit_ms;
+    TimeLimit *time_limit;    /* NULL without --seconds */
     uint64_t filled, printed; /* how many slots, since the start */
     int64_t flushed_at_us;
     bool has_paused; /* the input has, since the first puzzle */
@@ -64,6 +66,10 @@ bool batch_thread_count(const Arguments *arguments, unsigned *count) {
     const bool is_sound = arguments_number(arguments, "jobs", 1, MAX_THREADS, &number);
     *count = (unsigned)number;
     return is_sound;
+}
+
+Budget batch_budget(const BatchItem *item, Budget usual) {
+    return item->time_limit_ms > 0 ? budget_make(BUDGET_UNLIMITED, item->cancel) : usual;
 }
 
 /* "FILE:LINE: ". With printf, this would cost more than checking the puzzle. */
@@ -100,9 +106,12 @@ static void process(const Batch *batch, unsigned thread, uint64_t index, Slot *s
     }
     const size_t start = out->len;
     if (slot->status == STATUS_OK) {
+        const atomic_bool *cancel = batch->time_limit != NULL
+                                        ? time_limit_restart(batch->time_limit, thread)
+                                        : &batch->cancel;
         slot->status = job->process(&(BatchItem){
             &slot->puzzle, slot->source, slot->place, index, batch->wants_json, slot->is_alone,
-            &batch->cancel, job->context, batch->states[thread], out, &slot->error});
+            cancel, batch->time_limit_ms, job->context, batch->states[thread], out, &slot->error});
     }
     if (slot->status == STATUS_ERROR) {
         g_string_truncate(out, start);
@@ -127,6 +136,9 @@ static void flush(Batch *batch) {
     }
     if (!output_flush(batch->output)) {
         atomic_store(&batch->cancel, true);
+        if (batch->time_limit != NULL) {
+            time_limit_cancel(batch->time_limit);
+        }
     }
     batch->flushed_at_us = clock_steady_us();
 }
@@ -272,6 +284,9 @@ static void start(Batch *batch, unsigned thread_count) {
                                     ? job->sequential_state
                                     : memory_allocate(1, job->state_size + CACHE_LINE);
     }
+    if (batch->time_limit_ms > 0) {
+        batch->time_limit = time_limit_create(batch->time_limit_ms, thread_count);
+    }
     /* On a terminal even one job gets a thread, so that reading can look for a second puzzle. */
     if (job->sequential_state == NULL && (thread_count > 1 || batch->is_on_terminal)) {
         json_object_seed(0);
@@ -293,19 +308,23 @@ static void free_batch(Batch *batch, unsigned thread_count) {
         }
         free(batch->states[thread]);
     }
+    g_clear_pointer(&batch->time_limit, time_limit_free);
     free(batch->states);
     free(batch->slots);
 }
 
 ExitStatus batch_run(const Arguments *arguments, const BatchJob *job) {
     unsigned thread_count = 1;
-    if (!batch_thread_count(arguments, &thread_count)) {
+    int64_t time_limit_ms = 0;
+    if (!batch_thread_count(arguments, &thread_count) ||
+        !time_limit_read(arguments, &time_limit_ms)) {
         return STATUS_ERROR;
     }
     Output standard = output_standard();
     Batch batch = {.job = job,
                    .wants_json = arguments_has(arguments, "json"),
                    .output = job->output != NULL ? job->output : &standard,
+                   .time_limit_ms = time_limit_ms,
                    .progress = progress_start()};
     batch.is_on_terminal = isatty(batch.output->descriptor) != 0;
     start(&batch, thread_count);

@@ -5,7 +5,9 @@
 #define CLI_BATCH_BATCH_H
 
 #include "../output.h"
+#include "sudoku/base/budget.h"
 #include "sudoku/formats/format.h"
+#include "time_limit.h"
 
 /* --json, --jobs and --from. */
 extern const Option batch_options[];
@@ -17,11 +19,13 @@ typedef struct {
     uint64_t index; /* among all the results, from 0 */
     bool wants_json;
     bool is_alone_on_terminal; /* the only puzzle so far, and its result goes to a terminal */
-    const atomic_bool *cancel; /* for budgets; raised when nobody reads the results any more */
-    const void *context;       /* the job's */
-    void *state;               /* this thread's */
-    GString *out;              /* append the result and its line end; never look at what is there */
-    Error *error;              /* fill it to return STATUS_ERROR; otherwise it is a warning */
+    const atomic_bool
+        *cancel;           /* for budgets; raised by --seconds, or when nobody reads the results */
+    int64_t time_limit_ms; /* --seconds; 0 without it */
+    const void *context;   /* the job's */
+    void *state;           /* this thread's */
+    GString *out;          /* append the result and its line end; never look at what is there */
+    Error *error;          /* fill it to return STATUS_ERROR; otherwise it is a warning */
 } BatchItem;
 
 typedef struct {
@@ -39,6 +43,9 @@ typedef struct {
 /* Runs the job on the files that the arguments name, or on standard input. Returns the worst
  * status of any puzzle or file. */
 ExitStatus batch_run(const Arguments *arguments, const BatchJob *job);
+
+/* The budget for the item: `usual`, unless --seconds takes its place. */
+Budget batch_budget(const BatchItem *item, Budget usual);
 
 /* Reads --jobs, which defaults to the number of processors. If it is bad, it prints why. */
 bool batch_thread_count(const Arguments *arguments, unsigned *count);

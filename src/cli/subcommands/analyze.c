@@ -9,6 +9,7 @@
 
 enum {
     DEFAULT_LIMIT = 1000,
+    SLOW_QUESTIONS = 3 /* that one puzzle may have; they share the usual work */,
     REPAIRS_IN_TEXT = 3,
 };
 
@@ -35,7 +36,7 @@ static void analyze(const BatchItem *item, Report *report) {
     }
     Solver solver = solver_make(rules);
     solution_count_run(&solver, allowed, limits, item->cancel, &report->count);
-    const Budget fresh = budget_make(limits->nodes, item->cancel);
+    const Budget fresh = budget_make_with_work(limits->nodes, limits->work, item->cancel);
     Budget budgets[] = {fresh, fresh, fresh, fresh};
     bool is_complete = report->count.is_known;
     is_complete &= analysis_deciding_candidates(&solver, allowed, &budgets[0], &report->candidates);
@@ -248,6 +249,7 @@ static ExitStatus run(const Arguments *arguments) {
     if (!solution_count_read_limits(arguments, &limits)) {
         return STATUS_ERROR;
     }
+    limits.work /= SLOW_QUESTIONS;
     return batch_run(arguments, &(BatchJob){.process = analyze_puzzle,
                                             .context = &limits,
                                             .state_size = sizeof(Report),
@@ -257,6 +259,7 @@ static ExitStatus run(const Arguments *arguments) {
 static const Option options[] = {
     {.name = "count", .argument = "N", .help = "count the solutions up to N (default: 1000)"},
     SOLUTION_COUNT_BUDGET_OPTION,
+    TIME_LIMIT_OPTION,
     {0},
 };
 

@@ -6,10 +6,6 @@
 
 #include <string.h>
 
-enum {
-    NODES_FOR_PUZZLE = 60000000 /* about a minute, which only large grids can need */
-};
-
 static const char *const status_names[] = {
     [HINT_STEP] = "ok",
     [HINT_CONFLICT] = "conflict",
@@ -33,6 +29,7 @@ static const Option options[] = {
      .argument = "NAME",
      .help = "that technique only",
      .choice = technique_choice},
+    TIME_LIMIT_OPTION,
     {0},
 };
 
@@ -107,10 +104,16 @@ static void append_plain(const HintList *list, unsigned size, bool is_numbered, 
     }
 }
 
+/* It stays finite under --seconds, so that a count without end leaves time for the steps. */
+static Budget budget_for(const BatchItem *item) {
+    const uint64_t work = (uint64_t)item->time_limit_ms * BUDGET_WORK_IN_MS;
+    return budget_make_with_work(BUDGET_UNLIMITED, MAX(work, BUDGET_USUAL_WORK), item->cancel);
+}
+
 /* Marks that lack the solution get a warning, and are then ignored. */
 static HintList find_hints(const BatchItem *item) {
     HintRequest request = *(const HintRequest *)item->context;
-    Budget budget = budget_make(NODES_FOR_PUZZLE, item->cancel);
+    Budget budget = budget_for(item);
     HintList list = hint_list_find(item->puzzle, request, &budget);
     if (list.items[0].kind == HINT_MISSING_CANDIDATE) {
         g_autoptr(GString) cell = g_string_new(NULL);

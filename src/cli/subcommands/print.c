@@ -35,6 +35,7 @@ static const Option options[] = {
      .help = "1, 2, 4 or 6 puzzles (default: as many as suit)"},
     {.name = "solutions", .help = "add pages of solutions at the end"},
     {"paper", "NAME", "the size of the pages (default a4)", .choice = paper_choice},
+    TIME_LIMIT_OPTION,
     {0},
 };
 
@@ -52,7 +53,8 @@ static ExitStatus add_puzzle(const BatchItem *item) {
     *rater = *rater != NULL ? *rater : rater_create();
     Entry *entry = memory_allocate(1, sizeof(Entry));
     entry->puzzle = puzzle_copy_position(item->puzzle);
-    answer_key_find(&entry->key, *rater, item->puzzle, item->cancel);
+    Budget budget = batch_budget(item, answer_key_budget(item->cancel));
+    answer_key_find(&entry->key, *rater, item->puzzle, &budget);
     book->entries[item->index] = entry;
     if (item->wants_json) {
         json_line_append(

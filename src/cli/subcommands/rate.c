@@ -4,7 +4,7 @@
 #include "sudoku/logic/rating.h"
 
 enum {
-    NODES_FOR_PUZZLE = 30000000 /* about half a minute; the hardest 9x9 need a tenth of it */
+    NODES_FOR_PUZZLE = 30000000 /* the hardest 9x9 need a tenth of it */
 };
 
 static const char *const outcome_names[] = {
@@ -55,7 +55,8 @@ static ExitStatus rate_puzzle(const BatchItem *item) {
     }
     DigitSet clues[GRID_MAX_CELLS];
     puzzle_clues(item->puzzle, clues);
-    Budget budget = budget_make(NODES_FOR_PUZZLE, item->cancel);
+    Budget budget = batch_budget(
+        item, budget_make_with_work(NODES_FOR_PUZZLE, BUDGET_USUAL_WORK, item->cancel));
     const Rating rating =
         rater_rate(*rater, item->puzzle->rules, clues, (RatingOptions){0}, &budget);
     if (item->wants_json) {
@@ -76,6 +77,11 @@ static ExitStatus run(const Arguments *arguments) {
                                             .free_state = free_rater});
 }
 
+static const Option options[] = {
+    TIME_LIMIT_OPTION,
+    {0},
+};
+
 const Subcommand subcommand_rate = {
     .name = "rate",
     .summary = "print each puzzle's rating, level and hardest technique",
@@ -85,6 +91,7 @@ const Subcommand subcommand_rate = {
                "expert up to 7.4, extreme above. It is approximate outside classic 9x9, and a\n"
                "lower bound if the techniques run out. A puzzle without exactly one solution\n"
                "gets none, multiple or unknown, and makes the exit status 1.",
+    .options = options,
     .is_batch = true,
     .run = run,
 };

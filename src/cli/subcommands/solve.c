@@ -79,6 +79,7 @@ static ExitStatus run(const Arguments *arguments) {
 static const Option options[] = {
     {.name = "count", .argument = "N", .help = "print the number of solutions, up to N"},
     SOLUTION_COUNT_BUDGET_OPTION,
+    TIME_LIMIT_OPTION,
     {0},
 };
 

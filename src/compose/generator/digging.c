@@ -15,6 +15,7 @@ enum {
     LOOSENINGS_PER_SIZE = 8,  /* tries, times the size, before a new grid is started */
     LOOSE_RULES_PERCENT = 55, /* of its cages, that loosen_freely leaves a hard large grid */
     DEEPENING_ODDS = 5,       /* is_worth_deepening picks one variant grid in so many */
+    WORK_OF_CELL = 40,        /* for each cell of the grid, in taking one orbit by singles */
 };
 
 /* Cells whose givens go or stay together. */
@@ -59,10 +60,12 @@ static void take_singles(Draft *draft, OrbitList *orbits) {
         is_easy && !rules->has_conditions ? rules->cell_count * EASY_GIVENS_PERCENT / 100 : 0;
     SinglesDigger *digger =
         singles_digger_create(rules, draft->solution, is_easy ? SINGLES_HIDDEN : SINGLES_ALL);
+    const uint64_t work_of_taking = (uint64_t)rules->cell_count * WORK_OF_CELL;
     unsigned givens = rules->cell_count;
     unsigned kept = 0;
     draft_set_all_given(draft, true);
-    for (unsigned at = 0; at < orbits->count; at++) {
+    for (unsigned at = 0; at < orbits->count && budget_spend_work(draft->budget, work_of_taking);
+         at++) {
         const Orbit *orbit = &orbits->items[at];
         if (givens >= fewest + orbit->count &&
             singles_digger_take(digger, orbit->cells, orbit->count)) {
@@ -133,7 +136,8 @@ static bool loosen_rules(Draft *draft, bool (*loosen)(Draft *)) {
  * when it has next to no givens, where each rating is very slow. */
 static void loosen_freely(Draft *draft, bool (*loosen)(Draft *)) {
     const size_t wanted = draft->layout.constraint_count * LOOSE_RULES_PERCENT / 100;
-    while (draft->layout.constraint_count > wanted && loosen(draft)) {
+    while (draft->layout.constraint_count > wanted && !budget_is_over(draft->budget) &&
+           loosen(draft)) {
     }
 }
 

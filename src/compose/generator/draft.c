@@ -73,7 +73,7 @@ bool draft_fill(Draft *draft) {
         budget_part(draft->budget, (uint64_t)FILL_NODES_PER_CELL * draft->common.rules->cell_count);
     const Answer answer = solver_find_random(current_solver(draft), draft->clues, &draft->random,
                                              &part, draft->solution);
-    budget_spend(draft->budget, part.spent);
+    budget_spend_part(draft->budget, &part);
     return answer == ANSWER_YES;
 }
 
@@ -82,7 +82,7 @@ bool draft_take_redundant(Draft *draft, CellIndex cell) {
     Budget part = budget_part(draft->budget, PROOF_NODES);
     const Answer answer = solver_find_without(current_solver(draft), draft->clues, cell,
                                               draft->solution[cell], &part, NULL);
-    budget_spend(draft->budget, part.spent);
+    budget_spend_part(draft->budget, &part);
     return answer == ANSWER_NO;
 }
 
@@ -90,7 +90,7 @@ static bool prove_unique(Draft *draft) {
     Budget part = budget_part(draft->budget, PROOF_NODES);
     Solutions solutions;
     const Verdict verdict = solver_count(current_solver(draft), draft->clues, 2, &part, &solutions);
-    budget_spend(draft->budget, part.spent);
+    budget_spend_part(draft->budget, &part);
     return verdict == VERDICT_ONE;
 }
 
@@ -108,7 +108,7 @@ Fit draft_compare_level(Draft *draft, bool is_unique) {
     Budget part = budget_part(draft->budget, RATING_NODES);
     const Rating rating =
         rater_rate(draft->rater, draft_rules(draft), draft->clues, options, &part);
-    budget_spend(draft->budget, part.spent);
+    budget_spend_part(draft->budget, &part);
     if (rating.outcome == RATING_DONE && !rating.is_lower_bound) {
         return rating.level == wanted ? FIT_RIGHT : FIT_TOO_EASY;
     }

@@ -86,7 +86,7 @@ bool generator_make(Generator *generator, uint64_t index, Budget *budget, Puzzle
         is_made = attempt(draft);
     }
     draft->budget = NULL;
-    const bool has_budget = budget_spend(budget, part.spent);
+    const bool has_budget = budget_spend_part(budget, &part);
     if (is_made) {
         *puzzle = draft_to_puzzle(draft);
         return true;

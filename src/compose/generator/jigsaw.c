@@ -14,6 +14,7 @@ enum {
     MIDDLE_FREE_TRADES = 400,     /* few enough that the grid can still be filled */
     FITTED_TRADES_PER_CELL = 100, /* after filling */
     LONGEST_RING = 6,             /* regions */
+    WORK_OF_TRADE = 200,
 };
 
 typedef struct {
@@ -111,10 +112,10 @@ static void turn_ring(Jigsaw *jigsaw, const Ring *ring, unsigned steps) {
     }
 }
 
-static void trade(Jigsaw *jigsaw, Random *random, bool keeps_slot, unsigned attempts) {
-    for (; attempts > 0; attempts--) {
+static void trade(Jigsaw *jigsaw, Draft *draft, bool keeps_slot, unsigned attempts) {
+    for (; attempts > 0 && budget_spend_work(draft->budget, WORK_OF_TRADE); attempts--) {
         Ring ring;
-        if (!find_ring(jigsaw, random, keeps_slot, &ring)) {
+        if (!find_ring(jigsaw, &draft->random, keeps_slot, &ring)) {
             continue;
         }
         turn_ring(jigsaw, &ring, 1);
@@ -158,10 +159,10 @@ void jigsaw_draw_regions(Draft *draft) {
     start_as_blocks(&jigsaw, size);
     if (size <= LARGEST_SMALL_SIZE) {
         do {
-            trade(&jigsaw, &draft->random, false, FREE_TRADES_PER_CELL * size * size * size);
-        } while (count_rectangles(&jigsaw) > 1);
+            trade(&jigsaw, draft, false, FREE_TRADES_PER_CELL * size * size * size);
+        } while (count_rectangles(&jigsaw) > 1 && !budget_is_over(draft->budget));
     } else if (size <= LARGEST_MIDDLE_SIZE) {
-        trade(&jigsaw, &draft->random, false, MIDDLE_FREE_TRADES);
+        trade(&jigsaw, draft, false, MIDDLE_FREE_TRADES);
     }
     write_layout(&jigsaw, &draft->layout);
 }
@@ -179,6 +180,6 @@ void jigsaw_reshape_regions(Draft *draft) {
             jigsaw.cells[region][draft->solution[cell] - 1] = cell;
         }
     }
-    trade(&jigsaw, &draft->random, true, FITTED_TRADES_PER_CELL * size * size);
+    trade(&jigsaw, draft, true, FITTED_TRADES_PER_CELL * size * size);
     write_layout(&jigsaw, &draft->layout);
 }

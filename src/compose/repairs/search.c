@@ -159,7 +159,7 @@ static bool try_slip(Search *search, const Slip *slip, uint64_t nodes, Budget *b
     Budget part = budget_part(budget, nodes);
     const bool is_settled = slip->kind == REPAIR_WRONG_SUM ? try_sum(search, *slip, &part)
                                                            : try_givens(search, *slip, &part);
-    budget_spend(budget, part.spent);
+    budget_spend_part(budget, &part);
     if (!is_settled) {
         g_array_set_size(search->found, found_before);
     }

@@ -8,6 +8,9 @@
 #include <pthread.h>
 #include <stdlib.h>
 
+/* Three jobs may follow a change, and an idle editor is to be idle within a minute. */
+#define BACKGROUND_WORK (BUDGET_USUAL_WORK / 3)
+
 struct Worker {
     int wake_descriptor;
     pthread_t thread;
@@ -44,7 +47,8 @@ void job_free(Job *job) {
 }
 
 Budget job_budget(const Job *job, uint64_t nodes) {
-    return budget_make(nodes, &job->is_cancelled);
+    const uint64_t work = job->type->activity == NULL ? BACKGROUND_WORK : BUDGET_UNLIMITED;
+    return budget_make_with_work(nodes, work, &job->is_cancelled);
 }
 
 static void deliver(Worker *worker, Job *job) {

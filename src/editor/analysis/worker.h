@@ -33,7 +33,8 @@ void *job_create(const JobType *type, void *owner, const Puzzle *position)
     __attribute__((returns_nonnull));
 /* The job may be NULL. */
 void job_free(Job *job);
-/* A budget that also ends when the job is cancelled. */
+/* A budget that also ends when the job is cancelled, and for a job that the user did not ask for,
+ * after some seconds of work. */
 Budget job_budget(const Job *job, uint64_t nodes);
 
 /* It writes a byte to `wake_descriptor` when a job is done. */

@@ -15,15 +15,39 @@ bool background_start(Editor *editor, Job *job) {
     return true;
 }
 
+/* The job of the analysis whose result the screen lacks, or NULL. */
+static const JobType *wanted_analysis(const Editor *editor, Overlay overlay) {
+    const bool is_hidden = editor->screen == SCREEN_PAGE || editor->screen == SCREEN_BROWSER ||
+                           editor->document.puzzle.session.is_paused;
+    return is_hidden ? NULL : clue_analysis_next(editor->clue_analysis, &editor->document, overlay);
+}
+
+/* Of the background jobs, those of the analysis are the ones that depend on the position. */
+static void cancel_unwanted_analysis(Editor *editor, const JobType *wanted) {
+    const JobType *running = jobs_running(editor->jobs);
+    if (running == NULL || running->outlives_changes) {
+        return;
+    }
+    /* One type of job makes every overlay, so it may be making the wrong one. */
+    const bool is_wrong_overlay =
+        wanted != wanted_analysis(editor, OVERLAY_NONE) &&
+        editor->analysed_overlay != editor_setting(editor, SETTING_OVERLAY);
+    if (running != wanted || is_wrong_overlay) {
+        jobs_cancel(editor->jobs);
+    }
+}
+
 void background_schedule(Editor *editor) {
     if (jobs_is_user_waiting(editor->jobs)) {
         return;
     }
     const Puzzle *puzzle = &editor->document.puzzle;
     const Overlay overlay = (Overlay)editor_setting(editor, SETTING_OVERLAY);
-    const JobType *wanted = clue_analysis_next(editor->clue_analysis, &editor->document, overlay);
+    const JobType *wanted = wanted_analysis(editor, overlay);
+    cancel_unwanted_analysis(editor, wanted);
     Job *job = NULL;
     if (wanted != NULL && wanted != jobs_running(editor->jobs)) {
+        editor->analysed_overlay = overlay;
         job = clue_analysis_create_job(editor->clue_analysis, wanted, puzzle, overlay,
                                        editor_symbols(editor));
     } else if (jobs_running(editor->jobs) == NULL) {

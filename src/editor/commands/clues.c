@@ -4,10 +4,6 @@
 #include "commands/handlers.h"
 #include "state.h"
 
-enum {
-    MINIMISING_NODES = 5000000
-};
-
 typedef struct {
     Job job;
     Symmetry symmetry;
@@ -21,7 +17,10 @@ typedef struct {
 static void run(Job *job) {
     CluesJob *work = (CluesJob *)job;
     Solver solver = solver_make(job->position.rules);
-    Budget budget = job_budget(job, work->minimises ? MINIMISING_NODES : BUDGET_UNLIMITED);
+    Budget budget = job_budget(job, BUDGET_UNLIMITED);
+    if (work->minimises) {
+        budget.work_limit = BUDGET_USUAL_WORK; /* what it has taken away by then is kept */
+    }
     puzzle_clues(&job->position, work->clues);
     work->verdict = work->minimises ? clues_minimise(&solver, work->clues, work->symmetry,
                                                      &work->random, &budget, &work->is_minimal)

@@ -16,6 +16,7 @@ typedef struct {
 static void run_hints(Job *job) {
     HintJob *search = (HintJob *)job;
     Budget budget = job_budget(job, BUDGET_UNLIMITED);
+    budget.work_limit = BUDGET_USUAL_WORK; /* or a count without end would hold up an easy step */
     search->hints = hint_list_find(&job->position, search->request, &budget);
 }
 

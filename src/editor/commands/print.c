@@ -24,7 +24,8 @@ typedef struct {
 static void run(Job *job) {
     PrintJob *print = (PrintJob *)job;
     Rater *rater = rater_create();
-    answer_key_find(&print->key, rater, &job->position, &job->is_cancelled);
+    Budget for_key = answer_key_budget(&job->is_cancelled);
+    answer_key_find(&print->key, rater, &job->position, &for_key);
     rater_free(rater);
     const PrintItem item = {&job->position, print->key.level,
                             print->key.fault == NULL ? print->key.solution : NULL};

@@ -75,7 +75,8 @@ Message editor_message(const Editor *editor) {
 
 bool editor_describe_task(const Editor *editor, GString *out) {
     if (jobs_describe(editor->jobs, out)) {
-        g_string_append(out, "  Esc cancels");
+        g_string_append(out, editor->has_quit ? "  Quitting after this; Esc cancels it"
+                                              : "  Esc cancels");
     } else if (editor->awaiting_digit != NULL) {
         g_string_append_printf(out, "%s: press a digit", editor->awaiting_digit->summary);
     } else if (editor_is_drawing(editor)) {

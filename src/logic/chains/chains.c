@@ -11,6 +11,10 @@ enum {
     KIND_SHIFT = 32
 };
 
+enum {
+    CANDIDATES_CLEARED_IN_WORK = 2 /* a trace starts by clearing its record of every candidate */
+};
+
 Chains *chains_begin(Search *search) {
     if (search->chains == NULL) {
         search->chains = memory_allocate(1, sizeof(Chains));
@@ -26,6 +30,11 @@ Chains *chains_begin(Search *search) {
         memory_reserve(chains->is_harmless, &chains->harmless_capacity, node_count, sizeof(bool));
     memset(chains->is_harmless, 0, node_count * sizeof(bool));
     return chains;
+}
+
+bool chains_spend_on_trace(Search *search, const Trace *trace) {
+    search_add_work(search, search->chains->graph.count / CANDIDATES_CLEARED_IN_WORK);
+    return search_spend(search, trace->count);
 }
 
 void chains_note_harmless(Chains *chains, const Trace *trace) {

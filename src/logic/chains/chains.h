@@ -14,6 +14,8 @@
 
 /* The search's workspace, with the graph of its board and no node known to be harmless. */
 Chains *chains_begin(Search *search);
+/* Spends what it took to make the trace, and returns whether to go on. */
+bool chains_spend_on_trace(Search *search, const Trace *trace);
 /* A node is harmless if it does not lead to its own opposite. Given a complete trace from a
  * harmless start, this records that all its nodes are harmless too, so they need no traces of their
  * own. For if start leads to N and N to not N, then the first chain, read backwards, leads on to

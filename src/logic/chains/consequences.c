@@ -10,6 +10,10 @@
 
 #include <string.h>
 
+enum {
+    WORK_OF_INDEXING = 25 /* for each candidate of a board that patterns are sought on */
+};
+
 typedef struct {
     Search *search;
     const Graph *graph;
@@ -170,6 +174,7 @@ static bool add_patterns(Tracer *tracer) {
             inner->board.candidates[gone.cell] &= ~digit_set_of(gone.digit);
         }
     }
+    search_add_work(search, tracer->graph->count * WORK_OF_INDEXING);
     inner->budget = search->budget;
     inner->is_rating = true;
     inner->listener = take_pattern;
@@ -202,5 +207,5 @@ void trace_consequences(Search *search, Trace *trace, Node start, TraceMode mode
         next = trace->count;
         goes_on = mode == TRACE_PATTERNS && add_patterns(&tracer);
     }
-    search_spend(search, trace->count);
+    chains_spend_on_trace(search, trace);
 }

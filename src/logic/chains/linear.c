@@ -49,7 +49,7 @@ static bool walk_from(Search *search, Node start, unsigned spare_nodes) {
         !trace_has(&chains->trace, node_opposite(start))) {
         chains_note_harmless(chains, &chains->trace);
     }
-    return search_spend(search, chains->trace.count);
+    return chains_spend_on_trace(search, &chains->trace);
 }
 
 static IndexList strong_links(const Search *search, unsigned candidate) {

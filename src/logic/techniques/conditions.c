@@ -129,8 +129,10 @@ void find_cage_sum(Search *search) {
 }
 
 /* Narrows the constraint's cells into `kept`, with the digits `banned` from the open ones. */
-static bool narrow_without(const Board *board, const Constraint *constraint, DigitSet banned,
+static bool narrow_without(Search *search, const Constraint *constraint, DigitSet banned,
                            DigitSet *kept) {
+    const Board *board = &search->board;
+    search_add_work(search, constraint_narrowing_work(constraint, board->size));
     for (unsigned at = 0; at < constraint->cell_count; at++) {
         const CellIndex cell = constraint->cells[at];
         kept[at] = board_digits(board, cell) & ~(board->candidates[cell] & banned);
@@ -140,7 +142,7 @@ static bool narrow_without(const Board *board, const Constraint *constraint, Dig
 
 static bool examine_combinations(Search *search, const Constraint *constraint) {
     DigitSet kept[GRID_MAX_SIZE];
-    if (!narrow_without(&search->board, constraint, 0, kept)) {
+    if (!narrow_without(search, constraint, 0, kept)) {
         return false;
     }
     draft_constraint(search, constraint, digit_set_all(search->board.size));
@@ -168,7 +170,7 @@ static bool examine_needed_digits(Search *search, const Constraint *constraint) 
         }
         DigitSet kept[GRID_MAX_SIZE];
         if (!cells_are_none(&victims) && search_spend(search, TICKS_TO_NARROW) &&
-            !narrow_without(board, constraint, digit_set_of(digit), kept)) {
+            !narrow_without(search, constraint, digit_set_of(digit), kept)) {
             draft_constraint(search, constraint, digit_set_of(digit));
             search_remove_cells(search, &victims, digit_set_of(digit));
             is_found |= offer(search);

@@ -88,6 +88,7 @@ static void reset(Engine *engine) {
     }
     engine->trail.count = engine->propagated = engine->level = engine->floor = 0;
     engine->snapshot_count = 0;
+    engine->work = 0;
     memset(engine->last_placed, 0, cells * sizeof(DigitSet));
     if (engine->conflict_count > 0) {
         clauses_clear(engine);
@@ -213,9 +214,13 @@ typedef enum {
 
 /* One node of the budget. */
 static Progress step(Engine *engine, Schedule *schedule) {
+    const unsigned known = engine->propagated;
     const bool holds = engine_propagate(engine);
-    const bool was_cancelled = holds && engine->waiting_count > 0;
-    if (!budget_spend(engine->query->budget, 1) || was_cancelled) {
+    const bool was_cut_short = holds && engine->waiting_count > 0;
+    engine->work += (uint64_t)(engine->trail.count - known) * WORK_OF_LITERAL;
+    engine->work += (uint64_t)engine->model.cell_count * WORK_OF_CELL;
+    engine->query->budget->spent++;
+    if (!engine_charge(engine) || was_cut_short) {
         return SEARCH_STOPPED;
     }
     if (!holds && engine->level > engine->floor) {
@@ -238,13 +243,15 @@ static Progress step(Engine *engine, Schedule *schedule) {
 }
 
 bool engine_search(Engine *engine, const DigitSet *allowed, Query *query) {
-    if (engine->model.is_impossible || !engine_load(engine, allowed)) {
+    const Model *model = &engine->model;
+    query->budget->work += (uint64_t)model->cell_count * model->size * WORK_OF_LOADING;
+    if (model->is_impossible || !engine_load(engine, allowed)) {
         query->budget->spent++;
         return true;
     }
     reset(engine);
     engine->query = query;
-    for (uint32_t propagator = 0; propagator < engine->model.propagator_count; propagator++) {
+    for (uint32_t propagator = 0; propagator < model->propagator_count; propagator++) {
         engine_wake_propagator(engine, propagator);
     }
     Schedule schedule = {RESTART_UNIT, 1, FIRST_REDUCTION, FIRST_REDUCTION};

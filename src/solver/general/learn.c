@@ -103,6 +103,7 @@ static unsigned note_causes(Engine *engine, Literal literal, Reason reason) {
     if (reason.kind == REASON_CLAUSE) {
         engine_clause(engine, reason.index)->is_used = true;
     }
+    engine->work += (uint64_t)causes.count * WORK_OF_CAUSE;
     unsigned added = 0;
     for (unsigned at = 0; at < causes.count; at++) {
         added += note_cause(engine, causes.items[at]);
@@ -144,6 +145,7 @@ static bool is_implied(Engine *engine, Literal literal, uint64_t levels, unsigne
     }
     Literal room[MAX_CAUSES];
     const LiteralList causes = explain(engine, literal, reason, room);
+    engine->work += (uint64_t)causes.count * WORK_OF_CAUSE;
     for (unsigned at = 0; at < causes.count; at++) {
         const Literal cause = causes.items[at];
         const Variable *variable = engine_variable(engine, cause);

@@ -152,6 +152,7 @@ static bool apply_propagator(Engine *engine, uint32_t index) {
     for (unsigned at = 0; at < constraint->cell_count; at++) {
         kept[at] = engine->candidates[constraint->cells[at]];
     }
+    engine->work += constraint_narrowing_work(constraint, engine->model.size);
     if (!propagator->narrow(constraint, engine->model.size, kept)) {
         return fail(engine, NO_LITERAL, take_snapshot(engine, index, constraint));
     }
@@ -178,9 +179,11 @@ static inline bool move_watch(Engine *engine, Clause *clause, Watch entry) {
             clause->literals[at] = clause->literals[1];
             clause->literals[1] = literal;
             engine_watch(engine, literal, entry);
+            engine->work += (uint64_t)at * WORK_OF_CLAUSE_LITERAL;
             return true;
         }
     }
+    engine->work += (uint64_t)clause->count * WORK_OF_CLAUSE_LITERAL;
     return false;
 }
 
@@ -211,6 +214,7 @@ static bool follow_clauses(Engine *engine, Literal falsified) {
         items[kept++] = entry;
     }
     list->count = kept;
+    engine->work += (uint64_t)count * WORK_OF_WATCH;
     return holds;
 }
 
@@ -230,7 +234,7 @@ static bool follow_trail(Engine *engine) {
 /* Propagators cost the most, so each waits until nothing else follows. */
 bool engine_propagate(Engine *engine) {
     while (follow_trail(engine)) {
-        if (engine->waiting_count == 0 || budget_is_cancelled(engine->query->budget)) {
+        if (engine->waiting_count == 0 || !engine_charge(engine)) {
             return true;
         }
         if (!apply_propagator(engine, take_waiting(engine))) {

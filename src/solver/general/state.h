@@ -88,9 +88,20 @@ typedef struct {
     unsigned count;
 } LiteralList;
 
+/* What the budget is charged for each turn of an inner loop, as work. */
+enum {
+    WORK_OF_CELL = 3,     /* in the pass over the grid that chooses a guess */
+    WORK_OF_LITERAL = 65, /* assigned, followed and undone */
+    WORK_OF_WATCH = 20,
+    WORK_OF_CLAUSE_LITERAL = 3, /* passed over in search of a new watch */
+    WORK_OF_CAUSE = 5,          /* of a literal, in learning */
+    WORK_OF_LOADING = 4,        /* for each digit of each cell */
+};
+
 struct Engine {
     Model model;
     Query *query;
+    uint64_t work; /* not yet charged to the budget */
 
     DigitSet *candidates; /* by cell */
     DigitSet *placed;     /* by cell: one digit or none */
@@ -204,6 +215,13 @@ static inline void engine_watch(Engine *engine, Literal literal, Watch entry) {
     list->items[list->count++] = entry;
 }
 
+/* Charges the budget for the work so far, and returns whether the search may go on. */
+static inline bool engine_charge(Engine *engine) {
+    const uint64_t work = engine->work;
+    engine->work = 0;
+    return budget_spend_work(engine->query->budget, work);
+}
+
 /* load.c: sets level 0 from the clues and their singles. False if they contradict each other. */
 bool engine_load(Engine *engine, const DigitSet *allowed);
 
@@ -211,7 +229,7 @@ bool engine_load(Engine *engine, const DigitSet *allowed);
 
 /* Makes the literal true, without yet drawing what follows from it. */
 bool engine_assign(Engine *engine, Literal literal, Reason reason);
-/* Draws all that follows from the trail. If it is cancelled, it leaves propagators waiting. */
+/* Draws all that follows from the trail. Out of budget, it leaves propagators waiting. */
 bool engine_propagate(Engine *engine);
 /* Queues the propagator with this index, unless it is waiting already. */
 void engine_wake_propagator(Engine *engine, uint32_t propagator);

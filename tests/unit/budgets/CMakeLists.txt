@@ -1,0 +1,1 @@
+sudoku_tests(budgets sudoku_compose sudoku_formats solver_helpers)
