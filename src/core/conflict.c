@@ -1,6 +1,8 @@
 /* Lists the conflicts that the validator's tables show, and puts them into words. */
 #include "sudoku/core/conflict.h"
 
+#include "sudoku/base/memory.h"
+
 /* Lists those of `group` that hold the conflict's digit, or any digit if it has none. */
 static void take_cells(Conflict *conflict, const Cell *cells, const CellIndex *group,
                        unsigned count) {
@@ -50,7 +52,7 @@ bool conflict_involves(const Conflict *conflict, CellIndex cell) {
     return false;
 }
 
-void conflict_describe_place(const Validator *validator, const Conflict *conflict, GString *out) {
+static void describe_place(const Validator *validator, const Conflict *conflict, GString *out) {
     const Rules *rules = validator->rules;
     rules_append_house_name(rules, &rules->houses[conflict->index], out);
     g_string_append(out, " (");
@@ -63,7 +65,7 @@ void conflict_describe(const Validator *validator, const Conflict *conflict, cha
     if (conflict->kind == CONFLICT_REPEAT) {
         g_string_append_c(out, symbol);
         g_string_append(out, " repeats in ");
-        conflict_describe_place(validator, conflict, out);
+        describe_place(validator, conflict, out);
         return;
     }
     const Rules *rules = validator->rules;
@@ -71,4 +73,31 @@ void conflict_describe(const Validator *validator, const Conflict *conflict, cha
     const Condition *condition = rule_type(constraint->kind)->condition;
     condition->describe_break(constraint, validator->conditions[conflict->index].tally, rules->size,
                               out);
+}
+
+void conflict_say(const Validator *validator, const Conflict *conflicts, size_t count, char symbol,
+                  GString *out) {
+    static const char *const numbers[] = {[2] = "Two", "Three", "Four",  "Five",
+                                          "Six",       "Seven", "Eight", "Nine"};
+    const Rules *rules = validator->rules;
+    if (conflicts->kind != CONFLICT_REPEAT) {
+        const size_t start = out->len;
+        conflict_describe(validator, conflicts, symbol, out);
+        out->str[start] = g_ascii_toupper(out->str[start]);
+        return;
+    }
+    g_autoptr(GString) houses = g_string_new(NULL);
+    g_autoptr(GString) names = g_string_new(NULL);
+    CellSet set = {0};
+    for (size_t index = 0; index < count; index++) {
+        text_append_list_separator(houses, index, count);
+        rules_append_house_name(rules, &rules->houses[conflicts[index].index], houses);
+        cell_set_add_all(&set, conflicts[index].cells, conflicts[index].cell_count);
+    }
+    CellIndex cells[GRID_MAX_CELLS];
+    const unsigned total = cell_set_list(&set, cells);
+    cell_append_names(rules->size, cells, total, names);
+    g_string_append_printf(out, "%s %cs in %s (%s)",
+                           total < COUNT_OF(numbers) ? numbers[total] : "Many", symbol, houses->str,
+                           names->str);
 }

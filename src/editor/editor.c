@@ -30,6 +30,9 @@ Editor *editor_create(const Environment *environment) {
     editor->area_tool = area_tool_create(&editor->document, &editor->cursor, editor->messages);
     editor->jobs = jobs_create(editor->messages, &editor->now_ms, environment->wake_descriptor);
     editor->clue_analysis = clue_analysis_create();
+    editor->slips = slips_create(editor->messages);
+    editor->remembered = remembered_make(environment->state_folder);
+    editor->picked_digit = NO_PICK;
     editor->hints = hints_create(editor->messages);
     editor->workspace =
         workspace_create(&editor->document, editor->messages, environment, &editor->now_ms);
@@ -55,6 +58,8 @@ void editor_destroy(Editor *editor, GString *farewell) {
     prompt_free(editor->prompt);
     menu_free(&editor->menu);
     page_free(&editor->page);
+    slips_free(editor->slips);
+    free(editor->remembered.path);
     hints_free(editor->hints);
     clue_analysis_free(editor->clue_analysis);
     free(editor->area_tool);
@@ -134,7 +139,7 @@ static int64_t next_clock_tick(const Editor *editor) {
 int64_t editor_deadline(const Editor *editor) {
     const int64_t clock = next_clock_tick(editor);
     const int64_t autosave = autosave_deadline(workspace_autosave(editor->workspace));
-    const int64_t jobs = jobs_deadline(editor->jobs);
+    const int64_t jobs = background_deadline(editor);
     const int64_t background = MIN(autosave, jobs);
     return MIN(clock, background);
 }

@@ -4,6 +4,7 @@
 #include "screen_events.h"
 #include "settle.h"
 #include "state.h"
+#include "sudoku/base/memory.h"
 
 static const ScreenEvents *top_screen(const Editor *editor) {
     static const ScreenEvents *const screens[SCREEN_COUNT] = {
@@ -41,13 +42,33 @@ static void click(Editor *editor, const Event *event) {
     }
 }
 
+/* Where the terminal does not say which digit key was shifted, it is taken for a US or UK one. */
+static Key key_of(const Editor *editor, const Event *event) {
+    static const Key shifted[][2] = {{'!', '1'},  {'@', '2'}, {'"', '2'}, {'#', '3'},
+                                     {0xA3, '3'}, {'$', '4'}, {'%', '5'}, {'^', '6'},
+                                     {'&', '7'},  {'*', '8'}, {'(', '9'}};
+    if (editor->screen != SCREEN_GRID || editor_setting(editor, SETTING_KEYS) != KEYS_SUDOKUPAD ||
+        editor_setting(editor, SETTING_KEYBOARD) == KEYBOARD_AZERTY) {
+        return event->key;
+    }
+    if (event->digit_key != 0) {
+        return event->digit_key == '0' ? event->key : (Key)event->digit_key | KEY_MOD_SHIFT;
+    }
+    for (size_t index = 0; index < COUNT_OF(shifted); index++) {
+        if (shifted[index][0] == event->key) {
+            return shifted[index][1] | KEY_MOD_SHIFT;
+        }
+    }
+    return event->key;
+}
+
 void editor_handle(Editor *editor, const Event *event) {
     if (event->kind != EVENT_BACKGROUND) {
         message_expire(editor->messages);
     }
     switch (event->kind) {
     case EVENT_KEY:
-        press(editor, event->key);
+        press(editor, key_of(editor, event));
         break;
     case EVENT_PASTE:
         if (top_screen(editor)->paste != NULL) {

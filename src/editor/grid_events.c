@@ -63,18 +63,62 @@ static void press(Editor *editor, Key key) {
     }
 }
 
+/* 0 erases. */
+static void use_pad(Editor *editor, unsigned digit) {
+    const Puzzle *puzzle = &editor->document.puzzle;
+    if (digit == 0) {
+        command_run(editor, "clear");
+    } else if (puzzle->session.pen == PEN_COLOUR || editor_awaits_colour(editor)) {
+        press_symbol(editor, digit_symbol(digit));
+    } else if (digit <= puzzle->rules->size) {
+        press_symbol(editor, editor_symbol(editor, digit));
+    }
+}
+
+static void click_pad(Editor *editor, unsigned digit) {
+    if (editor_setting(editor, SETTING_DIGIT_FIRST) == 0 || editor->awaiting_digit != NULL ||
+        editor_is_drawing(editor)) {
+        use_pad(editor, digit);
+    } else {
+        editor->picked_digit = editor->picked_digit == (int)digit ? NO_PICK : (int)digit;
+    }
+}
+
+/* Playing digit first, a second click takes a value out again, as it does a mark. */
+static void write_picked_digit(Editor *editor, CellIndex cell) {
+    const Puzzle *puzzle = &editor->document.puzzle;
+    const bool has_it =
+        puzzle->session.pen == PEN_VALUE && puzzle->cells[cell].value == editor->picked_digit;
+    use_pad(editor, has_it ? 0 : (unsigned)editor->picked_digit);
+    editor->cursor.session->cursor = cell;
+}
+
+static void click_cell(Editor *editor, const Event *event) {
+    const CellIndex cell = (CellIndex)event->target.value;
+    const bool writes = editor->picked_digit != NO_PICK && !editor_is_drawing(editor);
+    typing_interrupt(&editor->typing);
+    cursor_point(&editor->cursor, cell, event->kind == EVENT_DRAG, event->key != 0);
+    area_tool_follow_cursor(editor->area_tool);
+    if (writes && event->kind == EVENT_PRESS && event->key == 0) {
+        write_picked_digit(editor, cell);
+        typing_interrupt(&editor->typing);
+    }
+}
+
 static void click(Editor *editor, const Event *event) {
     const Target target = event->target;
     const Puzzle *puzzle = &editor->document.puzzle;
     if (target.kind == TARGET_COMMAND) {
         command_run(editor, command_at(target.value)->name);
-    } else if (target.kind == TARGET_DIGIT && target.value <= puzzle->rules->size) {
-        press_symbol(editor, editor_symbol(editor, target.value));
+    } else if (target.kind == TARGET_DIGIT) {
+        click_pad(editor, target.value);
+    } else if (target.kind == TARGET_COMBINATION) {
+        g_autoptr(GString) digits = g_string_new(NULL);
+        editor_append_symbols(editor, target.value, digits);
+        command_run_formatted(editor, "strike %s", digits->str);
     } else if ((target.kind == TARGET_CELL || target.kind == TARGET_LINE) &&
                target.value < puzzle->rules->cell_count && !puzzle->session.is_paused) {
-        cursor_point(&editor->cursor, (CellIndex)target.value, event->kind == EVENT_DRAG,
-                     event->key != 0);
-        area_tool_follow_cursor(editor->area_tool);
+        click_cell(editor, event);
     }
 }
 

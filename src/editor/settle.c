@@ -9,6 +9,7 @@
 static bool sessions_differ(const Session *a, const Session *b) {
     return a->is_paused != b->is_paused || a->mode != b->mode || a->pen != b->pen ||
            a->cursor != b->cursor || a->highlight != b->highlight ||
+           a->shows_pairs != b->shows_pairs || a->ink != b->ink ||
            memcmp(&a->selection, &b->selection, sizeof(CellSet)) != 0;
 }
 
@@ -22,6 +23,7 @@ static void drop_stale_advice(Editor *editor) {
     if (job != NULL && !job->outlives_changes) {
         jobs_cancel(editor->jobs);
     }
+    slips_follow(editor->slips, &editor->document.puzzle);
     clue_analysis_follow(editor->clue_analysis, &editor->document.puzzle);
 }
 
@@ -37,6 +39,9 @@ void editor_settle(Editor *editor) {
     }
     editor->observed = now;
     quitting_settle(editor);
+    if (editor_is_typed_whole(editor)) {
+        slips_note_whole(editor->slips, &editor->document.puzzle);
+    }
     autosave_note_study(autosave);
     editor->is_clock_running =
         now.session.mode == MODE_SOLVE && !now.session.is_paused && !editor_is_solved(editor);
@@ -54,6 +59,11 @@ void editor_follow_workspace(void *context, WorkspaceChange change) {
     area_tool_stop(editor->area_tool);
     editor->cursor.moves = MOVES_CLEAR;
     editor->awaiting_digit = NULL;
+    editor->typing = (Typing){0};
+    editor->picked_digit = NO_PICK;
+    slips_reset(editor->slips);
+    /* An overlay that was asked for on one puzzle must not give another away. */
+    editor->settings.values[SETTING_OVERLAY] = editor->remembered.usual.values[SETTING_OVERLAY];
     jobs_cancel(editor->jobs);
     drop_stale_advice(editor);
     editor->observed = observe(&editor->document.puzzle);

@@ -6,8 +6,11 @@
 #include "analysis/clue_analysis.h"
 #include "analysis/hints.h"
 #include "analysis/jobs.h"
+#include "analysis/slips.h"
+#include "grid/typing.h"
 #include "input/prompt.h"
 #include "screens/browser.h"
+#include "settings/remembered.h"
 #include "sudoku/editor/queries.h"
 #include "tools/area_tool.h"
 
@@ -21,12 +24,15 @@ typedef struct {
 struct Editor {
     int64_t now_ms;
     Settings settings;
+    RememberedSettings remembered;
     Keymap keymap;
     Messages *messages;
     bool is_configuring; /* the config file is being run */
 
     Document document;
     Cursor cursor;
+    Typing typing;
+    int picked_digit; /* what a click on a cell writes, playing digit first: 0 erases; or NO_PICK */
     AreaTool *area_tool;
     const Command *awaiting_digit; /* it takes the next digit key as its argument */
     Workspace *workspace;
@@ -36,6 +42,7 @@ struct Editor {
     Jobs *jobs;
     ClueAnalysis *clue_analysis;
     Overlay analysed_overlay; /* the setting when the latest job of the analysis began */
+    Slips *slips;
     Hints *hints;
 
     Screen screen;

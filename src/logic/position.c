@@ -127,8 +127,7 @@ static Hint hint_of_conflict(const Position *position, const Cell *cells,
     }
     GString *text = g_string_new(NULL);
     const Words words = words_about(position, &step, text);
-    say(&words, "A rule is broken: ");
-    conflict_describe(validator, conflict, wording_symbol(&words, conflict->digit), text);
+    conflict_say(validator, conflict, 1, wording_symbol(&words, conflict->digit), text);
     say(&words, step.eliminations.count > 0 ? ". So %e." : ". The clues themselves are at fault.");
     return hint_of_mistake(position, HINT_CONFLICT, &step, text);
 }

@@ -38,25 +38,36 @@ static void add_drawing_keys(Bar *bar) {
     add_key(bar, KEY_ESCAPE, "stop");
 }
 
+static void add_undo_keys(Bar *bar) {
+    add_command(bar, "undo", "undo");
+    if (editor_can_redo(bar->editor)) {
+        add_command(bar, "redo", "redo");
+    }
+}
+
 static void add_working_keys(Bar *bar) {
     const Editor *editor = bar->editor;
     const CollectionPlace place = editor_collection_place(editor);
     if (editor_puzzle(editor)->session.is_paused) {
         add_command(bar, "pause", "continue");
+    } else if (editor_is_fresh(editor)) {
+        if (editor_unfinished_work(editor).count > 0) {
+            add_command(bar, "resume", "resume");
+        }
     } else if (editor_puzzle(editor)->session.mode == MODE_EDIT) {
         const Layout *layout = &editor_puzzle(editor)->rules->layout;
         add_command(bar, "mode", "solve");
         if (layout_has(layout, RULE_CAGE) || layout->box.height == 0) {
             add_command(bar, layout->box.height == 0 ? "region" : "cage", "draw");
         }
-        add_command(bar, "undo", "undo");
+        add_undo_keys(bar);
         add_command(bar, "write", "save");
     } else if (!editor_is_solved(editor)) {
-        add_command(bar, "undo", "undo");
+        add_undo_keys(bar);
         add_command(bar, "hint", "hint");
         add_command(bar, "mode", "edit");
     } else {
-        add_command(bar, "undo", "undo");
+        add_undo_keys(bar);
     }
     if (place.index + 1 < place.count) {
         add_command(bar, "next", "next");

@@ -7,40 +7,55 @@
 
 enum {
     MESSAGE_ROWS = 5,
-    GUIDANCE_ROWS = 2
+    GUIDANCE_ROWS = 2,
+    CONFLICTS_BESIDE_SLIP = 3, /* cells */
 };
 
-static Ink describe_setting(const Editor *editor, GString *out) {
-    const ClueReport *report = editor_clue_report(editor);
-    if (report->typo_advice != NULL) {
-        g_string_append_printf(out, "No solution. %s", report->typo_advice);
-        return INK_WARNING;
+/* Without a panel, this line has to say how to begin and that the cursor moves. */
+static void describe_typing(const Scene *scene, GString *out) {
+    const Editor *editor = scene->editor;
+    const bool has_panel = scene->panel.width > 0;
+    if (editor_is_fresh(editor) && !has_panel && editor_unfinished_work(editor).count > 0) {
+        g_string_append_printf(out, "%s resumes your puzzle. ", editor_key(editor, "resume").text);
     }
+    if (editor_filled_count(editor) == 0) {
+        g_string_append_printf(out, "Type the givens row by row, with %s for an empty cell",
+                               editor_symbol(editor, 1) == '0' ? "Space" : "0");
+    } else if (!has_panel && editor_setting(editor, SETTING_ADVANCE) != 0) {
+        g_string_append_printf(out, "The cursor moves by itself; %s keeps it still",
+                               editor_key(editor, "advance").text);
+    }
+}
+
+static Ink describe_setting(const Scene *scene, GString *out) {
+    const Editor *editor = scene->editor;
+    const Verdict verdict = editor_clue_report(editor)->verdict;
+    const unsigned uncaged = editor_uncaged_count(editor);
+    g_autofree char *slip = editor_describe_slip(editor);
     if (editor_overlay_summary(editor) != NULL) {
         g_string_append(out, editor_overlay_summary(editor));
         return INK_TEXT;
     }
-    const unsigned uncaged = editor_uncaged_count(editor);
-    if (uncaged > 0 && report->verdict != VERDICT_ONE) {
-        g_string_append_printf(out, "%u %s in no cage. %s draws more", uncaged,
-                               uncaged == 1 ? "cell is" : "cells are",
-                               editor_key(editor, "cage").text);
-    } else if (editor_filled_count(editor) == 0 && report->verdict != VERDICT_ONE) {
-        g_string_append_printf(
-            out, "Type the givens row by row, with %s for an empty cell, or paste a puzzle",
-            editor_symbol(editor, 1) == '0' ? "Space" : "0");
-    } else if (report->verdict == VERDICT_ONE) {
+    if (uncaged > 0 && verdict == VERDICT_SEVERAL) {
+        g_string_append_printf(out,
+                               uncaged == 1 ? "%u cell is in no cage. %s draws more"
+                                            : "%u cells are in no cage. %s draws more",
+                               uncaged, editor_key(editor, "cage").text);
+    } else if (slip != NULL) {
+        g_string_append(out, slip);
+        return INK_WARNING;
+    } else if (verdict == VERDICT_ONE) {
         g_string_append_printf(out, "The puzzle has exactly one solution. %s starts solving",
                                editor_key(editor, "mode").text);
-    } else if (report->verdict == VERDICT_SEVERAL && report->is_count_exact) {
-        g_string_append_printf(out, "Several solutions. %s steps through overlays that show why",
-                               editor_key(editor, "overlay").text);
+    } else {
+        describe_typing(scene, out);
     }
     return INK_MUTED;
 }
 
 /* What holds until the position changes. */
-static Ink describe_position(const Editor *editor, GString *out) {
+static Ink describe_position(const Scene *scene, GString *out) {
+    const Editor *editor = scene->editor;
     const Puzzle *puzzle = editor_puzzle(editor);
     if (editor_is_solved(editor)) {
         g_string_append(out, "Solved");
@@ -58,7 +73,13 @@ static Ink describe_position(const Editor *editor, GString *out) {
     }
     g_string_truncate(out, 0);
     if (puzzle->session.mode == MODE_EDIT) {
-        return describe_setting(editor, out);
+        return describe_setting(scene, out);
+    }
+    if (editor_filled_count(editor) == 0 && puzzle->rules->is_classic &&
+        (puzzle_parts(puzzle) & PART_CANDIDATE_CLUES) == 0) {
+        g_string_append_printf(out, "There are no givens. %s goes to Edit mode, to type them",
+                               editor_key(editor, "mode").text);
+        return INK_MUTED;
     }
     /* The notes greet the player, and stay in the help. */
     if (puzzle->history->revision_count == 1) {
@@ -82,12 +103,20 @@ static void draw_rows(Scene *scene, int *bottom, const char *text, Ink ink) {
     *bottom -= area.height;
 }
 
-static Ink describe_grid(const Editor *editor, int width, GString *out) {
+static Ink describe_grid(const Scene *scene, GString *out) {
+    const Editor *editor = scene->editor;
     if (editor_describe_task(editor, out)) {
         return INK_ACCENT;
     }
+    /* One slip can make many conflicts, and listing those would only hide it. */
+    g_autofree char *slip = editor_describe_slip(editor);
+    if (slip != NULL && editor_conflict_count(editor) > CONFLICTS_BESIDE_SLIP) {
+        g_string_append(out, slip);
+        return INK_WARNING;
+    }
+    const int width = scene->canvas->width - scene->margin;
     return editor_describe_conflicts(editor, width, out) ? INK_ERROR
-                                                         : describe_position(editor, out);
+                                                         : describe_position(scene, out);
 }
 
 void status_draw(Scene *scene, int bottom_row) {
@@ -100,11 +129,14 @@ void status_draw(Scene *scene, int bottom_row) {
     const bool shows_grid =
         editor_screen(editor) == SCREEN_GRID && !editor_puzzle(editor)->session.is_paused;
     g_autoptr(GString) line = g_string_new(NULL);
-    const Ink ink =
-        shows_grid ? describe_grid(editor, scene->canvas->width - scene->margin, line) : INK_TEXT;
+    const Ink ink = shows_grid ? describe_grid(scene, line) : INK_TEXT;
     /* A message or a hint replaces mere guidance. A message stands above anything else. */
     if (ink != INK_MUTED || (message.text[0] == '\0' && editor_hint(editor)->stage == STAGE_NONE)) {
         draw_rows(scene, &bottom_row, line->str, ink);
+    }
+    g_autofree char *slip = ink == INK_ERROR ? editor_describe_slip(editor) : NULL;
+    if (slip != NULL) {
+        draw_rows(scene, &bottom_row, slip, INK_WARNING);
     }
     draw_rows(scene, &bottom_row, message.text, tone_inks[message.tone]);
 }

@@ -62,6 +62,10 @@ TEST(the_only_keys_outside_the_table_type_digits) {
         const KeyName name = key_describe(binding->key);
         if (binding_is_plain(binding)) {
             assert_contains(binding->command->keys, name.text);
+        } else if (!key_is_character(binding->key)) {
+            assert_int_equal(binding->command->argument, ARGUMENT_DIGIT);
+            assert_int_equal(command_parse(binding->line).argument[0],
+                             binding->key & KEY_CODE_MASK);
         } else {
             assert_string_equal(binding->command->name, "digit");
             g_string_append(others, name.text);

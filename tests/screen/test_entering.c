@@ -16,12 +16,12 @@ SCREEN_TEST(a_printed_puzzle_takes_81_keys) {
         "  ┃─────┼─────┼─────┃─────┼─────┼─────┃─────┼─────┼─────┃  1 solution\n"
         "3 ┃     │  6  │     ┃     │  8  │  1  ┃     │  9  │     ┃  easy, 1.2\n"
         "  ┣━━━━━━━━━━━━━━━━━╋━━━━━━━━━━━━━━━━━╋━━━━━━━━━━━━━━━━━┫\n"
-        "4 ┃     │     │     ┃     │     │  9  ┃  4  │  2  │     ┃  Left to place\n"
-        "  ┃─────┼─────┼─────┃─────┼─────┼─────┃─────┼─────┼─────┃  1 2 3 4 5 6 7 8 9\n"
-        "5 ┃  2  │  8  │     ┃     │  7  │     ┃     │  6  │  1  ┃  5 6 8 5 8 4 4 6 4\n"
+        "4 ┃     │     │     ┃     │     │  9  ┃  4  │  2  │     ┃   Tab starts solving\n"
         "  ┃─────┼─────┼─────┃─────┼─────┼─────┃─────┼─────┼─────┃\n"
-        "6 ┃     │  9  │  4  ┃  1  │     │     ┃     │     │     ┃  r1c1  given\n"
-        "  ┣━━━━━━━━━━━━━━━━━╋━━━━━━━━━━━━━━━━━╋━━━━━━━━━━━━━━━━━┫\n"
+        "5 ┃  2  │  8  │     ┃     │  7  │     ┃     │  6  │  1  ┃  1 2 3 4 5 6 7 8 9\n"
+        "  ┃─────┼─────┼─────┃─────┼─────┼─────┃─────┼─────┼─────┃  [erase]\n"
+        "6 ┃     │  9  │  4  ┃  1  │     │     ┃     │     │     ┃\n"
+        "  ┣━━━━━━━━━━━━━━━━━╋━━━━━━━━━━━━━━━━━╋━━━━━━━━━━━━━━━━━┫  r9c9  given\n"
         "7 ┃     │  7  │     ┃  9  │  4  │     ┃     │  8  │     ┃\n"
         "  ┃─────┼─────┼─────┃─────┼─────┼─────┃─────┼─────┼─────┃\n"
         "8 ┃  4  │     │     ┃  7  │  3  │     ┃     │     │     ┃\n"
@@ -37,20 +37,20 @@ SCREEN_TEST(a_printed_puzzle_takes_81_keys) {
 SCREEN_TEST(a_duplicate_lights_up_on_its_key_and_goes_out) {
     stage_keys(stage, "7000007");
     assert_cells_on(stage, BACK_CONFLICT, "r1c1 r1c7");
-    assert_shows(stage, "7 repeats in row 1 (r1c1, r1c7)");
+    assert_shows(stage, "Two 7s in row 1 (r1c1, r1c7)");
     stage_keys(stage, "7");
-    assert_shows(stage, "7 repeats in row 1 (r1c1, r1c7, r1c8) and box 3 (r1c7, r1c8)");
+    assert_shows(stage, "Three 7s in row 1 and box 3 (r1c1, r1c7, r1c8)");
     stage_keys(stage, "Backspace Left");
     assert_cells_on(stage, BACK_CONFLICT, "r1c1");
     assert_cells_on(stage, BACK_CURSOR_CONFLICT, "r1c7");
     stage_keys(stage, "Delete");
     assert_cells_on(stage, BACK_CONFLICT, "");
-    assert_hides(stage, "repeats");
+    assert_hides(stage, "7s in");
 }
 
 SCREEN_TEST(the_newest_conflict_is_named_first) {
     stage_keys(stage, "11022033 Enter 44");
-    assert_shows(stage, "\n4 repeats in row 2 (r2c1, r2c2)");
+    assert_shows(stage, "\nTwo 4s in row 2 and box 1 (r2c1, r2c2)");
     assert_shows(stage, " more\n");
 }
 
@@ -69,7 +69,8 @@ SCREEN_TEST(the_cursor_wraps_and_advancing_can_be_switched_off) {
     stage_keys(stage, "h k");
     assert_cells_on(stage, BACK_CURSOR, "r9c9");
     stage_keys(stage, "4");
-    assert_cells_on(stage, BACK_CURSOR, "r1c1");
+    assert_cells_on(stage, BACK_CURSOR, "r9c9");
+    stage_keys(stage, "l j");
     stage_command(stage, "set advance off");
     stage_keys(stage, "5 Space 6");
     assert_cells_on(stage, BACK_CURSOR, "r1c1");
@@ -188,6 +189,7 @@ SCREEN_TEST(a_title_stays_text) {
 }
 
 SCREEN_TEST(help_and_the_key_bar_show_the_keys_as_bound) {
+    stage_keys(stage, "Tab");
     stage_command(stage, "bind F2 undo");
     stage_command(stage, "unbind n");
     assert_shows(stage, "F2 undo");
@@ -220,7 +222,7 @@ SCREEN_TEST(config_errors_name_the_line_and_the_rest_still_applies) {
 
 TEST(the_command_table_has_no_clashes) {
     Keymap keymap = default_keys_make();
-    size_t key_count = GRID_MAX_SIZE + 1;
+    size_t key_count = GRID_MAX_SIZE + 1 + 4 * 9;
     for (size_t index = 0; index < command_count(); index++) {
         const Command *command = command_at(index);
         assert_ptr_equal(command_parse(command->name).command, command);

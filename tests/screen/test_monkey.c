@@ -67,6 +67,14 @@ static const char *const lines[] = {
     "resume",
     "copy position",
     "step 1",
+    "fix",
+    "strike",
+    "set autofill!",
+    "set digit-first!",
+    "set keys!",
+    "mark-colour 3",
+    "paint 2",
+    "copy position grid",
 };
 
 static const char *const pastes[] = {

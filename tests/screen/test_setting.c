@@ -1,17 +1,20 @@
 /* The setter's view, variants, and new puzzles. */
 #include "stage.h"
+#include "sudoku/compose/repairs.h"
 
 #include <unistd.h>
 
 SCREEN_TEST(edit_mode_counts_and_rates) {
+    stage_keys(stage, "1");
     assert_shows(stage, "1000+ solutions");
-    stage_paste(stage, EASY);
+    stage_keys(stage, "Backspace " EASY);
     assert_shows(stage, "1 solution\n");
     assert_shows(stage, "easy, 1.");
     stage_command(stage, "path");
     assert_shows(stage, "Hidden Single");
     stage_keys(stage, "Esc");
     stage_command(stage, "new 4");
+    stage_keys(stage, "1 Backspace");
     assert_shows(stage, "288 solutions");
 }
 
@@ -28,17 +31,23 @@ SCREEN_TEST(no_stale_answer_shows_while_typing_races_the_worker) {
 }
 
 SCREEN_TEST(a_typo_without_a_conflict_is_pointed_out) {
-    stage_paste(stage, EASY);
-    stage_keys(stage, "l 5");
-    assert_shows(stage, "No solution. The");
-    assert_contains(stage_cells_on(stage, BACK_FLAG), "r1c2");
+    stage_keys(stage, EASY " l j 3");
+    assert_shows(stage, "r1c9 should be 8, not 7?");
+    assert_cells_on(stage, BACK_FLAG, "r1c9");
+    assert_contains(stage_cells_on(stage, BACK_TINT), "r1c1");
     stage_keys(stage, "Tab");
     assert_cells_on(stage, BACK_FLAG, "");
-    assert_shows(stage, "The givens have no solution");
+    assert_shows(stage, "r1c9 should be 8, not 7?");
+    for (unsigned tries = 0; tries < REPAIRS_MAX && strcmp(stage_values(stage), EASY) != 0;
+         tries++) {
+        stage_keys(stage, "Ctrl-F");
+    }
+    assert_string_equal(stage_values(stage), EASY);
 }
 
 SCREEN_TEST(overlays_show_candidates_differences_and_redundant_clues) {
     stage_paste(stage, "12343412.1.3.3.1");
+    stage_keys(stage, "Tab");
     assert_shows(stage, "2 solutions");
     stage_command(stage, "overlay differences");
     assert_cells_on(stage, BACK_TINT, "r3c1 r3c3 r4c1 r4c3");
@@ -70,6 +79,7 @@ SCREEN_TEST(transforms_are_one_step_each) {
         {"flip", "31...2....4...31"},       {"transpose", "...3..2134..1..."},
         {"relabel 13", "..13..4..2..13.."}, {"relabel 2341", "..42..1..3..42.."}};
     stage_paste(stage, SMALL);
+    stage_keys(stage, "Tab");
     for (size_t index = 0; index < COUNT_OF(cases); index++) {
         stage_command(stage, cases[index][0]);
         assert_string_equal(stage_values(stage), cases[index][1]);
@@ -93,7 +103,7 @@ SCREEN_TEST(a_killer_goes_in_by_keyboard_alone) {
     assert_shows(stage, "Cage 6 in 2 cells\n");
     assert_shows(stage, " 24\n");
     stage_keys(stage, "4 l 3");
-    assert_shows(stage, "the cage at r1c1 adds up to 7, not 6");
+    assert_shows(stage, "The cage at r1c1 adds up to 7, not 6");
     assert_cells_on(stage, BACK_CONFLICT, "r1c1");
     stage_keys(stage, "Tab g 7 Enter");
     assert_cells_on(stage, BACK_CONFLICT, "");
@@ -150,7 +160,7 @@ SCREEN_TEST(rules_switch_and_are_named_when_broken) {
     assert_cells_on(stage, BACK_CONFLICT, "");
     stage_command(stage, "r5c5");
     stage_keys(stage, "5");
-    assert_shows(stage, "5 repeats in the falling diagonal (r1c1, r5c5)");
+    assert_shows(stage, "Two 5s in the falling diagonal (r1c1, r5c5)");
     assert_shows(stage, "╲");
     stage_command(stage, "rule falling-diagonal");
     assert_cells_on(stage, BACK_CONFLICT, "");
@@ -166,7 +176,7 @@ SCREEN_TEST(a_16x16_fits_and_can_be_typed_as_hex) {
     stage_command(stage, "set hex");
     stage_keys(stage, "0 F");
     assert_memory_equal(stage_values(stage), "G1G.", 4);
-    assert_shows(stage, "F repeats in row 1 (r1c1, r1c3)");
+    assert_shows(stage, "Two Fs in row 1 and box 1 (r1c1, r1c3)");
 }
 
 SCREEN_TEST(a_grid_that_does_not_fit_scrolls_with_the_cursor) {

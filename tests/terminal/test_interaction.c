@@ -31,7 +31,7 @@ TEST(a_puzzle_goes_in_with_81_keys_and_comes_back) {
 TEST(duplicates_light_up_and_go_out) {
     Pty *pty = OPEN(.background = DARK_BACKGROUND);
     pty_send(pty, "7.3...7");
-    AWAIT_TEXT(pty, "7 repeats in row 1 (r1c1, r1c7)");
+    AWAIT_TEXT(pty, "Two 7s in row 1 (r1c1, r1c7)");
     AWAIT(pty, board_look(pty, 1, 1) == board_look(pty, 1, 7) &&
                    board_look(pty, 1, 1) != board_look(pty, 1, 3));
     pty_send(pty, "\177");

@@ -27,7 +27,13 @@ bool conflict_involves(const Conflict *conflict, CellIndex cell);
 /* "7 repeats in row 1 (r1c1, r1c7)". `symbol` is how the digit is shown. */
 void conflict_describe(const Validator *validator, const Conflict *conflict, char symbol,
                        GString *out);
-/* The end of a repeat's description: "row 1 (r1c1, r1c7)". */
-void conflict_describe_place(const Validator *validator, const Conflict *conflict, GString *out);
+enum {
+    CONFLICT_MOST_JOINED = 6
+};
+
+/* Appends it as a person would say it: "Two 6s in column 1 and box 1 (r2c1, r3c1)". Several must be
+ * repeats of one digit. */
+void conflict_say(const Validator *validator, const Conflict *conflicts, size_t count, char symbol,
+                  GString *out);
 
 #endif

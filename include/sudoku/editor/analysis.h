@@ -44,9 +44,6 @@ typedef struct {
 
     bool has_rating;
     Rating rating;
-
-    char *typo_advice; /* NULL until the search for typos has ended */
-    CellSet typos;
 } ClueReport;
 
 #endif

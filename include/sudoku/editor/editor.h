@@ -25,7 +25,8 @@ void editor_destroy(Editor *editor, GString *farewell);
 /* Drops the autosave of a puzzle that the user never saw: it is no work of theirs to keep. */
 void editor_abandon(Editor *editor);
 
-/* Runs a config file. Its errors become a message; a missing file is none. */
+/* Runs a config file, and then applies what was changed in the settings menu. Its errors become a
+ * message; a missing file is none. */
 void editor_configure(Editor *editor, const char *path);
 /* Changes a setting without a message, as a command-line option does. */
 bool editor_override_setting(Editor *editor, Setting setting, const char *value, Error *error);

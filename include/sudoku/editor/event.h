@@ -51,13 +51,14 @@ static inline bool key_is_character(Key key) {
 /* What a part of the screen stands for. The view puts one on every canvas cell. */
 typedef enum {
     TARGET_NONE,
-    TARGET_CELL,    /* value: the cell */
-    TARGET_LINE,    /* value: a cell beside it, which a click takes but a drag does not */
-    TARGET_DIGIT,   /* value: the digit on the pad */
-    TARGET_COMMAND, /* value: its index in the command table */
-    TARGET_KEY,     /* value: a key of a list or a dialog */
-    TARGET_ROW,     /* value: the row of a list */
-    TARGET_TAB,     /* value: the browser's tab */
+    TARGET_CELL,        /* value: the cell */
+    TARGET_LINE,        /* value: a cell beside it, which a click takes but a drag does not */
+    TARGET_DIGIT,       /* value: the digit on the pad, or 0 for its eraser */
+    TARGET_COMBINATION, /* value: a DigitSet of the cursor's cage */
+    TARGET_COMMAND,     /* value: its index in the command table */
+    TARGET_KEY,         /* value: a key of a list or a dialog */
+    TARGET_ROW,         /* value: the row of a list */
+    TARGET_TAB,         /* value: the browser's tab */
 } TargetKind;
 
 typedef struct {

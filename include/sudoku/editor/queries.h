@@ -3,9 +3,9 @@
 #ifndef SUDOKU_EDITOR_QUERIES_H
 #define SUDOKU_EDITOR_QUERIES_H
 
-#include "sudoku/core/cage.h"
 #include "sudoku/editor/analysis.h"
 #include "sudoku/editor/browser.h"
+#include "sudoku/editor/cages.h"
 #include "sudoku/editor/dialog.h"
 #include "sudoku/editor/editor.h"
 #include "sudoku/editor/prompt.h"
@@ -44,6 +44,9 @@ static inline char editor_symbol(const Editor *editor, unsigned digit) {
     return editor_symbols(editor)[digit];
 }
 
+/* Appends the symbols of the digits, side by side. */
+void editor_append_symbols(const Editor *editor, DigitSet digits, GString *out);
+
 /* The open puzzle, with the work on it. */
 const Puzzle *editor_puzzle(const Editor *editor) __attribute__((returns_nonnull));
 /* Whether the grid is full and right, in Solve mode. */
@@ -64,14 +67,23 @@ bool editor_describe_conflicts(const Editor *editor, int width, GString *out);
 /* The player's marks in a cell that a placed digit rules out. */
 DigitSet editor_clashing_marks(const Editor *editor, CellIndex cell);
 
-/* The sets of digits that can still fill a cage. */
-typedef struct {
-    const Constraint *cage; /* NULL if there is none with a sum */
-    CageSets fitting;
-} CageCombinations;
-
-/* Those of the cage at the cursor, given the digits placed. */
+/* What fits the cage at the cursor, and what the selected cages add up to. */
 CageCombinations editor_cage_combinations(const Editor *editor);
+SelectionSums editor_selection_sums(const Editor *editor);
+/* Whether the filter for cells with two candidates is on, and picks this one. */
+bool editor_is_pair(const Editor *editor, CellIndex cell);
+
+/* Whether the grid is blank and untouched, so that the user has yet to choose how to begin. */
+bool editor_is_fresh(const Editor *editor);
+/* In Edit mode: whether the givens are still being typed in, and whether they are all there and
+ * have one solution. */
+bool editor_is_being_typed(const Editor *editor);
+bool editor_is_typed_whole(const Editor *editor);
+/* In Edit mode, what is wrong with the givens, for the caller to free; NULL if nothing is known to
+ * be. */
+char *editor_describe_slip(const Editor *editor);
+/* Whether there is a step to redo. */
+bool editor_can_redo(const Editor *editor);
 
 /* What the solver has found out about the clues so far. */
 const ClueReport *editor_clue_report(const Editor *editor);
@@ -109,5 +121,14 @@ bool editor_describe_task(const Editor *editor, GString *out);
 /* Whether a cage or region is being drawn, and whether a move adds its cell to the selection. */
 bool editor_is_drawing(const Editor *editor);
 bool editor_is_selecting(const Editor *editor);
+/* Whether the next digit key chooses a colour. */
+bool editor_awaits_colour(const Editor *editor);
+
+enum {
+    NO_PICK = -1
+};
+
+/* Playing digit first, what a click on a cell writes: a digit, 0 for the eraser, or NO_PICK. */
+int editor_picked_digit(const Editor *editor);
 
 #endif

@@ -12,10 +12,13 @@ typedef enum {
     SETTING_MATCHES,
     SETTING_CLOCK,
     SETTING_MOUSE,
+    SETTING_DIGIT_FIRST,
+    SETTING_KEYS,
     SETTING_KEYBOARD,
     SETTING_HEX,
     SETTING_ADVANCE,
     SETTING_TIDY,
+    SETTING_AUTOFILL,
     SETTING_SYMMETRY,
     SETTING_OVERLAY,
     SETTING_PAPER,
@@ -30,6 +33,11 @@ typedef enum {
     THEME_MONO,
     THEME_COLOUR_BLIND,
 } ThemeChoice;
+
+typedef enum {
+    KEYS_STANDARD,
+    KEYS_SUDOKUPAD,
+} KeySet;
 
 typedef enum {
     KEYBOARD_QWERTY,

@@ -1,7 +1,6 @@
-/* The jobs that count, rate and look for typos, and the order in which they run. */
+/* The jobs that count, rate and find overlays, and the order in which they run. */
 #include "analysis/clue_analysis.h"
 
-#include "analysis/typos.h"
 #include "sudoku/base/memory.h"
 
 #include <stdlib.h>
@@ -22,7 +21,6 @@ struct ClueAnalysis {
 typedef struct {
     Job job;
     DigitSet clues[GRID_MAX_CELLS];
-    const char *symbols;
     ClueReport report;
     OverlayResult overlay;
 } AnalysisJob;
@@ -32,7 +30,6 @@ ClueAnalysis *clue_analysis_create(void) {
 }
 
 static void forget(ClueAnalysis *analysis) {
-    free(analysis->report.typo_advice);
     analysis->report = (ClueReport){0};
     overlay_free(&analysis->overlay);
 }
@@ -81,13 +78,6 @@ static void run_rating(Job *job) {
     rater_free(rater);
 }
 
-static void run_typos(Job *job) {
-    AnalysisJob *work = (AnalysisJob *)job;
-    Budget budget = job_budget(job, SEARCH_NODES);
-    work->report.typo_advice =
-        typos_find(&job->position, work->symbols, &budget, &work->report.typos);
-}
-
 static void run_overlay(Job *job) {
     AnalysisJob *work = (AnalysisJob *)job;
     Budget budget = job_budget(job, SEARCH_NODES);
@@ -98,7 +88,6 @@ static void finish_report(Job *job) {
     AnalysisJob *work = (AnalysisJob *)job;
     ClueAnalysis *analysis = job->owner;
     analysis->report = work->report;
-    work->report = (ClueReport){0};
 }
 
 static void finish_overlay(Job *job) {
@@ -111,7 +100,6 @@ static void finish_overlay(Job *job) {
 
 static void release(Job *job) {
     AnalysisJob *work = (AnalysisJob *)job;
-    free(work->report.typo_advice);
     overlay_free(&work->overlay);
 }
 
@@ -120,7 +108,6 @@ static void release(Job *job) {
 
 static const JobType count_job = ANALYSIS_JOB(run_count, finish_report);
 static const JobType rating_job = ANALYSIS_JOB(run_rating, finish_report);
-static const JobType typos_job = ANALYSIS_JOB(run_typos, finish_report);
 static const JobType overlay_job = ANALYSIS_JOB(run_overlay, finish_overlay);
 
 const JobType *clue_analysis_next(const ClueAnalysis *analysis, const Document *document,
@@ -133,10 +120,7 @@ const JobType *clue_analysis_next(const ClueAnalysis *analysis, const Document *
         return &count_job;
     }
     if (report->verdict == VERDICT_NONE) {
-        /* A conflict shows where the trouble is already. */
-        const bool is_explained =
-            report->typo_advice != NULL || !validator_is_valid(&document->validator);
-        return is_explained ? NULL : &typos_job;
+        return NULL;
     }
     if (overlay != OVERLAY_NONE && overlay != analysis->overlay.kind) {
         return &overlay_job;
@@ -145,12 +129,10 @@ const JobType *clue_analysis_next(const ClueAnalysis *analysis, const Document *
 }
 
 Job *clue_analysis_create_job(ClueAnalysis *analysis, const JobType *type, const Puzzle *puzzle,
-                              Overlay overlay, const char *symbols) {
+                              Overlay overlay) {
     AnalysisJob *work = job_create(type, analysis, puzzle);
     puzzle_clues(puzzle, work->clues);
-    work->symbols = symbols;
     work->report = analysis->report;
-    work->report.typo_advice = NULL;
     work->overlay.kind = overlay;
     return &work->job;
 }

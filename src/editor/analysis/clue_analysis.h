@@ -1,5 +1,5 @@
 /* What the solver finds out about the clues while they are being entered, a job at a time: the
- * solution count first, and then a typo, an overlay or the rating. */
+ * solution count first, and then an overlay or the rating. */
 #ifndef SUDOKU_EDITOR_ANALYSIS_CLUE_ANALYSIS_H
 #define SUDOKU_EDITOR_ANALYSIS_CLUE_ANALYSIS_H
 
@@ -20,8 +20,8 @@ const OverlayResult *clue_analysis_overlay(const ClueAnalysis *analysis);
 /* The job that finds the next thing missing from the screen, or NULL if nothing is. */
 const JobType *clue_analysis_next(const ClueAnalysis *analysis, const Document *document,
                                   Overlay overlay);
-/* Makes a job of that type. `symbols` are how digits are shown, and are never freed. */
+/* Makes a job of that type. */
 Job *clue_analysis_create_job(ClueAnalysis *analysis, const JobType *type, const Puzzle *puzzle,
-                              Overlay overlay, const char *symbols);
+                              Overlay overlay);
 
 #endif

@@ -55,7 +55,7 @@ void hints_receive(Hints *hints, Hint *found) {
         message_tell(hints->messages, found->kind == HINT_SOLVED ? TONE_GOOD : TONE_WARNING, "%s",
                      found->nudge);
         if (found->kind == HINT_NO_SOLUTION) {
-            message_say(hints->messages, "Edit mode shows the likely typo");
+            message_say(hints->messages, "Edit mode shows the likely slip");
         }
         return;
     }
@@ -65,7 +65,7 @@ void hints_receive(Hints *hints, Hint *found) {
     hints->shown.stage = presses < STAGE_WHY ? (HintStage)(STAGE_WHERE + presses) : STAGE_WHY;
 }
 
-static void apply(Hints *hints, Document *document) {
+static void apply(Hints *hints, Document *document, MarkUpkeep upkeep) {
     const Hint *hint = &hints->shown.hint;
     g_autoptr(GString) result = g_string_new(NULL);
     if (hint->kind == HINT_STEP) {
@@ -77,15 +77,15 @@ static void apply(Hints *hints, Document *document) {
         document->puzzle.session.cursor = hint->step.placements.items[0].cell;
     }
     hint_apply(hint, document);
-    document_commit(document, "hint");
+    values_commit(document, upkeep, "hint");
     message_say(hints->messages, "%s%s%s", hint->title, result->len > 0 ? ": " : "", result->str);
     hints_dismiss(hints);
 }
 
-void hints_advance(Hints *hints, Document *document) {
+void hints_advance(Hints *hints, Document *document, MarkUpkeep upkeep) {
     hints->shown.scroll = 0;
     if (hints->shown.stage == STAGE_WHY) {
-        apply(hints, document);
+        apply(hints, document, upkeep);
     } else {
         hints->shown.stage++;
     }

@@ -3,6 +3,7 @@
 #ifndef SUDOKU_EDITOR_ANALYSIS_HINTS_H
 #define SUDOKU_EDITOR_ANALYSIS_HINTS_H
 
+#include "grid/values.h"
 #include "status/message.h"
 #include "sudoku/editor/analysis.h"
 
@@ -25,6 +26,6 @@ void hints_hurry(Hints *hints);
 /* Shows what the search found, and takes it if it is a step or a mistake. */
 void hints_receive(Hints *hints, Hint *found);
 /* Shows the next stage of the hint on show; after the last, applies it as one undo step. */
-void hints_advance(Hints *hints, Document *document);
+void hints_advance(Hints *hints, Document *document, MarkUpkeep upkeep);
 
 #endif

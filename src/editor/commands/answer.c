@@ -1,7 +1,7 @@
 /* Commands that use the solution. It is found only when one of them asks, and never kept. */
 #include "commands/background.h"
 #include "commands/handlers.h"
-#include "grid/values.h"
+#include "commands/pen.h"
 #include "state.h"
 
 enum {
@@ -58,9 +58,6 @@ static void place(Editor *editor, const CellIndex *cells, unsigned count, const 
     for (unsigned at = 0; at < count; at++) {
         if (!document->puzzle.cells[cells[at]].is_given) {
             values_set(document, cells[at], solution[cells[at]], false);
-            if (editor_setting(editor, SETTING_TIDY) != 0) {
-                values_tidy_marks(&editor->document, cells[at]);
-            }
         }
     }
 }
@@ -97,7 +94,7 @@ static void use_solution(Editor *editor, const AnswerJob *answer) {
         rewind_to_right(editor, solution);
     } else {
         place(editor, answer->targets, answer->target_count, solution);
-        if (!document_commit(&editor->document, answer->use == ANSWER_SOLVE ? "solve" : "reveal")) {
+        if (!pen_commit(editor, answer->use == ANSWER_SOLVE ? "solve" : "reveal")) {
             message_say(editor->messages, "That is right already");
         }
     }
@@ -112,7 +109,7 @@ static void finish(Job *job) {
     }
     if (verdict == VERDICT_NONE) {
         message_fail(editor->messages,
-                     "The givens have no solution. Edit mode shows the likely typo");
+                     "The givens have no solution. Edit mode shows the likely slip");
     } else if (verdict == VERDICT_SEVERAL) {
         message_tell(editor->messages, TONE_WARNING, "The givens have several solutions%s",
                      answer->use == ANSWER_SOLVE ? "; this is one of them"

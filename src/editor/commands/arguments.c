@@ -35,3 +35,10 @@ bool argument_box_shape(const char *word, BoxShape *shape) {
     *shape = (BoxShape){(uint8_t)height, (uint8_t)width};
     return is_shape;
 }
+
+bool argument_colour(Editor *editor, const Call *call, Digit *colour) {
+    uint64_t number = 0;
+    const bool is_colour = word_to_number(call->argument, COLOUR_COUNT, &number);
+    *colour = (Digit)number;
+    return is_colour || message_fail(editor->messages, "The colours are 1 to %d", COLOUR_COUNT);
+}

@@ -11,5 +11,7 @@ Digit argument_symbol(const Editor *editor, char symbol);
 bool argument_digit(Editor *editor, const Call *call, Digit *digit);
 /* "2x3". */
 bool argument_box_shape(const char *word, BoxShape *shape);
+/* A colour's number; 0 is none. Otherwise it says what they are. */
+bool argument_colour(Editor *editor, const Call *call, Digit *colour);
 
 #endif

@@ -15,11 +15,27 @@ bool background_start(Editor *editor, Job *job) {
     return true;
 }
 
+/* When the givens may be searched for a slip: not while they are still being typed. */
+static int64_t slip_search_time(const Editor *editor) {
+    const Puzzle *puzzle = &editor->document.puzzle;
+    const ClueReport *report = editor_clue_report(editor);
+    const bool is_faulty = report->verdict == VERDICT_NONE || report->verdict == VERDICT_SEVERAL;
+    if (puzzle->session.mode != MODE_EDIT || !is_faulty || !slips_need_search(editor->slips) ||
+        editor_is_drawing(editor)) {
+        return NO_DEADLINE;
+    }
+    return typing_done_at(&editor->typing, puzzle, report->verdict == VERDICT_NONE);
+}
+
 /* The job of the analysis whose result the screen lacks, or NULL. */
 static const JobType *wanted_analysis(const Editor *editor, Overlay overlay) {
     const bool is_hidden = editor->screen == SCREEN_PAGE || editor->screen == SCREEN_BROWSER ||
                            editor->document.puzzle.session.is_paused;
-    return is_hidden ? NULL : clue_analysis_next(editor->clue_analysis, &editor->document, overlay);
+    if (is_hidden) {
+        return NULL;
+    }
+    const JobType *next = clue_analysis_next(editor->clue_analysis, &editor->document, overlay);
+    return next == NULL && slip_search_time(editor) <= editor->now_ms ? slips_job_type() : next;
 }
 
 /* Of the background jobs, those of the analysis are the ones that depend on the position. */
@@ -46,16 +62,23 @@ void background_schedule(Editor *editor) {
     const JobType *wanted = wanted_analysis(editor, overlay);
     cancel_unwanted_analysis(editor, wanted);
     Job *job = NULL;
-    if (wanted != NULL && wanted != jobs_running(editor->jobs)) {
+    if (wanted == slips_job_type() && wanted != jobs_running(editor->jobs)) {
+        job = slips_create_job(editor->slips, &editor->document, editor_symbols(editor), false);
+    } else if (wanted != NULL && wanted != jobs_running(editor->jobs)) {
         editor->analysed_overlay = overlay;
-        job = clue_analysis_create_job(editor->clue_analysis, wanted, puzzle, overlay,
-                                       editor_symbols(editor));
+        job = clue_analysis_create_job(editor->clue_analysis, wanted, puzzle, overlay);
     } else if (jobs_running(editor->jobs) == NULL) {
         job = collection_count_create_job(workspace_collection(editor->workspace), puzzle);
     }
     if (job != NULL) {
         jobs_start(editor->jobs, job);
     }
+}
+
+int64_t background_deadline(const Editor *editor) {
+    const int64_t search = slip_search_time(editor);
+    const int64_t progress = jobs_deadline(editor->jobs);
+    return search > editor->now_ms ? MIN(search, progress) : progress;
 }
 
 /* A result must not change the puzzle behind a question about it, nor replace a dialog. */

@@ -14,5 +14,7 @@ void background_schedule(Editor *editor);
 bool background_can_finish(const Editor *editor);
 /* Finishes that job if it is done within `wait_ms`. */
 void background_collect(Editor *editor, unsigned wait_ms);
+/* When there is next something to start or to show, or NO_DEADLINE. */
+int64_t background_deadline(const Editor *editor);
 
 #endif

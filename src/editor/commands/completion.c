@@ -74,6 +74,7 @@ static void offer_checkpoints(Query *query, const char *argument) {
 }
 
 static void offer_formats(Query *query) {
+    offer(query, "puzzle");
     offer(query, "position");
     for (size_t index = 0; index < format_count(); index++) {
         if (format_can_write(format_at(index))) {

@@ -1,4 +1,5 @@
 /* Runs the config file: a list of commands, one a line. */
+#include "commands/default_keys.h"
 #include "commands/run.h"
 #include "state.h"
 #include "sudoku/base/path.h"
@@ -57,10 +58,7 @@ static void run_lines(Editor *editor, char *text, const char *name) {
     }
 }
 
-void editor_configure(Editor *editor, const char *path) {
-    if (path == NULL || !file_exists(path)) {
-        return;
-    }
+static void run_file(Editor *editor, const char *path) {
     g_autofree char *name = path_abbreviate(path);
     g_autoptr(GString) text = g_string_new(NULL);
     Error error;
@@ -72,6 +70,18 @@ void editor_configure(Editor *editor, const char *path) {
         editor->is_configuring = true;
         run_lines(editor, text->str, name);
         editor->is_configuring = false;
+    }
+}
+
+void editor_configure(Editor *editor, const char *path) {
+    if (path != NULL && file_exists(path)) {
+        run_file(editor, path);
+    }
+    const unsigned keyboard = editor_setting(editor, SETTING_KEYBOARD);
+    remembered_load(&editor->remembered, &editor->settings);
+    if (editor_setting(editor, SETTING_KEYBOARD) != keyboard) {
+        default_keys_set_keyboard(&editor->keymap,
+                                  (Keyboard)editor_setting(editor, SETTING_KEYBOARD));
     }
     if (workspace_author(editor->workspace) != NULL) {
         const Layout layout = layout_classic(GRID_DEFAULT_SIZE);

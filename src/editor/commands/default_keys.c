@@ -20,6 +20,23 @@ static void bind_digit(Keymap *keymap, Key key, char symbol) {
     bind_line(keymap, key, line);
 }
 
+/* Shift and a digit is a key of its own only with the sudokupad key set. */
+static void bind_modified_digits(Keymap *keymap) {
+    static const struct {
+        Key modifiers;
+        const char *command;
+    } pens[] = {{KEY_MOD_CTRL, "centre-mark"},
+                {KEY_MOD_ALT, "corner-mark"},
+                {KEY_MOD_SHIFT, "corner-mark"},
+                {KEY_MOD_CTRL | KEY_MOD_SHIFT, "paint"}};
+    for (size_t index = 0; index < COUNT_OF(pens); index++) {
+        for (Key digit = '1'; digit <= '9'; digit++) {
+            g_autofree char *line = g_strdup_printf("%s %c", pens[index].command, (char)digit);
+            bind_line(keymap, digit | pens[index].modifiers, line);
+        }
+    }
+}
+
 Keymap default_keys_make(void) {
     Keymap keymap = {0};
     for (size_t index = 0; index < command_count(); index++) {
@@ -29,6 +46,7 @@ Keymap default_keys_make(void) {
             keymap_bind(&keymap, key_parse(name.text, strlen(name.text)), command, command->name);
         }
     }
+    bind_modified_digits(&keymap);
     bind_digit(&keymap, '0', '0');
     for (unsigned digit = 1; digit <= GRID_MAX_SIZE; digit++) {
         bind_digit(&keymap, (Key)digit_symbol(digit), digit_symbol(digit));

@@ -27,9 +27,10 @@ CommandFunction command_move, command_extend, command_edge, command_next_row, co
     command_jump_to_conflict, command_box, command_go_to, command_select, command_select_all,
     command_select_digit, command_highlight, command_cancel;
 
-/* write.c, mode.c */
-CommandFunction command_digit, command_clear, command_blank, command_backspace, command_pen,
-    command_fill, command_clear_marks, command_mode, command_caption;
+/* write.c, erase.c, marks.c, mode.c */
+CommandFunction command_digit, command_digit_with_pen, command_blank, command_pen,
+    command_mark_colour, command_clear, command_backspace, command_fill, command_clear_marks,
+    command_pairs, command_strike, command_mode, command_fix, command_caption;
 
 /* history.c */
 CommandFunction command_undo, command_redo, command_travel, command_step, command_history,
@@ -49,8 +50,8 @@ CommandFunction command_new, command_new_menu, command_open, command_resume, com
     command_print;
 
 /* settings.c, program.c, help.c, menu.c */
-CommandFunction command_set, command_settings, command_choose, command_zoom, command_bind,
-    command_unbind, command_prompt, command_suspend, command_redraw, command_quit, command_help,
-    command_menu;
+CommandFunction command_set, command_settings, command_choose, command_overlay, command_advance,
+    command_zoom, command_bind, command_unbind, command_prompt, command_suspend, command_redraw,
+    command_quit, command_help, command_menu;
 
 #endif

@@ -1,4 +1,5 @@
 /* The help screen. It shows the keys as they are bound. */
+#include "commands/default_keys.h"
 #include "commands/dialogs.h"
 #include "commands/handlers.h"
 #include "input/words.h"
@@ -46,7 +47,8 @@ static void add_introduction(Editor *editor) {
     page_add(
         page, PARAGRAPH_TEXT, NULL,
         "To copy in a printed puzzle, type it row by row in Edit mode, with 0 for an empty cell, "
-        "then press %s to solve it. You can also paste one, open one with %s, or get a new one "
+        "then press %s to solve it. The cursor moves by itself, and a slip is pointed out. You can "
+        "also paste one, open one with %s, or get a new one "
         "with %s.",
         editor_key(editor, "mode").text, editor_key(editor, "open").text,
         editor_key(editor, "new-menu").text);
@@ -99,13 +101,13 @@ static void add_this_puzzle(Editor *editor) {
 
 /* Those with an argument or a '!', which no command's own row shows. */
 static void add_own_bindings(Editor *editor) {
+    Keymap defaults = default_keys_make();
     bool has_heading = false;
     for (size_t index = 0; index < editor->keymap.count; index++) {
         const Binding *binding = &editor->keymap.bindings[index];
-        const char *argument = command_parse(binding->line).argument;
-        const bool types_itself =
-            binding->command->run == command_digit && (Key)argument[0] == binding->key;
-        if (binding_is_plain(binding) || types_itself) {
+        const Binding *usual = keymap_find(&defaults, binding->key);
+        if (binding_is_plain(binding) ||
+            (usual != NULL && strcmp(usual->line, binding->line) == 0)) {
             continue;
         }
         if (!has_heading) {
@@ -115,6 +117,21 @@ static void add_own_bindings(Editor *editor) {
         page_add(&editor->page, PARAGRAPH_ENTRY, key_describe(binding->key).text, ":%s",
                  binding->line);
     }
+    keymap_free(&defaults);
+}
+
+/* The keys of a command that has one for each digit; NULL for any other. */
+static const char *digit_keys(const Command *command) {
+    static const char *const keys[][2] = {{"digit", "1-9 A-P"},
+                                          {"centre-mark", "Ctrl-digit"},
+                                          {"corner-mark", "Alt-digit"},
+                                          {"paint", "Ctrl-Shift-digit"}};
+    for (size_t index = 0; index < COUNT_OF(keys); index++) {
+        if (strcmp(keys[index][0], command->name) == 0) {
+            return keys[index][1];
+        }
+    }
+    return NULL;
 }
 
 bool command_help(Editor *editor, const Call *call) {
@@ -128,8 +145,8 @@ bool command_help(Editor *editor, const Call *call) {
         if (index == 0 || command->group != command_at(index - 1)->group) {
             page_add(page, PARAGRAPH_HEADING, NULL, "%s", command_group_title(command->group));
         }
-        if (command->run == command_digit) {
-            page_add(page, PARAGRAPH_ENTRY, "1-9 A-P", "%s\t:%s %s", command->summary,
+        if (digit_keys(command) != NULL) {
+            page_add(page, PARAGRAPH_ENTRY, digit_keys(command), "%s\t:%s %s", command->summary,
                      command->name, command->usage);
         } else {
             add_command(editor, command);

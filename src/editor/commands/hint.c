@@ -50,7 +50,7 @@ bool command_hint(Editor *editor, const Call *call) {
                                  .release = release_hints};
     (void)call;
     if (editor_hint(editor)->stage != STAGE_NONE) {
-        hints_advance(editor->hints, &editor->document);
+        hints_advance(editor->hints, &editor->document, values_upkeep(&editor->settings));
         return true;
     }
     if (jobs_running(editor->jobs) == &type) {

@@ -20,6 +20,7 @@ static const Offer solving_offers[] = {
     {'t', "History and branches", "history"},
     {'f', "Fill in the candidates", "fill"},
     {'d', "Highlight a digit", "highlight"},
+    {'2', "Highlight cells with two candidates", "pairs"},
     {'+', "Larger cells", "larger"},
     {'z', "Pause", "pause"},
     {'a', "Start again", "restart"},

@@ -1,44 +1,35 @@
-/* Commands that switch the mode, and set the puzzle's words. */
+/* Commands that switch the mode, mend the givens, and set the puzzle's words. */
 #include "commands/background.h"
 #include "commands/dialogs.h"
 #include "commands/handlers.h"
+#include "commands/pen.h"
 #include "state.h"
 
 /* Too short for Tab to feel slow, and enough for any 9x9. */
 enum {
-    HURRY_MS = 8
+    HURRY_MS = 12
 };
 
-/* Gives the count, and then the search for a typo, a moment to finish. */
-static void hurry_analysis(Editor *editor) {
-    const ClueReport *report = editor_clue_report(editor);
-    for (int part = 0; part < 2 && (!report->has_count || (report->verdict == VERDICT_NONE &&
-                                                           report->typo_advice == NULL));
-         part++) {
-        background_schedule(editor);
-        background_collect(editor, HURRY_MS);
-    }
+static Job *create_slip_search(Editor *editor, bool is_asked) {
+    return slips_create_job(editor->slips, &editor->document, editor_symbols(editor), is_asked);
 }
 
-/* What Edit mode was showing must not vanish unread as the solving starts. */
+/* A slip must not go unmentioned as the solving starts. */
 static void warn_of_faulty_givens(Editor *editor) {
-    const ClueReport *report = editor_clue_report(editor);
-    const Document *document = &editor->document;
-    if (!validator_is_valid(&document->validator) ||
-        document->puzzle.history->revision_count == 1) {
+    if (editor->document.puzzle.history->revision_count == 1) {
         return;
     }
-    hurry_analysis(editor);
-    if (report->verdict == VERDICT_NONE) {
-        message_tell(editor->messages, TONE_WARNING,
-                     "The givens have no solution; {mode} goes back to mend them");
-        message_say(editor->messages, "%s", report->typo_advice != NULL ? report->typo_advice : "");
-    } else if (report->verdict == VERDICT_SEVERAL &&
-               (report->is_count_exact ||
-                puzzle_given_count(&document->puzzle) >= 2 * document->puzzle.rules->size)) {
-        message_tell(
-            editor->messages, TONE_WARNING,
-            "The givens have several solutions. If one is missing, {mode} goes back to add it");
+    slips_follow(editor->slips, &editor->document.puzzle);
+    if (slips_need_search(editor->slips) && !jobs_is_user_waiting(editor->jobs)) {
+        jobs_start(editor->jobs, create_slip_search(editor, false));
+        background_collect(editor, HURRY_MS);
+    }
+    g_autofree char *fault = slips_describe(editor->slips);
+    if (fault != NULL) {
+        message_tell(editor->messages, TONE_WARNING, "%s", fault);
+    }
+    if (fault != NULL && !slips_can_fix(editor->slips, &editor->document)) {
+        message_say(editor->messages, "{mode} goes back to the givens");
     }
 }
 
@@ -47,11 +38,29 @@ bool command_mode(Editor *editor, const Call *call) {
     const bool was_editing = session->mode == MODE_EDIT;
     const bool edits =
         call->command->variant < 0 ? !was_editing : call->command->variant == MODE_EDIT;
-    if (!edits && was_editing) {
-        warn_of_faulty_givens(editor);
-    }
     session->mode = edits ? MODE_EDIT : MODE_SOLVE;
     session->pen = PEN_VALUE;
+    /* Solving starts at the top, not where the typing stopped. */
+    session->cursor = editor->typing.is_past_end ? 0 : session->cursor;
+    typing_interrupt(&editor->typing);
+    if (!edits && was_editing) {
+        warn_of_faulty_givens(editor);
+        /* Coming back to mend a given must not show the answers. */
+        editor->settings.values[SETTING_OVERLAY] = editor->remembered.usual.values[SETTING_OVERLAY];
+        pen_fill_if_automatic(editor);
+    }
+    return true;
+}
+
+/* Nothing is applied that has not been shown. */
+bool command_fix(Editor *editor, const Call *call) {
+    (void)call;
+    if (!slips_can_fix(editor->slips, &editor->document)) {
+        return background_start(editor, create_slip_search(editor, true));
+    }
+    slips_fix(editor->slips, &editor->document);
+    cursor_clear_selection(&editor->cursor);
+    editor->typing = (Typing){0};
     return true;
 }
 

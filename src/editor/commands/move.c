@@ -17,7 +17,22 @@ static CellIndex neighbour(const Puzzle *puzzle, Direction direction, bool wraps
     return cell_at(size, row, column);
 }
 
+/* Right after a digit is either a way to skip an empty cell, or a habit that skips one too many. */
+static void remind_of_advance(Editor *editor) {
+    enum {
+        MOST_REMINDERS = 2
+    };
+    if (editor->typing.has_advanced && editor->typing.reminders++ < MOST_REMINDERS) {
+        message_tell(
+            editor->messages, TONE_WARNING,
+            "The cursor had moved on by itself, so that skipped a cell. {advance} keeps it still");
+    }
+}
+
 bool command_move(Editor *editor, const Call *call) {
+    if (call->command->variant == DIRECTION_RIGHT) {
+        remind_of_advance(editor);
+    }
     const bool wraps = !editor_is_drawing(editor) || editor->cursor.moves != MOVES_EXTEND;
     cursor_move(&editor->cursor,
                 neighbour(&editor->document.puzzle, (Direction)call->command->variant, wraps));
@@ -162,6 +177,8 @@ bool command_cancel(Editor *editor, const Call *call) {
     Session *session = &editor->document.puzzle.session;
     if (editor_hint(editor)->stage == STAGE_NONE && cell_set_count(&session->selection) == 0) {
         session->highlight = 0;
+        session->shows_pairs = false;
+        editor->picked_digit = NO_PICK;
     }
     hints_dismiss(editor->hints);
     cursor_clear_selection(&editor->cursor);

@@ -1,6 +1,7 @@
 /* Opens a pasted puzzle, or writes it into an empty grid. */
 #include "commands/paste.h"
 
+#include "commands/run.h"
 #include "files/earlier_work.h"
 #include "state.h"
 
@@ -45,8 +46,14 @@ static void paste_into_grid(Editor *editor, const Puzzle *pasted) {
     }
     area_tool_stop(editor->area_tool);
     document->puzzle.session.is_paused = false;
+    const bool was_untouched = document->puzzle.history->revision_count == 1;
     write_into_grid(document, pasted);
     message_say(editor->messages, "Pasted the puzzle");
+    /* Otherwise the first answers would become givens. Repeats are mended in Edit mode. */
+    if (was_untouched && document->puzzle.history->revision_count > 1 &&
+        validator_is_valid(&document->validator)) {
+        command_run(editor, "solve-mode");
+    }
     if (earlier.kind != EARLIER_NONE) {
         message_say(editor->messages, "{open} lists your earlier work on it");
     }

@@ -1,6 +1,7 @@
 /* Checks that a command may run now, and calls its handler. */
 #include "commands/run.h"
 
+#include "commands/pen.h"
 #include "input/words.h"
 #include "state.h"
 
@@ -25,6 +26,23 @@ static bool is_allowed(Editor *editor, const Command *command) {
     return true;
 }
 
+static bool call_handler(Editor *editor, const Call *call) {
+    const Puzzle *puzzle = &editor->document.puzzle;
+    const CommandGroup group = call->command->group;
+    /* Not on opening, so that a puzzle that is only looked at stays untouched. */
+    if ((group == GROUP_WRITE || group == GROUP_MOVE) && !editor_can_redo(editor) &&
+        (puzzle_parts(puzzle) & PART_CENTRE_MARKS) == 0) {
+        pen_fill_if_automatic(editor);
+    }
+    const uint32_t revision = puzzle->history->current;
+    const bool is_done = call->command->run(editor, call);
+    if (group == GROUP_MOVE || group == GROUP_SELECT ||
+        (group != GROUP_WRITE && revision != puzzle->history->current)) {
+        typing_interrupt(&editor->typing);
+    }
+    return is_done;
+}
+
 static bool make_call(Editor *editor, const Call *call) {
     const Command *command = call->command;
     if (command->argument == ARGUMENT_NONE && call->argument[0] != '\0') {
@@ -40,7 +58,7 @@ static bool make_call(Editor *editor, const Call *call) {
         editor->awaiting_digit = command;
         return true;
     }
-    const bool is_done = command->run(editor, call);
+    const bool is_done = call_handler(editor, call);
     area_tool_follow_cursor(editor->area_tool);
     return is_done;
 }

@@ -4,6 +4,7 @@
 #include "commands/default_keys.h"
 #include "commands/dialogs.h"
 #include "commands/handlers.h"
+#include "commands/pen.h"
 #include "input/words.h"
 #include "screens/menu.h"
 #include "state.h"
@@ -19,6 +20,10 @@ static bool change_setting(Editor *editor, Setting setting, const char *value) {
     if (setting == SETTING_KEYBOARD && editor_setting(editor, setting) != before) {
         default_keys_set_keyboard(&editor->keymap, (Keyboard)editor_setting(editor, setting));
     }
+    if (!editor->is_configuring && setting == SETTING_AUTOFILL) {
+        pen_fill_if_automatic(editor);
+    }
+    editor->picked_digit = NO_PICK;
     return message_say(editor->messages, "Set %s to %s", setting_type(setting)->name,
                        settings_word(&editor->settings, setting));
 }
@@ -31,13 +36,11 @@ static bool step_setting(Editor *editor, Setting setting) {
 
 static bool list_settings(Editor *editor, Setting selected) {
     Menu *menu = dialog_open_menu(editor, "Settings");
-    g_string_append_printf(menu->text,
-                           "Enter changes one. To keep it, put the same \"set NAME VALUE\" in "
-                           "~/.config/sudoku-tui/config.");
+    g_string_append(menu->text, "Enter changes one, and it stays that way the next time.");
     for (Setting setting = 0; setting < SETTING_COUNT; setting++) {
         const SettingType *type = setting_type(setting);
         g_autoptr(GString) label = g_string_new(NULL);
-        g_string_append_printf(label, "%-9s %s", type->name,
+        g_string_append_printf(label, "%-11s %s", type->name,
                                settings_word(&editor->settings, setting));
         menu_add(menu, KEY_NONE, label->str, type->summary, "settings %s", type->name);
     }
@@ -54,8 +57,13 @@ bool command_settings(Editor *editor, const Call *call) {
     if (call->argument[0] != '\0' && !setting_named(call->argument, &setting)) {
         return refuse_setting(editor, call->argument);
     }
-    return (call->argument[0] == '\0' || step_setting(editor, setting)) &&
-           list_settings(editor, setting);
+    Error error;
+    if (call->argument[0] != '\0' && step_setting(editor, setting) &&
+        !remembered_store(&editor->remembered, &editor->settings, setting, &error)) {
+        message_tell(editor->messages, TONE_WARNING, "It cannot be kept for next time: %s",
+                     error.message);
+    }
+    return list_settings(editor, setting);
 }
 
 /* "NAME VALUE" or "NAME=VALUE"; for a switch also "NAME", "noNAME" and "NAME!" to turn it over. */
@@ -86,6 +94,38 @@ bool command_choose(Editor *editor, const Call *call) {
     const Setting setting = (Setting)call->command->variant;
     return call->argument[0] == '\0' ? step_setting(editor, setting)
                                      : change_setting(editor, setting, call->argument);
+}
+
+static bool ask_before_revealing(Editor *editor) {
+    Menu *menu = dialog_open_menu(editor, "Show the answers?");
+    g_string_append(menu->text, "With so few solutions, the true candidates give them away.");
+    menu_add_cancel(menu);
+    menu_add(menu, '*', "Show the true candidates", "", "overlay candidates");
+    menu_add(menu, 'e', "Show the redundant clues", "", "overlay redundant");
+    menu_add(menu, 'd', "Show where solutions differ", "", "overlay differences");
+    return false;
+}
+
+bool command_overlay(Editor *editor, const Call *call) {
+    const ClueReport *report = editor_clue_report(editor);
+    const bool steps = call->argument[0] == '\0' && !editor->is_configuring;
+    if (steps && editor->document.puzzle.session.mode != MODE_EDIT) {
+        return message_fail(editor->messages, "Overlays are for setting a puzzle, in Edit mode");
+    }
+    if (steps && !call->is_forced && editor_setting(editor, SETTING_OVERLAY) == OVERLAY_NONE &&
+        report->is_count_exact && report->solution_count > 0) {
+        return ask_before_revealing(editor);
+    }
+    return command_choose(editor, call);
+}
+
+bool command_advance(Editor *editor, const Call *call) {
+    (void)call;
+    const bool is_on = editor->settings.values[SETTING_ADVANCE] ^= 1;
+    typing_interrupt(&editor->typing);
+    return message_say(editor->messages,
+                       is_on ? "The cursor moves on after each given"
+                             : "The cursor stays still. {advance} makes it move on again");
 }
 
 bool command_zoom(Editor *editor, const Call *call) {

@@ -1,5 +1,14 @@
-/* Places values, and tidies the marks that they rule out. */
+/* Tidies the marks that a new value rules out, and gives back those of a value that has gone. */
 #include "grid/values.h"
+
+#include "grid/lost_marks.h"
+
+MarkUpkeep values_upkeep(const Settings *settings) {
+    if (settings->values[SETTING_AUTOFILL] != 0) {
+        return UPKEEP_FILL;
+    }
+    return settings->values[SETTING_TIDY] != 0 ? UPKEEP_TIDY : UPKEEP_NONE;
+}
 
 void values_set(Document *document, CellIndex cell, Digit digit, bool is_given) {
     Cell content = document->puzzle.cells[cell];
@@ -8,19 +17,92 @@ void values_set(Document *document, CellIndex cell, Digit digit, bool is_given) 
     document_set_cell(document, cell, content);
 }
 
-void values_tidy_marks(Document *document, CellIndex cell) {
-    if (validator_in_conflict(&document->validator, document->puzzle.cells, cell)) {
-        return;
+static void remove_marks(Document *document, CellIndex index, DigitSet digits) {
+    Cell cell = document->puzzle.cells[index];
+    if (cell.value == 0 && ((cell.corner | cell.centre) & digits) != 0) {
+        cell.corner &= ~digits;
+        cell.centre &= ~digits;
+        document_set_cell(document, index, cell);
     }
-    const DigitSet placed = digit_set_of(document->puzzle.cells[cell].value);
-    CellIndex peers[GRID_MAX_CELLS];
-    const unsigned count = cell_set_list(&document->puzzle.rules->peers[cell], peers);
-    for (unsigned at = 0; at < count; at++) {
-        Cell peer = document->puzzle.cells[peers[at]];
-        if (peer.value == 0 && ((peer.corner | peer.centre) & placed) != 0) {
-            peer.corner &= ~placed;
-            peer.centre &= ~placed;
-            document_set_cell(document, peers[at], peer);
+}
+
+/* What the open transaction did to the values. */
+typedef struct {
+    CellSet placed;
+    CellSet emptied;
+    DigitSet removed;
+} ValueChanges;
+
+static ValueChanges find_changes(const Document *document) {
+    ValueChanges changes = {0};
+    for (unsigned at = 0; at < document->pending_count; at++) {
+        const CellChange *change = &document->pending[at];
+        const Digit value = document->puzzle.cells[change->cell].value;
+        if (value != change->before.value) {
+            cell_set_add(value != 0 ? &changes.placed : &changes.emptied, change->cell);
+            changes.removed |= digit_set_of(change->before.value);
         }
     }
+    return changes;
+}
+
+/* Whether the cell has just lost the twin that kept it from tidying. */
+static bool was_in_conflict(const Document *document, CellIndex cell) {
+    for (unsigned at = 0; at < document->pending_count; at++) {
+        const CellChange *change = &document->pending[at];
+        if (change->before.value == document->puzzle.cells[cell].value &&
+            rules_are_peers(document->puzzle.rules, cell, change->cell)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+/* A value in conflict is probably a slip, and must not cost the player any marks. */
+static void tidy(Document *document, const ValueChanges *changes) {
+    const Puzzle *puzzle = &document->puzzle;
+    for (CellIndex cell = 0; cell < puzzle->rules->cell_count; cell++) {
+        const Digit value = puzzle->cells[cell].value;
+        const bool is_new =
+            cell_set_has(&changes->placed, cell) ||
+            (digit_set_has(changes->removed, value) && was_in_conflict(document, cell));
+        if (cell_set_has(&changes->emptied, cell)) {
+            /* Its marks were hidden while others were tidied. */
+            remove_marks(document, cell, validator_seen_digits(&document->validator, cell));
+        } else if (is_new && !validator_in_conflict(&document->validator, puzzle->cells, cell)) {
+            CellIndex peers[GRID_MAX_CELLS];
+            for (unsigned at = cell_set_list(&puzzle->rules->peers[cell], peers); at-- > 0;) {
+                remove_marks(document, peers[at], digit_set_of(value));
+            }
+        }
+    }
+}
+
+void values_complete_marks(Document *document) {
+    for (CellIndex index = 0; index < document->puzzle.rules->cell_count; index++) {
+        Cell cell = document->puzzle.cells[index];
+        if (cell.value == 0) {
+            const DigitSet legal = document_legal_digits(document, index);
+            /* With none left an entry is wrong, and the marks are worth more as they are. */
+            const DigitSet kept = (cell.centre & legal) != 0 ? cell.centre & legal : cell.centre;
+            cell.centre = cell.centre == 0 ? legal : kept;
+            document_set_cell(document, index, cell);
+        }
+    }
+}
+
+bool values_commit(Document *document, MarkUpkeep upkeep, const char *label) {
+    const ValueChanges changes = find_changes(document);
+    const bool has_changes = changes.removed != 0 || cell_set_count(&changes.placed) > 0;
+    if (changes.removed != 0) {
+        lost_marks_restore(document);
+    }
+    if (has_changes && upkeep != UPKEEP_NONE) {
+        tidy(document, &changes);
+    }
+    if (has_changes && upkeep == UPKEEP_FILL && document->puzzle.session.mode == MODE_SOLVE &&
+        validator_is_valid(&document->validator)) {
+        values_complete_marks(document);
+    }
+    return document_commit(document, label);
 }

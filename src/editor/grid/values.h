@@ -1,13 +1,27 @@
-/* Placing values in the document's open transaction, for all the commands that do. */
+/* Placing and removing values, and keeping the marks in step with them. */
 #ifndef SUDOKU_EDITOR_GRID_VALUES_H
 #define SUDOKU_EDITOR_GRID_VALUES_H
 
 #include "sudoku/core/document.h"
+#include "sudoku/editor/settings.h"
 
-/* The cell's marks stay, hidden under the value. */
+/* How much is done to the marks when values change. */
+typedef enum {
+    UPKEEP_NONE, /* marks are only given back */
+    UPKEEP_TIDY, /* a placed digit is removed from its peers' marks */
+    UPKEEP_FILL, /* and every empty cell's centre marks are kept to its candidates */
+} MarkUpkeep;
+
+/* What the settings ask for. */
+MarkUpkeep values_upkeep(const Settings *settings);
+
+/* Sets a value in the open transaction. The cell's marks stay, hidden under it. */
 void values_set(Document *document, CellIndex cell, Digit digit, bool is_given);
-/* Removes the cell's value from its peers' marks. A value in conflict is probably a slip and must
- * not cost the player any marks, so it removes none. */
-void values_tidy_marks(Document *document, CellIndex cell);
+/* Brings the marks in step with the values that the open transaction has changed, and commits it.
+ * Returns false if nothing changed. */
+bool values_commit(Document *document, MarkUpkeep upkeep, const char *label);
+/* Gives each empty cell without centre marks its candidates, and removes those that are ruled out
+ * from the others, in the open transaction. */
+void values_complete_marks(Document *document);
 
 #endif

@@ -92,8 +92,11 @@ KeyName key_describe(Key key) {
 }
 
 /* Terminals send Shift with a character as another character, and some control keys as Tab, Enter
- * or Backspace, so those cannot be bound. */
+ * or Backspace, so those cannot be bound. Some terminals tell of modifiers on the digits. */
 static Key character_key(uint32_t code, Key held) {
+    if (code >= '0' && code <= '9') {
+        return code | held;
+    }
     if ((held & KEY_MOD_SHIFT) != 0 || unicode_is_control(code) || code == UNICODE_REPLACEMENT) {
         return KEY_NONE;
     }

@@ -51,10 +51,13 @@ Annotation editor_annotation(const Editor *editor, CellIndex cell) {
         return annotation;
     }
     const OverlayResult *overlay = shown_overlay(editor);
-    Annotation annotation = overlay != NULL ? overlay->cells[cell] : (Annotation){0};
-    annotation.is_flagged |= cell_set_has(hints_wrong_entries(editor->hints), cell) ||
-                             (puzzle->session.mode == MODE_EDIT &&
-                              cell_set_has(&editor_clue_report(editor)->typos, cell));
+    Annotation annotation = {0};
+    if (overlay != NULL) {
+        annotation = overlay->cells[cell];
+    } else if (puzzle->session.mode == MODE_EDIT) {
+        annotation = slips_annotation(editor->slips, puzzle, cell);
+    }
+    annotation.is_flagged |= cell_set_has(hints_wrong_entries(editor->hints), cell);
     return annotation;
 }
 
@@ -67,6 +70,9 @@ Digit editor_highlighted_digit(const Editor *editor) {
         return step->technique == TECHNIQUE_HIDDEN_SINGLE && step->placements.count > 0
                    ? step->placements.items[0].digit
                    : 0;
+    }
+    if (editor->picked_digit > 0 && puzzle->session.pen != PEN_COLOUR) {
+        return (Digit)editor->picked_digit;
     }
     if (puzzle->session.highlight != 0) {
         return puzzle->session.highlight;

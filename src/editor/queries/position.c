@@ -1,11 +1,7 @@
 /* Answers the view about the position: what is filled, what conflicts, and what fits a cage. */
+#include "grid/cage_sums.h"
 #include "state.h"
 #include "status/conflicts.h"
-
-/* As many as the panel has room for. */
-enum {
-    COMBINATIONS_LISTED = 30
-};
 
 const Puzzle *editor_puzzle(const Editor *editor) {
     return &editor->document.puzzle;
@@ -56,20 +52,30 @@ DigitSet editor_clashing_marks(const Editor *editor, CellIndex cell) {
            validator_seen_digits(&editor->document.validator, cell);
 }
 
-static CageCombinations combinations_of(const Document *document, const Constraint *cage) {
-    DigitSet candidates[GRID_MAX_SIZE];
-    DigitSet placed = 0;
-    for (unsigned at = 0; at < cage->cell_count; at++) {
-        candidates[at] = document_digits_left_by_houses(document, cage->cells[at]);
-        placed |= digit_set_of(document->puzzle.cells[cage->cells[at]].value);
-    }
-    return (CageCombinations){cage, cage_fitting_sets(candidates, cage->cell_count, cage->value,
-                                                      placed, COMBINATIONS_LISTED)};
-}
-
 CageCombinations editor_cage_combinations(const Editor *editor) {
     const Puzzle *puzzle = &editor->document.puzzle;
     const Constraint *cage = layout_find(&puzzle->rules->layout, RULE_CAGE, puzzle->session.cursor);
-    return cage != NULL && constraint_has_sum(cage) ? combinations_of(&editor->document, cage)
-                                                    : (CageCombinations){0};
+    return cage != NULL && constraint_has_sum(cage)
+               ? (CageCombinations){cage, cage_sums_combinations(&editor->document, cage)}
+               : (CageCombinations){0};
+}
+
+SelectionSums editor_selection_sums(const Editor *editor) {
+    return cage_sums_of_selection(&editor->document.puzzle);
+}
+
+/* The centre marks are the candidates where a cell has any, as they are for hints. */
+bool editor_is_pair(const Editor *editor, CellIndex cell) {
+    const Cell *content = &editor->document.puzzle.cells[cell];
+    if (!editor->document.puzzle.session.shows_pairs || content->value != 0) {
+        return false;
+    }
+    return digit_set_count(content->centre != 0
+                               ? content->centre
+                               : document_legal_digits(&editor->document, cell)) == 2;
+}
+
+bool editor_can_redo(const Editor *editor) {
+    const History *history = editor->document.puzzle.history;
+    return history->revisions[history->current].redo != 0;
 }

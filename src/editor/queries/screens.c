@@ -1,6 +1,8 @@
 /* Answers the view about the screens, the settings, the files and what the user is doing. */
 #include "state.h"
 
+#include <string.h>
+
 Screen editor_screen(const Editor *editor) {
     return editor->screen;
 }
@@ -99,4 +101,19 @@ bool editor_is_drawing(const Editor *editor) {
 
 bool editor_is_selecting(const Editor *editor) {
     return editor->cursor.moves == MOVES_EXTEND;
+}
+
+bool editor_awaits_colour(const Editor *editor) {
+    return editor->awaiting_digit != NULL &&
+           strcmp(editor->awaiting_digit->name, "mark-colour") == 0;
+}
+
+int editor_picked_digit(const Editor *editor) {
+    return editor->picked_digit;
+}
+
+void editor_append_symbols(const Editor *editor, DigitSet digits, GString *out) {
+    while (digits != 0) {
+        g_string_append_c(out, editor_symbol(editor, digit_set_pop(&digits)));
+    }
 }

@@ -13,6 +13,7 @@ static const char *const themes[] = {"auto", "dark",         "light", "16-colour
                                      "mono", "colour-blind", NULL};
 static const char *const sizes[CELL_SIZE_COUNT + 2] = {"auto", "1", "2", "3", "4", "5",
                                                        "6",    "7", "8", "9", NULL};
+static const char *const key_sets[] = {"standard", "sudokupad", NULL};
 static const char *const keyboards[] = {"qwerty", "azerty", NULL};
 static const char *const overlays[] = {"none", "candidates", "redundant", "differences", NULL};
 
@@ -24,11 +25,17 @@ static const SettingType types[SETTING_COUNT] = {
     [SETTING_MATCHES] = {"matches", off_on, true, "Highlight the cursor's digit everywhere"},
     [SETTING_CLOCK] = {"clock", off_on, true, "Show the clock"},
     [SETTING_MOUSE] = {"mouse", off_on, true, "Use the mouse; off lets the terminal select text"},
+    [SETTING_DIGIT_FIRST] = {"digit-first", off_on, false,
+                             "Pick a digit on the pad, then click the cells"},
+    [SETTING_KEYS] = {"keys", key_sets, KEYS_STANDARD,
+                      "With sudokupad, Shift and a digit writes a corner mark"},
     [SETTING_KEYBOARD] = {"keyboard", keyboards, KEYBOARD_QWERTY,
                           "With azerty, the top row types digits without Shift"},
     [SETTING_HEX] = {"hex", off_on, false, "Show and type 16x16 grids as 0-F"},
     [SETTING_ADVANCE] = {"advance", off_on, true, "In Edit mode, move on after each given"},
     [SETTING_TIDY] = {"tidy", off_on, true, "Placing a digit removes it from its peers' marks"},
+    [SETTING_AUTOFILL] = {"autofill", off_on, false,
+                          "Keep the candidates filled in and up to date"},
     [SETTING_SYMMETRY] = {"symmetry", symmetry_names, SYMMETRY_NONE,
                           "The pattern that clues are entered, added and removed in"},
     [SETTING_OVERLAY] = {"overlay", overlays, OVERLAY_NONE, "What Edit mode draws over the grid"},

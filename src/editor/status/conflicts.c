@@ -10,36 +10,65 @@ static CellIndex focus_of(const Document *document) {
                : puzzle->history->revisions[puzzle->history->current].cursor;
 }
 
-void conflicts_describe(const Document *document, const char *symbols, int width, GString *out) {
-    static const int room_for_count = sizeof "; 999 more" - 1;
-    const Validator *validator = &document->validator;
-    const uint32_t total = validator->fault_count;
-    uint32_t described = 0;
-    Digit digit = 0;
-    bool is_full = total == 0;
-    for (int pass = 0; pass < 2; pass++) {
-        Conflict conflict;
-        uint32_t position = 0;
-        while (!is_full && conflict_next(validator, document->puzzle.cells, &position, &conflict)) {
-            if (conflict_involves(&conflict, focus_of(document)) != (pass == 0)) {
-                continue;
-            }
-            const size_t length = out->len;
-            if (conflict.digit != 0 && conflict.digit == digit) {
-                g_string_append(out, " and ");
-                conflict_describe_place(validator, &conflict, out);
-            } else {
-                g_string_append(out, length > 0 ? "; " : "");
-                conflict_describe(validator, &conflict, symbols[conflict.digit], out);
-            }
-            digit = conflict.digit;
-            is_full =
-                length > 0 && (int)out->len > width - (described + 1 < total ? room_for_count : 0);
-            g_string_truncate(out, is_full ? length : out->len);
-            described += !is_full;
+/* Those at the focus come first. */
+static GArray *list_conflicts(const Document *document) {
+    GArray *list = g_array_new(FALSE, FALSE, sizeof(Conflict));
+    const CellIndex focus = focus_of(document);
+    unsigned at_focus = 0;
+    Conflict conflict;
+    uint32_t position = 0;
+    while (conflict_next(&document->validator, document->puzzle.cells, &position, &conflict)) {
+        g_array_insert_val(list, conflict_involves(&conflict, focus) ? at_focus++ : list->len,
+                           conflict);
+    }
+    return list;
+}
+
+static bool share_repeat(const Conflict *a, const Conflict *b) {
+    bool shares_cell = false;
+    for (unsigned at = 0; at < a->cell_count; at++) {
+        shares_cell |= conflict_involves(b, a->cells[at]);
+    }
+    return shares_cell && a->kind == CONFLICT_REPEAT && b->kind == CONFLICT_REPEAT;
+}
+
+/* Takes the first conflict out of the list, with the repeats that a person sees as the same one. */
+static size_t take_group(GArray *list, Conflict group[CONFLICT_MOST_JOINED]) {
+    size_t count = 1;
+    group[0] = g_array_index(list, Conflict, 0);
+    g_array_remove_index(list, 0);
+    for (unsigned index = 0; index < list->len && count < CONFLICT_MOST_JOINED;) {
+        const Conflict *other = &g_array_index(list, Conflict, index);
+        if (share_repeat(&group[0], other)) {
+            group[count++] = *other;
+            g_array_remove_index(list, index);
+        } else {
+            index++;
         }
     }
-    if (described < total) {
-        g_string_append_printf(out, "; %u more", total - described);
+    return count;
+}
+
+void conflicts_describe(const Document *document, const char *symbols, int width, GString *out) {
+    static const int room_for_count = sizeof ". 999 more" - 1;
+    g_autoptr(GArray) list = list_conflicts(document);
+    unsigned left_out = 0;
+    while (list->len > 0) {
+        Conflict group[CONFLICT_MOST_JOINED];
+        const size_t count = take_group(list, group);
+        if (left_out > 0) {
+            left_out++;
+            continue;
+        }
+        const size_t length = out->len;
+        g_string_append(out, length > 0 ? ". " : "");
+        conflict_say(&document->validator, group, count, symbols[group[0].digit], out);
+        if (length > 0 && (int)out->len > width - (list->len > 0 ? room_for_count : 0)) {
+            g_string_truncate(out, length);
+            left_out = 1;
+        }
+    }
+    if (left_out > 0) {
+        g_string_append_printf(out, ". %u more", left_out);
     }
 }

@@ -77,6 +77,16 @@ static void add_formatted(Messages *messages, Tone tone, const char *format, va_
     add(messages, tone, sentence);
 }
 
+char *message_format(const Messages *messages, const char *format, ...) {
+    g_autoptr(GString) with_keys = g_string_new(NULL);
+    append_with_keys(messages->keymap, format, with_keys);
+    va_list arguments;
+    va_start(arguments, format);
+    char *text = g_strdup_vprintf(with_keys->str, arguments);
+    va_end(arguments);
+    return text;
+}
+
 bool message_say(Messages *messages, const char *format, ...) {
     va_list arguments;
     va_start(arguments, format);

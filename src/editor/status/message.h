@@ -26,6 +26,9 @@ bool message_warn_of(Messages *messages, const Error *error);
 bool message_fail(Messages *messages, const char *format, ...) G_GNUC_PRINTF(2, 3);
 bool message_fail_at(Messages *messages, const char *source, const Error *error);
 
+/* The text that a format gives, for the caller to free. It says nothing. */
+char *message_format(const Messages *messages, const char *format, ...) G_GNUC_PRINTF(2, 3);
+
 /* Keeps a message that came unasked up for a few seconds, however fast the user is typing. */
 void message_hold(Messages *messages);
 /* Removes the message unless it is held. */

@@ -62,7 +62,7 @@ TEST(mistakes_come_first_and_can_be_mended) {
     Document document = open_line(EASY);
     write_cell(&document, 7, 1, (Cell){.centre = digit_set_of(3) | digit_set_of(7)});
     write_cell(&document, 9, 9, (Cell){.value = 1});
-    check_next(&document, HINT_CONFLICT, "1 repeats in row 9 (r9c2, r9c9). So 1 can be", true);
+    check_next(&document, HINT_CONFLICT, "Two 1s in row 9 (r9c2, r9c9). So 1 can be", true);
     write_cell(&document, 1, 1, (Cell){.value = 5});
     check_next(&document, HINT_WRONG_ENTRY, "your entry in r1c1", true);
     check_next(&document, HINT_MISSING_CANDIDATE, "r7c1 leave out 5", true);

@@ -1,0 +1,48 @@
+/* Locks the givens, and closes the undo steps of writing and erasing. */
+#include "commands/pen.h"
+
+#include "grid/lost_marks.h"
+#include "state.h"
+
+bool pen_types_givens(const Editor *editor) {
+    const Session *session = &editor->document.puzzle.session;
+    return session->mode == MODE_EDIT && session->pen == PEN_VALUE &&
+           cell_set_count(&session->selection) == 0;
+}
+
+bool pen_is_locked_out(const Editor *editor, CellIndex cell) {
+    const Puzzle *puzzle = &editor->document.puzzle;
+    return puzzle->session.mode != MODE_EDIT && puzzle->cells[cell].is_given;
+}
+
+bool pen_refuse_given(Editor *editor, CellIndex cell) {
+    const unsigned size = editor->document.puzzle.rules->size;
+    message_say(editor->messages,
+                "r%uc%u is a given, locked in Solve mode. {mode} edits the givens", cell / size + 1,
+                cell % size + 1);
+    return false;
+}
+
+DigitSet *pen_marks(Cell *cell, Pen pen) {
+    return pen == PEN_CORNER ? &cell->corner : &cell->centre;
+}
+
+void pen_uncolour_marks(Cell *cell, DigitSet kept) {
+    for (DigitSet rest = digit_set_all(GRID_MAX_SIZE) & ~kept; rest != 0;) {
+        cell_set_mark_colour(cell, digit_set_pop(&rest), 0);
+    }
+}
+
+bool pen_commit(Editor *editor, const char *label) {
+    editor->cursor.moves = MOVES_CLEAR;
+    return values_commit(&editor->document, values_upkeep(&editor->settings), label);
+}
+
+void pen_fill_if_automatic(Editor *editor) {
+    Document *document = &editor->document;
+    if (values_upkeep(&editor->settings) == UPKEEP_FILL &&
+        document->puzzle.session.mode == MODE_SOLVE && validator_is_valid(&document->validator)) {
+        values_complete_marks(document);
+        document_commit(document, FILL_LABEL);
+    }
+}

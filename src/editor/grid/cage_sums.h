@@ -1,0 +1,14 @@
+/* The arithmetic that a killer's solver would otherwise do by hand. */
+#ifndef SUDOKU_EDITOR_GRID_CAGE_SUMS_H
+#define SUDOKU_EDITOR_GRID_CAGE_SUMS_H
+
+#include "sudoku/core/document.h"
+#include "sudoku/editor/cages.h"
+
+/* The sets that still fit a cage that has a sum: with its digits, what the houses leave for its
+ * empty cells, and their centre marks. Struck ones are among them. */
+CageSets cage_sums_combinations(const Document *document, const Constraint *cage);
+/* What the whole cages within the selection add up to, and what that leaves of their houses. */
+SelectionSums cage_sums_of_selection(const Puzzle *puzzle);
+
+#endif

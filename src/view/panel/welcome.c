@@ -1,0 +1,18 @@
+/* What the panel says beside a blank grid: the ways to begin, and the puzzle to go back to. */
+#include "panel/writer.h"
+#include "sudoku/editor/queries.h"
+
+void panel_add_welcome(Panel *panel) {
+    const UnfinishedWork work = editor_unfinished_work(panel->editor);
+    if (work.count > 0) {
+        panel_add_line(panel, INK_TITLE, "Unfinished");
+        panel_add_fitted(panel, INK_TEXT, work.label);
+        g_autofree char *label = g_strdup_printf("resumes it  %s", work.progress);
+        panel_add_key(panel, "resume", label);
+        panel->row++;
+    }
+    panel_add_line(panel, INK_TITLE, work.count > 0 ? "Or begin a puzzle" : "To begin a puzzle");
+    panel_add_line(panel, INK_TEXT, "Type or paste it in");
+    panel_add_key(panel, "new-menu", "makes a new one");
+    panel_add_key(panel, "open", "opens a file");
+}
