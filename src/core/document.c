@@ -53,10 +53,9 @@ static void replace_strikes(Strikes *strikes, Strikes replacement) {
 
 void document_toggle_struck(Document *document, const Constraint *cage, DigitSet digits) {
     const Layout *layout = &document->puzzle.rules->layout;
-    const size_t index = layout_index_of(layout, cage);
-    if (cage->kind == RULE_CAGE && index < layout->constraint_count && digits != 0 &&
-        digits <= digit_set_all(layout->size)) {
-        strikes_toggle(&document->puzzle.strikes, (Strike){(uint32_t)index, digits});
+    Strike strike = {(uint32_t)layout_index_of(layout, cage), digits};
+    if (strikes_fit(&(Strikes){&strike, 1}, layout)) {
+        strikes_toggle(&document->puzzle.strikes, strike);
     }
 }
 
@@ -118,41 +117,40 @@ static uint16_t take_changes(Document *document) {
     return count;
 }
 
+void document_committed_cells(const Document *document, Cell *cells) {
+    memcpy(cells, document->puzzle.cells, document->puzzle.rules->cell_count * sizeof(Cell));
+    for (unsigned at = 0; at < document->pending_count; at++) {
+        cells[document->pending[at].cell] = document->pending[at].before;
+    }
+}
+
 bool document_commit(Document *document, const char *label) {
     const Puzzle *puzzle = &document->puzzle;
-    History *history = puzzle->history;
-    Revision revision = {.parent = history->current,
-                         .setup = history->revisions[history->current].setup,
-                         .change_count = take_changes(document),
-                         .cursor = puzzle->session.cursor};
-    const Layout *layout = &puzzle->rules->layout;
-    Strikes toggled = strikes_difference(&document->committed_strikes, &puzzle->strikes);
-    if (!setup_matches(&history->setups[revision.setup], layout, &puzzle->captions)) {
-        revision.setup = history_add_setup(history, setup_make(layout, &puzzle->captions));
-    } else if (revision.change_count == 0 && toggled.count == 0) {
-        return false;
-    }
-    g_strlcpy(revision.label, label, sizeof revision.label);
-    history_add(history, revision, document->pending);
-    history_add_strikes(history, &toggled);
-    strikes_free(&toggled);
+    HistoryStep step = {.label = label,
+                        .cursor = puzzle->session.cursor,
+                        .changes = document->pending,
+                        .change_count = take_changes(document),
+                        .toggled =
+                            strikes_difference(&document->committed_strikes, &puzzle->strikes),
+                        .layout = &puzzle->rules->layout,
+                        .captions = &puzzle->captions};
+    const bool is_recorded = history_record(puzzle->history, &step);
+    strikes_free(&step.toggled);
     replace_strikes(&document->committed_strikes, strikes_copy(&puzzle->strikes));
-    return true;
+    return is_recorded;
 }
 
 /* Crosses the edge between a revision and its parent, in either direction. */
-static void cross(Document *document, uint32_t revision, bool forwards) {
+static void cross(Document *document, uint32_t revision) {
     History *history = document->puzzle.history;
-    const Revision *step = &history->revisions[revision];
-    for (unsigned at = 0; at < step->change_count; at++) {
-        const CellChange *change = &history->changes[step->first_change + at];
-        write_cell(document, change->cell, forwards ? change->after : change->before);
+    history_set_redo(history, revision);
+    const Revision step = history_revision(history, revision);
+    DeltaReader reader = delta_read(step.delta, &document->committed_strikes);
+    while (delta_next(&reader)) {
+        write_cell(document, reader.cell,
+                   delta_flip(&reader, &document->puzzle.cells[reader.cell]));
     }
-    for (unsigned at = 0; at < step->strike_count; at++) {
-        strikes_toggle(&document->committed_strikes, history->strikes[step->first_strike + at]);
-    }
-    history->revisions[step->parent].redo = revision;
-    history->current = forwards ? revision : step->parent;
+    history->current = history->current == revision ? step.parent : revision;
 }
 
 bool document_go_to(Document *document, uint32_t revision) {
@@ -160,19 +158,20 @@ bool document_go_to(Document *document, uint32_t revision) {
     if (revision == history->current || revision >= history->revision_count) {
         return false;
     }
-    const uint32_t old_setup = history->revisions[history->current].setup;
+    const uint32_t old_setup = history_revision(history, history->current).setup;
+    const uint32_t new_setup = history_revision(history, revision).setup;
     const uint32_t fork = history_common_ancestor(history, history->current, revision);
     while (history->current != fork) {
-        cross(document, history->current, false);
+        cross(document, history->current);
     }
-    for (uint32_t at = revision; at != fork; at = history->revisions[at].parent) {
-        history->revisions[history->revisions[at].parent].redo = at;
+    for (uint32_t at = revision; at != fork; at = history_revision(history, at).parent) {
+        history_set_redo(history, at);
     }
     while (history->current != revision) {
-        cross(document, history->revisions[history->current].redo, true);
+        cross(document, history_revision(history, history->current).redo);
     }
-    if (history->revisions[revision].setup != old_setup) {
-        const Setup *setup = &history->setups[history->revisions[revision].setup];
+    if (new_setup != old_setup) {
+        const Setup *setup = history_setup(history, new_setup);
         set_setup(document, &setup->layout, &setup->captions);
     }
     replace_strikes(&document->puzzle.strikes, strikes_copy(&document->committed_strikes));
@@ -181,12 +180,12 @@ bool document_go_to(Document *document, uint32_t revision) {
 
 bool document_undo(Document *document) {
     const History *history = document->puzzle.history;
-    return document_go_to(document, history->revisions[history->current].parent);
+    return document_go_to(document, history_revision(history, history->current).parent);
 }
 
 bool document_redo(Document *document) {
     const History *history = document->puzzle.history;
-    const uint32_t child = history->revisions[history->current].redo;
+    const uint32_t child = history_revision(history, history->current).redo;
     return child != 0 && document_go_to(document, child);
 }
 

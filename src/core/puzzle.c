@@ -213,9 +213,9 @@ uint64_t puzzle_fingerprint(const Puzzle *puzzle) {
 uint64_t puzzle_work_fingerprint(const Puzzle *puzzle) {
     const History *history = puzzle->history;
     uint64_t hash = puzzle_fingerprint(puzzle);
-    for (size_t index = 1; history != NULL && index < history->revision_count; index++) {
-        hash_number(&hash, (uint64_t)history->revisions[index].parent << 16 |
-                               history->revisions[index].cursor);
+    for (uint32_t index = 1; history != NULL && index < history->revision_count; index++) {
+        const Revision revision = history_revision(history, index);
+        hash_number(&hash, (uint64_t)revision.parent << 16 | revision.cursor);
     }
     for (size_t index = 0; history != NULL && index < history->checkpoint_count; index++) {
         hash_string(&hash, history->checkpoints[index].name);

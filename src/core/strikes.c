@@ -41,6 +41,21 @@ bool strikes_has(const Strikes *strikes, Strike strike) {
     return at < strikes->count && !comes_before(strike, strikes->items[at]);
 }
 
+bool strikes_fit(const Strikes *strikes, const Layout *layout) {
+    for (size_t at = 0; at < strikes->count; at++) {
+        const Strike strike = strikes->items[at];
+        if (strike.cage >= layout->constraint_count || strike.digits == 0 ||
+            strike.digits > digit_set_all(layout->size)) {
+            return false;
+        }
+        const Constraint *cage = &layout->constraints[strike.cage];
+        if (cage->kind != RULE_CAGE || layout_index_of(layout, cage) != strike.cage) {
+            return false;
+        }
+    }
+    return true;
+}
+
 void strikes_toggle(Strikes *strikes, Strike strike) {
     const size_t at = place_of(strikes, strike);
     if (strikes_has(strikes, strike)) {

@@ -58,6 +58,12 @@ bool format_write(const Format *format, const Puzzle *puzzles, size_t count, GSt
     return is_written;
 }
 
+void format_write_autosave(const Puzzle *puzzle, GString *out) {
+    Writer writer = {.format = format_native(), .is_autosave = true};
+    writer_add(&writer, puzzle, out, NULL);
+    writer_finish(&writer, out);
+}
+
 Puzzle format_flatten_position(const Puzzle *puzzle) {
     Puzzle flat = puzzle_copy_position(puzzle);
     for (unsigned cell = 0; cell < flat.rules->cell_count; cell++) {

@@ -30,7 +30,6 @@
 
 enum {
     ID_MASK = 0x7FFFFFFF,
-    AUTOSAVE_MAX_BYTES = 256 << 20,
     STALE_TEMPORARY_MS = 60 * 60 * 1000,
 };
 
@@ -175,7 +174,7 @@ bool autosave_store_load(const AutosaveStore *store, const AutosaveEntry *entry,
                          Error *error) {
     g_autofree char *path = g_build_filename(store->folder, entry->name, NULL);
     g_autoptr(GString) bytes = g_string_new(NULL);
-    const bool is_read = file_load(path, AUTOSAVE_MAX_BYTES, bytes, error);
+    const bool is_read = file_load(path, SIZE_MAX, bytes, error);
     const bool is_loaded = is_read && parse(bytes, puzzle, error);
     if (is_read && !is_loaded && !format_is_newer_native(bytes->str, bytes->len)) {
         set_aside(path, error);
@@ -216,10 +215,10 @@ bool autosave_store_save(AutosaveStore *store, AutosaveLabel label, const Puzzle
     g_autofree char *name = name_for(label);
     g_autofree char *path = g_build_filename(store->folder, name, NULL);
     g_autoptr(GString) bytes = g_string_new(NULL);
+    format_write_autosave(puzzle, bytes);
     const bool is_stored =
         path_make_folder(store->folder, error) &&
         (autosave_store_claim(store, label.id) || error_set(error, "the autosave is in use")) &&
-        format_write(format_native(), puzzle, 1, bytes, error) &&
         write_as(store, label.id, path, bytes, error);
     if (!is_stored) {
         g_autofree char *shown = path_abbreviate(store->folder);
@@ -251,20 +250,17 @@ static void remove_stale_temporaries(const AutosaveStore *store) {
 }
 
 /* Such a puzzle may exist nowhere else. */
-static bool was_set_by_user(const History *history) {
-    for (size_t index = 0; history != NULL && index < history->change_count; index++) {
-        if (history->changes[index].before.is_given || history->changes[index].after.is_given) {
-            return true;
-        }
-    }
-    return history != NULL && history->setup_count > 1;
+static bool was_set_by_user(const Puzzle *puzzle) {
+    const History *history = puzzle->history;
+    return history != NULL &&
+           (history->setup_count > 1 || history_changes_givens(history, puzzle->cells));
 }
 
 static bool is_disposable(const AutosaveStore *store, const AutosaveEntry *entry) {
     Puzzle puzzle = {0};
     Error error;
     const bool disposable =
-        autosave_store_load(store, entry, &puzzle, &error) && !was_set_by_user(puzzle.history);
+        autosave_store_load(store, entry, &puzzle, &error) && !was_set_by_user(&puzzle);
     puzzle_free(&puzzle);
     return disposable;
 }

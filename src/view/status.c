@@ -63,7 +63,7 @@ static Ink describe_position(const Scene *scene, GString *out) {
             g_string_append(out, " in ");
             label_append_duration(puzzle->session.elapsed_ms, out);
         }
-        const char *last_step = puzzle->history->revisions[puzzle->history->current].label;
+        const char *last_step = history_revision(puzzle->history, puzzle->history->current).label;
         g_string_append(out, strcmp(last_step, "solve") == 0 ? ", by the program" : ". Well done!");
         return INK_GOOD;
     }

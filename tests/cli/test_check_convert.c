@@ -90,7 +90,7 @@ TEST(convert_replaces_a_file_only_with_all_of_it) {
 
 TEST(convert_spares_a_newer_file_and_a_dangling_link) {
     assert_refused(
-        run_shell(IN_FOLDER("echo '{\"format\":\"sudoku-tui\",\"version\":2}' >n.sudoku; "
+        run_shell(IN_FOLDER("echo '{\"format\":\"sudoku-tui\",\"version\":3}' >n.sudoku; "
                             "echo " VALID " | \"$PROGRAM\" convert -o n.sudoku")),
         "newer version");
     assert_run(

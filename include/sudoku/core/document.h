@@ -36,6 +36,8 @@ void document_clear_struck(Document *document);
 void document_set_caption(Document *document, CaptionKind kind, const char *text);
 /* Sets the rules, cells, strikes and captions to those of a puzzle of the same size. */
 void document_set_position(Document *document, const Puzzle *position);
+/* Copies out the cells as they were before the open transaction: the current revision's. */
+void document_committed_cells(const Document *document, Cell *cells);
 /* Records the transaction at the session's cursor. Returns false, recording nothing, if it left
  * everything as it was. */
 bool document_commit(Document *document, const char *label);

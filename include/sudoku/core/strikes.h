@@ -23,6 +23,9 @@ void strikes_free(Strikes *strikes);
 
 /* Whether the set has it. */
 bool strikes_has(const Strikes *strikes, Strike strike);
+/* Whether each names a cage of the layout, the first of any that are equal, and digits of its size.
+ */
+bool strikes_fit(const Strikes *strikes, const Layout *layout);
 /* Adds the strike, or removes it if it is there. */
 void strikes_toggle(Strikes *strikes, Strike strike);
 /* A new set of those that only one of the two has: toggling them turns either into the other. */

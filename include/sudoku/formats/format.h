@@ -30,11 +30,18 @@ PuzzleParts format_losses(const Format *format, const Puzzle *puzzle);
 bool format_write(const Format *format, const Puzzle *puzzles, size_t count, GString *out,
                   Error *error);
 
-/* The same a puzzle at a time, for collections of any length. Start with the format alone. */
+/* Appends a .sudoku file that holds the whole session too, and is quick to write and read. */
+void format_write_autosave(const Puzzle *puzzle, GString *out);
+
+/* Writing a puzzle at a time, for collections of any length. Start with the format alone. */
 typedef struct {
     const Format *format;
-    uint64_t count; /* written so far */
-    GString *held;  /* the format's own */
+    uint64_t count;   /* written so far */
+    bool is_autosave; /* so that speed and the session count for more than older programs do */
+    /* The format's own. */
+    GString *held;
+    uint64_t length;
+    bool has_raised_header;
 } Writer;
 
 /* Appends nothing if it refuses the puzzle. */

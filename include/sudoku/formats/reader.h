@@ -4,7 +4,8 @@
 
 #include "sudoku/formats/format.h"
 
-/* Past any of these, reading fails. */
+/* Past any of these, reading fails. In the history of a .sudoku file, those on a JSON value hold
+ * for each part alone, so that whatever is written can be read. */
 enum {
     READER_MAX_LINE_BYTES = 1 << 20,      /* outside JSON and XML */
     READER_MAX_DOCUMENT_BYTES = 64 << 20, /* one JSON value, or XML between two puzzles */

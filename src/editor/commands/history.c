@@ -16,16 +16,18 @@ enum {
 
 /* "centre mark at r3c5". */
 static void describe_step(const Puzzle *puzzle, uint32_t revision, GString *out) {
-    const Revision *step = &puzzle->history->revisions[revision];
-    for (const char *at = step->label; *at != '\0'; at++) {
+    const Revision step = history_revision(puzzle->history, revision);
+    for (const char *at = step.label; *at != '\0'; at++) {
         g_string_append_c(out, (char)(*at == '-' ? ' ' : *at));
     }
-    for (unsigned at = 0; at < step->change_count; at++) {
-        if (puzzle->history->changes[step->first_change + at].cell == step->cursor &&
-            step->change_count <= puzzle->rules->size * 3) {
-            g_string_append(out, " at ");
-            cell_append_name(puzzle->rules->size, step->cursor, out);
-        }
+    unsigned changed_count = 0;
+    bool changes_cursor = false;
+    for (DeltaReader reader = delta_read(step.delta, NULL); delta_next(&reader); changed_count++) {
+        changes_cursor |= reader.cell == step.cursor;
+    }
+    if (changes_cursor && changed_count <= puzzle->rules->size * 3) {
+        g_string_append(out, " at ");
+        cell_append_name(puzzle->rules->size, step.cursor, out);
     }
 }
 
@@ -33,7 +35,7 @@ static void describe_step(const Puzzle *puzzle, uint32_t revision, GString *out)
 static bool report_step(Editor *editor, const char *verb, uint32_t revision) {
     Puzzle *puzzle = &editor->document.puzzle;
     if (revision != 0 && cell_set_count(&puzzle->session.selection) == 0) {
-        puzzle->session.cursor = puzzle->history->revisions[revision].cursor;
+        puzzle->session.cursor = history_revision(puzzle->history, revision).cursor;
     }
     g_autoptr(GString) step = g_string_new(NULL);
     describe_step(puzzle, revision, step);
@@ -95,8 +97,8 @@ static void add_branch(Menu *menu, const Puzzle *puzzle, uint32_t tip) {
 
     char label[48] = "This line";
     uint32_t line_end = history->current;
-    while (history->revisions[line_end].redo != 0) {
-        line_end = history->revisions[line_end].redo;
+    while (history_revision(history, line_end).redo != 0) {
+        line_end = history_revision(history, line_end).redo;
     }
     if (tip != line_end) {
         snprintf(label, sizeof label, "Branch from step %" PRIu32,
@@ -116,8 +118,9 @@ bool command_history(Editor *editor, const Call *call) {
                   history->checkpoints[index].revision);
     }
     const size_t limit = menu->count + BRANCHES_LISTED;
-    for (size_t revision = history->revision_count; revision-- > 1 && menu->count < limit;) {
-        if (history->revisions[revision].redo == 0) {
+    for (uint32_t revision = (uint32_t)history->revision_count;
+         revision-- > 1 && menu->count < limit;) {
+        if (history_revision(history, revision).redo == 0) {
             add_branch(menu, puzzle, (uint32_t)revision);
         }
     }

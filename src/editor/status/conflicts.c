@@ -7,7 +7,7 @@ static CellIndex focus_of(const Document *document) {
     const Puzzle *puzzle = &document->puzzle;
     return validator_in_conflict(&document->validator, puzzle->cells, puzzle->session.cursor)
                ? puzzle->session.cursor
-               : puzzle->history->revisions[puzzle->history->current].cursor;
+               : history_revision(puzzle->history, puzzle->history->current).cursor;
 }
 
 /* Those at the focus come first. */

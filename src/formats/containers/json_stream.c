@@ -7,6 +7,9 @@ enum {
     SHORTEST_RECORD = 40,  /* a shorter first line is the top of an indented value */
     RECORD_KEY_LENGTH = 6, /* a brace, a quote and enough of the first key to know it again */
     MOST_RECORD_LINES = 8, /* a 9x9 that has a row on each line ends within these */
+    /* For letting our own history, and nothing else, be of any length. */
+    HISTORY_KEY_REACH = 16,    /* from the start of its key to its brace */
+    SHORTEST_HISTORY_PART = 8, /* from comma to comma, with the indentation */
 };
 
 static void close_value(JsonStream *stream) {
@@ -33,7 +36,7 @@ static void read_item(JsonStream *stream) {
     }
     g_string_truncate(stream->text, stream->item_start);
     stream->item_place = (Place){0};
-    stream->value_count = stream->line_count = 0;
+    stream->value_count = stream->line_count = stream->uncounted_bytes = 0;
 }
 
 /* At the first comma of an outermost array: whether what came before is a whole puzzle, not a row
@@ -49,7 +52,7 @@ static void check_limits(const JsonStream *stream, Place place) {
     if (stream->depth > READER_MAX_NESTING) {
         results_fail(stream->results, place, "brackets are nested more than %d deep",
                      READER_MAX_NESTING);
-    } else if (stream->text->len > READER_MAX_DOCUMENT_BYTES) {
+    } else if (stream->text->len - stream->uncounted_bytes > READER_MAX_DOCUMENT_BYTES) {
         results_fail(stream->results, stream->place,
                      "this JSON value is larger than the limit of %d MB",
                      READER_MAX_DOCUMENT_BYTES >> 20);
@@ -60,10 +63,27 @@ static void check_limits(const JsonStream *stream, Place place) {
     }
 }
 
+static bool opens_history(const JsonStream *stream) {
+    const GString *text = stream->text;
+    return strstr(text->str + text->len - MIN(text->len, HISTORY_KEY_REACH), "\"history\"") != NULL;
+}
+
+/* A history grows for as long as its player plays, so the limits start afresh at each of its parts.
+ */
+static void pass_history_part(JsonStream *stream) {
+    if (stream->text->len - stream->uncounted_bytes >= SHORTEST_HISTORY_PART) {
+        stream->value_count = stream->line_count = 0;
+    }
+    stream->uncounted_bytes = stream->text->len;
+}
+
 static void take_opening(JsonStream *stream, char bracket) {
     stream->depth++;
     stream->value_count++;
     stream->deepest = MAX(stream->depth, stream->deepest);
+    if (stream->is_native && stream->list_depth > 0 && stream->depth == stream->list_depth + 2) {
+        stream->is_in_history = opens_history(stream);
+    }
     const JsonPiece start = piece_of(stream, JSON_NATIVE_SHELL, stream->place, 0);
     if (bracket == '[' && stream->depth == 2 && stream->list_depth == 0 && *start.text == '{' &&
         stream->handlers->opens_native_list(stream->results, &start) && stream->item_count == 0) {
@@ -75,6 +95,7 @@ static void take_opening(JsonStream *stream, char bracket) {
 }
 
 static void take_closing(JsonStream *stream) {
+    stream->is_in_history &= stream->depth > stream->list_depth + 2;
     if (--stream->depth > 0) {
         return;
     }
@@ -88,6 +109,9 @@ static void take_closing(JsonStream *stream) {
 
 /* Returns whether the comma ended an item, and so is not kept. */
 static bool take_comma(JsonStream *stream) {
+    if (stream->is_in_history) {
+        pass_history_part(stream);
+    }
     stream->value_count++;
     if (stream->depth == 1 && !stream->has_passed_first_item) {
         stream->has_passed_first_item = true;
@@ -146,12 +170,21 @@ static bool starts_comment(const RawLine *line, size_t at) {
 
 /* Takes the characters of a string up to a quote or an escape, and returns where it stopped. */
 static size_t take_string_part(JsonStream *stream, const RawLine *line, size_t at) {
-    for (; !stream->is_escaped && at + 1 < line->length && line->bytes[at] != stream->quote &&
-           line->bytes[at] != '\\';
-         at++) {
-        g_string_append_c(stream->text, line->bytes[at]);
+    if (stream->is_escaped) {
+        return at;
     }
-    return at;
+    const char *start = line->bytes + at;
+    const size_t plain = strcspn(start, stream->quote == '"' ? "\"\\\r\n" : "'\\\r\n");
+    const size_t count = MIN(plain, line->length - 1 - at);
+    g_string_append_len(stream->text, start, (gssize)count);
+    return at + count;
+}
+
+/* Takes all but the last of a run of spaces, and returns where that is. */
+static size_t take_spaces(JsonStream *stream, const RawLine *line, size_t at) {
+    const size_t count = MIN(strspn(line->bytes + at, " "), line->length - at) - 1;
+    g_string_append_len(stream->text, line->bytes + at, (gssize)count);
+    return at + count;
 }
 
 size_t json_stream_feed(JsonStream *stream, const RawLine *line, size_t offset) {
@@ -162,6 +195,8 @@ size_t json_stream_feed(JsonStream *stream, const RawLine *line, size_t offset) 
     for (size_t at = offset; at < line->length && !stream->results->has_failed; at++) {
         if (stream->quote != '\0') {
             at = take_string_part(stream, line, at);
+        } else if (line->bytes[at] == ' ' && stream->item_place.line > 0) {
+            at = take_spaces(stream, line, at);
         } else if (starts_comment(line, at)) {
             stream->value_count += line->length / COMMENT_BYTES_PER_PART + 1;
             break;

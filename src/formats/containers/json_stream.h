@@ -43,8 +43,10 @@ typedef struct {
     bool has_passed_first_item;
     unsigned list_depth; /* of the list that is being cut into items; 0 if there is none */
     bool is_native;
-    size_t item_start; /* in `text` */
-    Place item_place;  /* zero between items */
+    bool is_in_history;     /* of a puzzle in our own list */
+    size_t uncounted_bytes; /* at the start of `text`: up to the history's last comma */
+    size_t item_start;      /* in `text` */
+    Place item_place;       /* zero between items */
     uint64_t item_count;
 } JsonStream;
 

@@ -12,11 +12,14 @@ typedef enum {
     SET_CENTRE,
     SET_CORNER,
     SET_ALLOWED,
+    SET_MORE_COLOURS, /* those after the lowest, which is in its layer */
+    SET_MARK_COLOURS, /* no set, but a colour's symbol for each digit */
     SET_COUNT,
 } SetKind;
 
 static const char *const layer_keys[LAYER_COUNT] = {"givens", "entries", "colours"};
-static const char *const set_keys[SET_COUNT] = {"centre", "corner", "allowed"};
+static const char *const set_keys[SET_COUNT] = {"centre", "corner", "allowed", "more_colours",
+                                                "mark_colours"};
 
 static unsigned layer_value(Cell cell, Layer layer) {
     if (layer == LAYER_COLOURS) {
@@ -25,9 +28,22 @@ static unsigned layer_value(Cell cell, Layer layer) {
     return cell.is_given == (layer == LAYER_GIVENS) ? cell.value : 0;
 }
 
-static DigitSet *set_of(Cell *cell, SetKind kind) {
-    DigitSet *const sets[SET_COUNT] = {&cell->centre, &cell->corner, &cell->allowed};
+static DigitSet *digits_of(Cell *cell, SetKind kind) {
+    DigitSet *const sets[] = {&cell->centre, &cell->corner, &cell->allowed};
     return sets[kind];
+}
+
+/* Appends nothing if the cell has none of that kind. */
+static void append_set(Cell cell, unsigned size, SetKind kind, GString *out) {
+    if (kind == SET_MARK_COLOURS) {
+        for (unsigned digit = 1; cell_coloured_marks(&cell) != 0 && digit <= size; digit++) {
+            g_string_append_c(out, digit_symbol(cell_mark_colour(&cell, digit)));
+        }
+    } else if (kind == SET_MORE_COLOURS) {
+        digit_set_append(cell.colours & (cell.colours - 1U), out);
+    } else {
+        digit_set_append(*digits_of(&cell, kind), out);
+    }
 }
 
 static void write_layer(unsigned size, const Cell *cells, Layer layer, json_t *object) {
@@ -47,12 +63,12 @@ static void write_layer(unsigned size, const Cell *cells, Layer layer, json_t *o
 static json_t *write_sets(unsigned size, const Cell *cells, SetKind kind, GString *scratch) {
     json_t *sets = json_object();
     for (unsigned index = 0; index < size * size; index++) {
-        Cell cell = cells[index];
-        if (*set_of(&cell, kind) != 0) {
-            digit_set_append(*set_of(&cell, kind), g_string_truncate(scratch, 0));
+        append_set(cells[index], size, kind, scratch);
+        if (scratch->len > 0) {
             json_t *digits = json_take_text(scratch);
             cell_append_name(size, (CellIndex)index, scratch);
             json_object_set_new(sets, scratch->str, digits);
+            g_string_truncate(scratch, 0);
         }
     }
     return sets;
@@ -103,6 +119,36 @@ static bool read_layer(const json_t *rows, unsigned size, Layer layer, Cell *cel
     return true;
 }
 
+static bool parse_mark_colours(const char *symbols, unsigned size, Cell *cell) {
+    if (strlen(symbols) != size || strspn(symbols, ".123456789") != size) {
+        return false;
+    }
+    for (unsigned digit = 1; digit <= size; digit++) {
+        cell_set_mark_colour(cell, digit, digit_from_symbol(symbols[digit - 1]));
+    }
+    return true;
+}
+
+static bool read_set(const char *name, const json_t *value, unsigned size, SetKind kind, Cell *cell,
+                     Error *error) {
+    const char *symbols = json_text_of(value);
+    if (kind == SET_MARK_COLOURS) {
+        return parse_mark_colours(symbols, size, cell) ||
+               error_set(error, "\"%s\": %s must be a string of %u colours or dots", set_keys[kind],
+                         name, size);
+    }
+    const unsigned largest = kind == SET_MORE_COLOURS ? COLOUR_COUNT : size;
+    const DigitSet digits = native_parse_digits(largest, &symbols);
+    if (kind == SET_MORE_COLOURS) {
+        cell->colours |= (ColourSet)digits;
+    } else {
+        *digits_of(cell, kind) = digits;
+    }
+    return (json_is_string(value) && *symbols == '\0') ||
+           error_set(error, "\"%s\": %s must be a string of digits from 1 to %c", set_keys[kind],
+                     name, digit_symbol(largest));
+}
+
 static bool read_sets(json_t *sets, unsigned size, SetKind kind, Cell *cells, Error *error) {
     const char *name = NULL;
     const json_t *value = NULL;
@@ -112,11 +158,8 @@ static bool read_sets(json_t *sets, unsigned size, SetKind kind, Cell *cells, Er
             return error_set(error, "\"%s\": \"%s\" is not a cell of a %ux%u grid", set_keys[kind],
                              name, size, size);
         }
-        const char *symbols = json_text_of(value);
-        *set_of(&cells[cell], kind) = native_parse_digits(size, &symbols);
-        if (!json_is_string(value) || *symbols != '\0') {
-            return error_set(error, "\"%s\": %s must be a string of digits from 1 to %c",
-                             set_keys[kind], name, digit_symbol(size));
+        if (!read_set(name, value, size, kind, &cells[cell], error)) {
+            return false;
         }
     }
     return true;

@@ -65,10 +65,11 @@ void native_append_cells(unsigned size, const CellIndex *cells, size_t count, GS
 bool native_parse_cell(unsigned size, const char **text, CellIndex *cell, Error *error) {
     const size_t length = cell_parse_name(size, *text, cell);
     if (length == 0) {
-        return error_set(error, "\"%.*s\" is not a cell of a %ux%u grid", (int)strcspn(*text, " "),
-                         *text, size, size);
+        return error_set(error, "\"%.*s\" is not a cell of a %ux%u grid",
+                         (int)strcspn(*text, " \""), *text, size, size);
     }
-    *text += length + strspn(*text + length, " ");
+    *text += length;
+    native_pass_spaces(text);
     return true;
 }
 

@@ -31,4 +31,16 @@ bool native_parse_cell(unsigned size, const char **text, CellIndex *cell, Error 
 /* Moves `*text` past the symbols of this size that it starts with, and returns their digits. */
 DigitSet native_parse_digits(unsigned size, const char **text);
 
+/* Moves `*text` past any spaces. For the usual one, this is quicker than strspn. */
+static inline void native_pass_spaces(const char **text) {
+    while (**text == ' ') {
+        (*text)++;
+    }
+}
+
+/* Whether the cell has several colours, or a coloured candidate. */
+static inline bool native_cell_needs_version_2(const Cell *cell) {
+    return (cell->colours & (cell->colours - 1)) != 0 || cell_coloured_marks(cell) != 0;
+}
+
 #endif

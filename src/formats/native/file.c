@@ -1,31 +1,12 @@
-/* The file as a whole: its header, and each puzzle put together from its parts. */
+/* Reads the file as a whole: its header, and each puzzle put together from its parts. */
 #include "native/native.h"
 
 #include "native/parts.h"
 
 enum {
-    MARGIN = 4,            /* of a puzzle in the list */
     LONGEST_HEADER = 1000, /* a longer start is not parsed again at each of its lists */
     HEADER_FIELDS = 3,
-    NATIVE_VERSION = 1,
 };
-
-void native_write(Writer *writer, const Puzzle *puzzle, GString *out) {
-    if (writer->count == 0) {
-        g_string_append_printf(out,
-                               "{\n  \"format\": \"%s\",\n  \"version\": %d,\n  \"puzzles\": [",
-                               NATIVE_NAME, NATIVE_VERSION);
-    }
-    g_string_append(out, writer->count > 0 ? ",\n" : "\n");
-    memset(text_extend(out, MARGIN), ' ', MARGIN);
-    json_t *object = json_object();
-    native_write_setup(&puzzle->rules->layout, &puzzle->captions, object);
-    native_write_cells(puzzle->rules->size, puzzle->cells, object);
-    json_object_set_new(object, "session", json_unless_empty(native_write_session(puzzle)));
-    json_object_set_new(object, "origin", json_unless_empty(native_write_origin(&puzzle->origin)));
-    json_object_set_new(object, "history", json_unless_empty(native_write_history(puzzle)));
-    json_append_and_free(object, JSON_INDENT(2), MARGIN, out);
-}
 
 bool native_is_file(const json_t *value) {
     return strcmp(json_text_of(json_object_get(value, "format")), NATIVE_NAME) == 0;
@@ -33,12 +14,12 @@ bool native_is_file(const json_t *value) {
 
 static bool check_header(Results *results, json_t *file, Error *error) {
     const double version = json_number_value(json_object_get(file, "version"));
-    results->is_newer_native = version > NATIVE_VERSION;
+    results->is_newer_native = version > VERSION_LATEST;
     if (results->is_newer_native) {
         return error_set(error,
                          "this file is from a newer version of sudoku-tui: it is in format version "
                          "%g, and this program reads up to version %d",
-                         version, NATIVE_VERSION);
+                         version, VERSION_LATEST);
     }
     if (version < 1) {
         return error_set(error, "\"version\" must be a number from 1");
@@ -61,8 +42,9 @@ static bool accept_header(Results *results, Place place, json_t *file) {
     return false;
 }
 
-static bool read_parts(Results *results, Fields *fields, Puzzle *puzzle) {
+static bool read_parts(Results *results, Fields *fields, StringList steps, Puzzle *puzzle) {
     Error *error = fields->error;
+    fields_take_number(fields, "version", VERSION_LATEST, 0);
     const size_t size = json_array_size(json_object_get(fields->object, "givens"));
     if (size < GRID_MIN_SIZE || size > GRID_MAX_SIZE) {
         return error_set(error, "a puzzle needs \"givens\": a list of %d to %d rows", GRID_MIN_SIZE,
@@ -75,17 +57,18 @@ static bool read_parts(Results *results, Fields *fields, Puzzle *puzzle) {
     }
     puzzle->captions = setup.captions;
     native_read_cells(fields, (unsigned)size, puzzle->cells);
+    native_read_strikes(fields, &puzzle->rules->layout, &puzzle->strikes);
     native_read_session(fields_take(fields, "session", JSON_OBJECT), puzzle, error);
     native_read_origin(fields_take(fields, "origin", JSON_OBJECT), &puzzle->origin, error);
     json_t *history = fields_take(fields, "history", JSON_OBJECT);
-    return history == NULL || native_read_history(history, puzzle, error);
+    return history == NULL || native_read_history(history, steps, puzzle, error);
 }
 
-static void read_puzzle(Results *results, Place place, json_t *object) {
+static void read_puzzle(Results *results, Place place, json_t *object, StringList steps) {
     Puzzle puzzle = {0};
     Error error = {0};
     Fields fields = fields_open(object, "a puzzle", &error);
-    read_parts(results, &fields, &puzzle);
+    read_parts(results, &fields, steps, &puzzle);
     results_add_outcome(results, FORMAT_SUDOKU, place, fields_close(&fields), &puzzle, &error);
 }
 
@@ -95,7 +78,7 @@ void native_read_file(Results *results, Place place, json_t *file) {
     }
     const json_t *puzzles = json_object_get(file, "puzzles");
     for (size_t index = 0; index < json_array_size(puzzles); index++) {
-        read_puzzle(results, place, json_array_get(puzzles, index));
+        read_puzzle(results, place, json_array_get(puzzles, index), (StringList){0});
     }
     Error empty;
     error_set_at(&empty, place, "no puzzle found: the list of \"puzzles\" is empty");
@@ -113,12 +96,23 @@ bool native_opens_list(Results *results, const JsonPiece *start) {
            json_object_size(header) == HEADER_FIELDS;
 }
 
+static json_t *parse_piece(const JsonPiece *piece, StringList *steps, Error *error) {
+    json_t *value = NULL;
+    for (NativeVersion version = VERSION_1;
+         piece->role == JSON_NATIVE_ITEM && value == NULL && version <= VERSION_LATEST; version++) {
+        value =
+            string_list_parse_around(piece->text, piece->length, native_steps_key(version), steps);
+    }
+    return value != NULL ? value : json_piece_parse(piece, error);
+}
+
 void native_read_piece(Results *results, const JsonPiece *piece) {
     Error error;
-    json_auto_t *value = json_piece_parse(piece, &error);
+    StringList steps = {0};
+    json_auto_t *value = parse_piece(piece, &steps, &error);
     const bool is_item = piece->role == JSON_NATIVE_ITEM;
     if (value != NULL && is_item) {
-        read_puzzle(results, piece->place, value);
+        read_puzzle(results, piece->place, value, steps);
     } else if (value != NULL) {
         accept_header(results, piece->place, value);
     } else if (is_item) {

@@ -1,50 +1,62 @@
 /* The history: the cells at the start, the setups, the steps, and the places within them. */
 #include "native/parts.h"
-#include "native/step.h"
 #include "sudoku/base/memory.h"
 
 #include <stdlib.h>
 
-enum {
-    MAX_CHECKPOINTS = 10000
-};
-
-static json_t *write_start(const Puzzle *puzzle) {
-    Cell cells[GRID_MAX_CELLS];
-    memcpy(cells, puzzle->cells, puzzle->rules->cell_count * sizeof(Cell));
-    history_rewind(puzzle->history, cells);
-    json_t *start = json_object();
-    native_write_cells(puzzle->rules->size, cells, start);
-    return start;
+static void position_free(Position *position) {
+    free(position->cells);
+    strikes_free(&position->strikes);
 }
 
-static json_t *write_setups(const History *history) {
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Position, position_free)
+
+static Position position_copy(const Cell *cells, const Strikes *strikes, unsigned cell_count) {
+    return (Position){memory_copy(cells, cell_count, sizeof(Cell)), strikes_copy(strikes)};
+}
+
+static bool needs_version_2(const Position *position, unsigned cell_count) {
+    bool is_needed = position->strikes.count > 0;
+    for (unsigned cell = 0; cell < cell_count; cell++) {
+        is_needed |= native_cell_needs_version_2(&position->cells[cell]);
+    }
+    return is_needed;
+}
+
+static json_t *write_start(const History *history, const Position *start) {
+    const Layout *layout = &history_setup(history, 0)->layout;
+    json_t *object = json_object();
+    native_write_cells(layout->size, start->cells, object);
+    native_write_strikes(layout, &start->strikes, object);
+    return object;
+}
+
+static json_t *write_setup(const History *history, uint32_t index, NativeVersion version) {
+    const uint32_t original = history_setup_original(history, index);
+    if (version != VERSION_1 && original != index) {
+        return json_integer(original);
+    }
+    const Setup *setup = history_setup(history, index);
+    json_t *object = json_object();
+    native_write_setup(&setup->layout, &setup->captions, object);
+    return object;
+}
+
+static json_t *write_setups(const History *history, NativeVersion version) {
     json_t *setups = json_array();
-    for (size_t index = 0; index < history->setup_count; index++) {
-        json_t *setup = json_object();
-        native_write_setup(&history->setups[index].layout, &history->setups[index].captions, setup);
-        json_array_append_new(setups, setup);
+    for (uint32_t index = 0; history->setup_count > 1 && index < history->setup_count; index++) {
+        json_array_append_new(setups, write_setup(history, index, version));
     }
     return setups;
-}
-
-static json_t *write_steps(const History *history, unsigned size) {
-    json_t *steps = json_array();
-    g_autoptr(GString) text = g_string_new(NULL);
-    for (uint32_t revision = 1; revision < history->revision_count; revision++) {
-        step_append(history, revision, size, text);
-        json_array_append_new(steps, json_take_text(text));
-    }
-    return steps;
 }
 
 /* The steps that redo goes to although they have a younger sibling. */
 static json_t *write_redo(const History *history) {
     json_t *redo = json_array();
     bool *has_child = memory_allocate(history->revision_count, sizeof(bool));
-    for (size_t revision = history->revision_count - 1; revision > 0; revision--) {
-        const uint32_t parent = history->revisions[revision].parent;
-        if (has_child[parent] && history->revisions[parent].redo == revision) {
+    for (uint32_t revision = (uint32_t)history->revision_count - 1; revision > 0; revision--) {
+        const uint32_t parent = history_revision(history, revision).parent;
+        if (has_child[parent] && history_revision(history, parent).redo == revision) {
             json_array_append_new(redo, json_integer((json_int_t)revision));
         }
         has_child[parent] = true;
@@ -69,49 +81,85 @@ static json_t *write_checkpoints(const History *history) {
     return checkpoints;
 }
 
-json_t *native_write_history(const Puzzle *puzzle) {
+json_t *native_write_history(const Puzzle *puzzle, NativeVersion version, size_t most_bytes,
+                             GString *steps) {
     const History *history = puzzle->history;
-    json_t *object = json_object();
+    const unsigned cell_count = puzzle->rules->cell_count;
+    json_auto_t *object = json_object();
     if (history == NULL || (history->revision_count == 1 && history->checkpoint_count == 0)) {
-        return object;
+        return json_incref(object);
     }
-    json_object_set_new(object, "start", write_start(puzzle));
-    if (history->setup_count > 1) {
-        json_object_set_new(object, "setups", write_setups(history));
+    g_auto(Position) start = position_copy(puzzle->cells, &puzzle->strikes, cell_count);
+    history_rewind(history, start.cells, &start.strikes);
+    json_object_set_new(object, "start", write_start(history, &start));
+    if (version != VERSION_1) {
+        packed_steps_write(history, steps);
+    } else if (needs_version_2(&start, cell_count) ||
+               !spelled_steps_write(history, start.cells, most_bytes, steps)) {
+        return NULL;
     }
-    json_object_set_new(object, "steps",
-                        json_unless_empty(write_steps(history, puzzle->rules->size)));
+    json_object_set_new(object, "setups", json_unless_empty(write_setups(history, version)));
+    if (steps->len > 0) {
+        json_object_set_new(object, native_steps_key(version), json_array());
+    }
     if (history->current != history->revision_count - 1) {
         json_object_set_new(object, "current", json_integer(history->current));
     }
     json_object_set_new(object, "redo", json_unless_empty(write_redo(history)));
     json_object_set_new(object, "checkpoints", json_unless_empty(write_checkpoints(history)));
-    return object;
+    return json_incref(object);
+}
+
+static Setup read_setup(json_t *object, unsigned size, Error *error) {
+    Fields fields = fields_open(object, "a setup", error);
+    const Setup setup = native_read_setup(&fields, size);
+    fields_close(&fields);
+    return setup;
 }
 
 static History *read_setups(const json_t *setups, const Puzzle *puzzle, Error *error) {
-    History *history = NULL;
-    for (size_t index = 0; index < json_array_size(setups) && error->message[0] == '\0'; index++) {
-        Fields fields = fields_open(json_array_get(setups, index), "a setup", error);
-        const Setup setup = native_read_setup(&fields, puzzle->rules->size);
-        fields_close(&fields);
-        if (history == NULL) {
-            history = history_create(setup);
+    const unsigned size = puzzle->rules->size;
+    History *history = history_create(json_array_size(setups) > 0
+                                          ? read_setup(json_array_get(setups, 0), size, error)
+                                          : setup_make(&puzzle->rules->layout, &puzzle->captions));
+    for (size_t index = 1; index < json_array_size(setups) && error->message[0] == '\0'; index++) {
+        json_t *setup = json_array_get(setups, index);
+        if (!json_is_integer(setup)) {
+            history_add_setup(history, read_setup(setup, size, error));
+        } else if ((uint64_t)json_integer_value(setup) < index) {
+            history_repeat_setup(history, (uint32_t)json_integer_value(setup));
         } else {
-            history_add_setup(history, setup);
+            error_set(error, "setup %zu repeats one that does not come before it", index);
         }
     }
-    return history != NULL ? history
-                           : history_create(setup_make(&puzzle->rules->layout, &puzzle->captions));
+    return history;
 }
 
-static bool read_steps(const json_t *steps, unsigned size, History *history, Error *error) {
-    for (size_t index = 0; index < json_array_size(steps); index++) {
-        if (!step_read(json_text_of(json_array_get(steps, index)), size, history, error)) {
-            return error_set(error, "step %zu of the history: %s", index + 1, error->message);
-        }
+static void read_start(Fields *fields, const History *history, Position *start) {
+    const Layout *layout = &history_setup(history, 0)->layout;
+    Fields own = fields_open(fields_take(fields, "start", JSON_OBJECT), "the start", fields->error);
+    native_read_cells(&own, layout->size, start->cells);
+    native_read_strikes(&own, layout, &start->strikes);
+    fields_close(&own);
+}
+
+/* Spelled steps know nothing of strikes, so they could not follow their cages. */
+static void read_steps(Fields *fields, StringList steps, Puzzle *puzzle, const Position *start) {
+    const bool is_packed = json_object_get(fields->object, PACKED_STEPS_KEY) != NULL;
+    steps.array = fields_take(fields, is_packed ? PACKED_STEPS_KEY : SPELLED_STEPS_KEY, JSON_ARRAY);
+    if (steps.array == NULL) {
+        return;
     }
-    return true;
+    g_auto(Position) position =
+        position_copy(start->cells, &start->strikes, puzzle->rules->cell_count);
+    if (is_packed) {
+        packed_steps_read(steps, puzzle->history, &position, fields->error);
+    } else if (start->strikes.count > 0) {
+        error_set(fields->error, "a history that starts with strikes needs \"%s\", not \"%s\"",
+                  PACKED_STEPS_KEY, SPELLED_STEPS_KEY);
+    } else {
+        spelled_steps_read(steps, puzzle->history, position.cells, fields->error);
+    }
 }
 
 static bool names_step(const json_t *value, const History *history, json_int_t least) {
@@ -125,61 +173,55 @@ static bool read_redo(const json_t *redo, History *history, Error *error) {
         if (!names_step(value, history, 1)) {
             return error_set(error, "\"redo\" names a step that does not exist");
         }
-        const uint32_t step = (uint32_t)json_integer_value(value);
-        history->revisions[history->revisions[step].parent].redo = step;
+        history_set_redo(history, (uint32_t)json_integer_value(value));
     }
     return true;
 }
 
+/* Two names may become one when they are made printable. */
 static bool read_checkpoints(json_t *checkpoints, History *history, Error *error) {
-    if (json_object_size(checkpoints) > MAX_CHECKPOINTS) {
-        return error_set(error, "more than %d checkpoints", MAX_CHECKPOINTS);
-    }
+    json_auto_t *printable = json_object();
     const char *key = NULL;
-    const json_t *value = NULL;
+    json_t *value = NULL;
     json_object_foreach(checkpoints, key, value) {
         if (!names_step(value, history, 0)) {
             return error_set(error, "the checkpoint \"%s\" names a step that does not exist", key);
         }
         g_autofree char *name = printable_copy(key);
-        history_set_checkpoint(history, name, (uint32_t)json_integer_value(value));
+        json_object_set(printable, name, value);
+    }
+    json_object_foreach(printable, key, value) {
+        history_add_checkpoint(history, key, (uint32_t)json_integer_value(value));
     }
     return true;
 }
 
 /* If the file's position is not the one that its steps lead to, someone edited it by hand. */
-static void record_hand_edit(Puzzle *puzzle, const Cell *replayed) {
-    History *history = puzzle->history;
-    Revision step = {.parent = history->current,
-                     .setup = history->revisions[history->current].setup,
-                     .label = "file-edit"};
-    CellChange changes[GRID_MAX_CELLS];
+static void record_hand_edit(Puzzle *puzzle, const Position *replayed) {
+    g_autofree CellChange *changes = memory_allocate(puzzle->rules->cell_count, sizeof(CellChange));
+    HistoryStep step = {.label = "file-edit",
+                        .changes = changes,
+                        .toggled = strikes_difference(&replayed->strikes, &puzzle->strikes),
+                        .layout = &puzzle->rules->layout,
+                        .captions = &puzzle->captions};
     for (CellIndex cell = 0; cell < puzzle->rules->cell_count; cell++) {
-        if (!cell_equals(replayed[cell], puzzle->cells[cell])) {
-            changes[step.change_count++] = (CellChange){cell, replayed[cell], puzzle->cells[cell]};
+        if (!cell_equals(replayed->cells[cell], puzzle->cells[cell])) {
+            changes[step.change_count++] =
+                (CellChange){cell, replayed->cells[cell], puzzle->cells[cell]};
             step.cursor = changes[0].cell;
         }
     }
-    const Layout *layout = &puzzle->rules->layout;
-    if (!setup_matches(&history->setups[step.setup], layout, &puzzle->captions)) {
-        step.setup = history_add_setup(history, setup_make(layout, &puzzle->captions));
-    } else if (step.change_count == 0) {
-        return;
-    }
-    history_add(history, step, changes);
+    history_record(puzzle->history, &step);
+    strikes_free(&step.toggled);
 }
 
-bool native_read_history(json_t *object, Puzzle *puzzle, Error *error) {
-    const unsigned size = puzzle->rules->size;
+bool native_read_history(json_t *object, StringList steps, Puzzle *puzzle, Error *error) {
     Fields fields = fields_open(object, "the history", error);
-    Cell cells[GRID_MAX_CELLS] = {0};
-    Fields start = fields_open(fields_take(&fields, "start", JSON_OBJECT), "the start", error);
-    native_read_cells(&start, size, cells);
-    fields_close(&start);
-
     History *history = read_setups(fields_take(&fields, "setups", JSON_ARRAY), puzzle, error);
     puzzle->history = history;
-    read_steps(fields_take(&fields, "steps", JSON_ARRAY), size, history, error);
+    g_auto(Position) position = {memory_allocate(puzzle->rules->cell_count, sizeof(Cell)), {0}};
+    read_start(&fields, history, &position);
+    read_steps(&fields, steps, puzzle, &position);
     const uint32_t last = history->current;
     history->current = (uint32_t)fields_take_number(&fields, "current", last, last);
     read_redo(fields_take(&fields, "redo", JSON_ARRAY), history, error);
@@ -187,7 +229,8 @@ bool native_read_history(json_t *object, Puzzle *puzzle, Error *error) {
     if (!fields_close(&fields)) {
         return false;
     }
-    history_replay(history, cells);
-    record_hand_edit(puzzle, cells);
+    /* Deltas undo themselves in any order, so the same walk leads from the start to the present. */
+    history_rewind(history, position.cells, &position.strikes);
+    record_hand_edit(puzzle, &position);
     return true;
 }

@@ -3,26 +3,50 @@
 #ifndef FORMATS_NATIVE_PARTS_H
 #define FORMATS_NATIVE_PARTS_H
 
-#include "native/fields.h"
+#include "native/steps.h"
+
+typedef enum {
+    VERSION_1 = 1,
+    VERSION_2,
+    VERSION_LATEST = VERSION_2,
+} NativeVersion;
+
+/* The key under which that version writes the steps. */
+static inline const char *native_steps_key(NativeVersion version) {
+    return version == VERSION_1 ? SPELLED_STEPS_KEY : PACKED_STEPS_KEY;
+}
 
 /* The captions, box shape and rules, as fields of the object. The caller frees the setup that is
  * read, whatever happens. */
 void native_write_setup(const Layout *layout, const Captions *captions, json_t *object);
 Setup native_read_setup(Fields *fields, unsigned size);
+/* One rule as its string. Parsing leaves the cells in the order given. */
+void native_append_rule(unsigned size, const Constraint *constraint, GString *out);
+bool native_parse_rule(unsigned size, const char *text, Constraint *constraint, Error *error);
 
 /* The cells, as fields of the object. They are read into zeroed cells. */
 void native_write_cells(unsigned size, const Cell *cells, json_t *object);
 void native_read_cells(Fields *fields, unsigned size, Cell *cells);
 
-/* The history, as a new object that is empty if there is none. It is read after the cells, and
- * gains a step if they are not where its steps lead. */
-json_t *native_write_history(const Puzzle *puzzle);
-bool native_read_history(json_t *object, Puzzle *puzzle, Error *error);
+/* The strikes, as a field of the object. They are read into an empty set. */
+void native_write_strikes(const Layout *layout, const Strikes *strikes, json_t *object);
+void native_read_strikes(Fields *fields, const Layout *layout, Strikes *strikes);
+
+/* The history, as a new object that is empty if there is none. Its list of steps is left empty, and
+ * the items for it are appended to `steps`. NULL if the version is 1 and cannot hold the history,
+ * or would take more than `most_bytes` for the steps. */
+json_t *native_write_history(const Puzzle *puzzle, NativeVersion version, size_t most_bytes,
+                             GString *steps);
+/* It is read after the cells and strikes, and gains a step if they are not where its steps lead.
+ * `steps` has the text of the list of steps, if that was cut out of the object. */
+bool native_read_history(json_t *object, StringList steps, Puzzle *puzzle, Error *error);
 
 /* The session and the origin, as new objects without their defaults. NULL is read as empty. */
-json_t *native_write_session(const Puzzle *puzzle);
+json_t *native_write_session(const Puzzle *puzzle, NativeVersion version);
 bool native_read_session(json_t *object, Puzzle *puzzle, Error *error);
 json_t *native_write_origin(const Origin *origin);
 bool native_read_origin(json_t *object, Origin *origin, Error *error);
+/* Whether writing the session as version 1 leaves anything out. */
+bool native_session_needs_version_2(const Session *session);
 
 #endif

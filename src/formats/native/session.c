@@ -27,7 +27,11 @@ static json_t *write_cells(unsigned size, const CellIndex *cells, size_t count) 
     return json_take_text(names);
 }
 
-json_t *native_write_session(const Puzzle *puzzle) {
+bool native_session_needs_version_2(const Session *session) {
+    return session->pen == PEN_MARK_COLOUR || session->shows_pairs || session->ink != 0;
+}
+
+json_t *native_write_session(const Puzzle *puzzle, NativeVersion version) {
     const Session *session = &puzzle->session;
     const unsigned size = puzzle->rules->size;
     CellIndex selected[GRID_MAX_CELLS];
@@ -36,11 +40,17 @@ json_t *native_write_session(const Puzzle *puzzle) {
     json_object_set_new(object, "elapsed_ms", write_number(session->elapsed_ms));
     json_object_set_new(object, "paused", session->is_paused ? json_true() : NULL);
     json_object_set_new(object, "mode", write_name(mode_names, session->mode));
-    json_object_set_new(object, "pen", write_name(pen_names, session->pen));
+    const bool lacks_pen = version == VERSION_1 && session->pen == PEN_MARK_COLOUR;
+    json_object_set_new(object, "pen",
+                        write_name(pen_names, lacks_pen ? PEN_COLOUR : session->pen));
     json_object_set_new(object, "cursor",
                         write_cells(size, &session->cursor, session->cursor != 0));
     json_object_set_new(object, "highlight", write_number(session->highlight));
     json_object_set_new(object, "selection", write_cells(size, selected, selected_count));
+    if (version != VERSION_1) {
+        json_object_set_new(object, "pairs", session->shows_pairs ? json_true() : NULL);
+        json_object_set_new(object, "ink", write_number(session->ink));
+    }
     return object;
 }
 
@@ -77,6 +87,8 @@ bool native_read_session(json_t *object, Puzzle *puzzle, Error *error) {
     session->cursor = take_cells(&fields, "cursor", size, &(CellSet){0});
     session->highlight = (Digit)fields_take_number(&fields, "highlight", size, 0);
     take_cells(&fields, "selection", size, &session->selection);
+    session->shows_pairs = fields_take(&fields, "pairs", JSON_TRUE) != NULL;
+    session->ink = (uint8_t)fields_take_number(&fields, "ink", COLOUR_COUNT, 0);
     return fields_close(&fields);
 }
 

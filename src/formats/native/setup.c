@@ -5,16 +5,19 @@
 
 static const char *const caption_keys[CAPTION_COUNT] = {"title", "author", "notes"};
 
+void native_append_rule(unsigned size, const Constraint *constraint, GString *out) {
+    g_string_append(out, rule_type(constraint->kind)->name);
+    if (constraint->value != 0) {
+        g_string_append_printf(out, "=%u", constraint->value);
+    }
+    native_append_cells(size, constraint->cells, constraint->cell_count, out);
+}
+
 static json_t *write_rules(const Layout *layout) {
     json_t *rules = json_array();
     g_autoptr(GString) text = g_string_new(NULL);
     for (size_t index = 0; index < layout->constraint_count; index++) {
-        const Constraint *constraint = &layout->constraints[index];
-        g_string_append(text, rule_type(constraint->kind)->name);
-        if (constraint->value != 0) {
-            g_string_append_printf(text, "=%u", constraint->value);
-        }
-        native_append_cells(layout->size, constraint->cells, constraint->cell_count, text);
+        native_append_rule(layout->size, &layout->constraints[index], text);
         json_array_append_new(rules, json_take_text(text));
     }
     return rules;
@@ -45,12 +48,12 @@ static bool read_boxes(const char *text, BoxShape *box, Error *error) {
     return true;
 }
 
-static bool read_rule(const char *text, Layout *layout, Error *error) {
-    Constraint constraint = {0};
+bool native_parse_rule(unsigned size, const char *text, Constraint *constraint, Error *error) {
+    *constraint = (Constraint){0};
     char name[64];
     const size_t name_length = strcspn(text, "= ");
     snprintf(name, sizeof name, "%.*s", (int)name_length, text);
-    if (!rule_kind_named(name, &constraint.kind)) {
+    if (!rule_kind_named(name, &constraint->kind)) {
         return error_set(error, "the rule \"%s\" is not supported by this version", name);
     }
     text += name_length;
@@ -58,17 +61,15 @@ static bool read_rule(const char *text, Layout *layout, Error *error) {
     if (scan_char(&text, '=') && !scan_number(&text, UINT16_MAX, &value)) {
         return error_set(error, "the value of a \"%s\" must be from 0 to %d", name, UINT16_MAX);
     }
-    constraint.value = (uint16_t)value;
-    for (text += strspn(text, " "); *text != '\0'; constraint.cell_count++) {
-        if (constraint.cell_count == layout->size) {
-            return error_set(error, "a \"%s\" has more than %u cells", name, layout->size);
+    constraint->value = (uint16_t)value;
+    for (text += strspn(text, " "); *text != '\0'; constraint->cell_count++) {
+        if (constraint->cell_count == size) {
+            return error_set(error, "a \"%s\" has more than %u cells", name, size);
         }
-        if (!native_parse_cell(layout->size, &text, &constraint.cells[constraint.cell_count],
-                               error)) {
+        if (!native_parse_cell(size, &text, &constraint->cells[constraint->cell_count], error)) {
             return false;
         }
     }
-    layout_add(layout, &constraint);
     return true;
 }
 
@@ -81,9 +82,11 @@ static bool read_rules(const json_t *rules, Layout *layout, Error *error) {
         if (!json_is_string(rule)) {
             return error_set(error, "each rule must be a string, such as \"cage=3 r1c1 r1c2\"");
         }
-        if (!read_rule(json_string_value(rule), layout, error)) {
+        Constraint constraint;
+        if (!native_parse_rule(layout->size, json_string_value(rule), &constraint, error)) {
             return false;
         }
+        layout_add(layout, &constraint);
     }
     return layout_check(layout, error);
 }

@@ -7,19 +7,28 @@ static PuzzleParts part_if(bool differs, PuzzlePart part) {
     return differs ? (PuzzleParts)part : 0;
 }
 
-static bool same_step(const History *a, const History *b, size_t index) {
-    const Revision *x = &a->revisions[index];
-    const Revision *y = &b->revisions[index];
-    bool is_same = x->parent == y->parent && x->redo == y->redo && x->setup == y->setup &&
-                   x->cursor == y->cursor && x->change_count == y->change_count &&
-                   strcmp(x->label, y->label) == 0;
-    for (unsigned at = 0; is_same && at < x->change_count; at++) {
-        const CellChange *p = &a->changes[x->first_change + at];
-        const CellChange *q = &b->changes[y->first_change + at];
-        is_same = p->cell == q->cell && cell_equals(p->before, q->before) &&
-                  cell_equals(p->after, q->after);
+static bool same_delta(ByteSpan a, ByteSpan b) {
+    Strikes toggled = {0};
+    DeltaReader x = delta_read(a, &toggled);
+    DeltaReader y = delta_read(b, &toggled);
+    bool is_same = toggled.count == 0;
+    strikes_free(&toggled);
+    while (is_same && delta_next(&x)) {
+        is_same = delta_next(&y) && x.cell == y.cell && cell_equals(x.flips, y.flips);
     }
-    return is_same;
+    return is_same && !delta_next(&y);
+}
+
+static bool same_step(const History *a, const History *b, uint32_t index) {
+    const Revision x = history_revision(a, index);
+    const Revision y = history_revision(b, index);
+    return x.parent == y.parent && x.redo == y.redo && x.setup == y.setup && x.cursor == y.cursor &&
+           strcmp(x.label, y.label) == 0 && same_delta(x.delta, y.delta);
+}
+
+static bool same_strikes(const Strikes *a, const Strikes *b) {
+    return a->count == b->count &&
+           (a->count == 0 || memcmp(a->items, b->items, a->count * sizeof(Strike)) == 0);
 }
 
 static bool same_history(const History *a, const History *b) {
@@ -28,12 +37,12 @@ static bool same_history(const History *a, const History *b) {
     }
     bool is_same = a->revision_count == b->revision_count && a->current == b->current &&
                    a->checkpoint_count == b->checkpoint_count && a->setup_count == b->setup_count;
-    for (size_t index = 0; is_same && index < a->revision_count; index++) {
+    for (uint32_t index = 0; is_same && index < a->revision_count; index++) {
         is_same = same_step(a, b, index);
     }
-    for (size_t index = 0; is_same && index < a->setup_count; index++) {
-        is_same =
-            setup_matches(&a->setups[index], &b->setups[index].layout, &b->setups[index].captions);
+    for (uint32_t index = 0; is_same && index < a->setup_count; index++) {
+        const Setup *setup = history_setup(b, index);
+        is_same = setup_matches(history_setup(a, index), &setup->layout, &setup->captions);
     }
     for (size_t index = 0; is_same && index < a->checkpoint_count; index++) {
         is_same = a->checkpoints[index].revision == b->checkpoints[index].revision &&
@@ -63,7 +72,11 @@ PuzzleParts round_trip_differences(const Puzzle *a, const Puzzle *b) {
         parts |= part_if(x.value != y.value, PART_ENTRIES) |
                  part_if(x.centre != 0 && x.centre != y.centre, PART_CENTRE_MARKS) |
                  part_if(x.corner != y.corner, PART_CORNER_MARKS) |
-                 part_if(x.colours != y.colours, PART_COLOURS) |
+                 part_if(cell_first_colour(&x) != cell_first_colour(&y), PART_COLOURS) |
+                 part_if(digit_set_count(x.colours) > 1 && x.colours != y.colours,
+                         PART_SEVERAL_COLOURS) |
+                 part_if(memcmp(x.mark_colours, y.mark_colours, sizeof x.mark_colours) != 0,
+                         PART_MARK_COLOURS) |
                  part_if(x.allowed != y.allowed, PART_CANDIDATE_CLUES);
     }
     for (CaptionKind kind = 0; kind < CAPTION_COUNT; kind++) {
@@ -76,6 +89,7 @@ PuzzleParts round_trip_differences(const Puzzle *a, const Puzzle *b) {
            part_if((puzzle_parts(a) & PART_HISTORY) != 0 && !same_history(a->history, b->history),
                    PART_HISTORY) |
            part_if(a->session.elapsed_ms != b->session.elapsed_ms, PART_CLOCK) |
+           part_if(!same_strikes(&a->strikes, &b->strikes), PART_STRIKES) |
            part_if(!same_rules(a->rules, b->rules),
                    is_classic ? PART_BOX_SHAPE : PART_VARIANT_RULES);
 }

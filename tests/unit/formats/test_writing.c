@@ -204,11 +204,11 @@ TEST(our_format_is_checked_throughout) {
 
 TEST(a_newer_version_is_refused_and_recognised) {
     static const char *const newer[] = {
-        "{\"format\":\"sudoku-tui\",\"version\":2,\"puzzles\":[{\"shape\":1}]}",
-        "{\"books\":[[]],\"version\":2,\"format\":\"sudoku-tui\"}",
+        "{\"format\":\"sudoku-tui\",\"version\":3,\"puzzles\":[{\"shape\":1}]}",
+        "{\"books\":[[]],\"version\":3,\"format\":\"sudoku-tui\"}",
     };
     for (size_t index = 0; index < COUNT_OF(newer); index++) {
-        assert_refuses(newer[index], "newer version of sudoku-tui: it is in format version 2");
+        assert_refuses(newer[index], "newer version of sudoku-tui: it is in format version 3");
         assert_true(format_is_newer_native(newer[index], strlen(newer[index])));
     }
     assert_false(format_is_newer_native(NATIVE(""), strlen(NATIVE(""))));

@@ -69,7 +69,7 @@ TEST(a_damaged_autosave_is_set_aside_and_a_newer_one_left_alone) {
     g_autofree char *newer = testing_path(folder, "b.sudoku");
     g_autofree char *aside = testing_path(folder, "a.sudoku.damaged");
     testing_write_file(damaged, "{\"format\": \"sudoku-tui\", \"version\": 1, \"puzz");
-    testing_write_file(newer, "{\"format\": \"sudoku-tui\", \"version\": 2, \"puzzles\": []}");
+    testing_write_file(newer, "{\"format\": \"sudoku-tui\", \"version\": 3, \"puzzles\": []}");
     AutosaveStore *store = autosave_store_open(folder);
     AutosaveListing listing = autosave_store_list(store);
     for (size_t index = 0; index < listing.count; index++) {
@@ -77,7 +77,7 @@ TEST(a_damaged_autosave_is_set_aside_and_a_newer_one_left_alone) {
         Error error;
         assert_false(autosave_store_load(store, &listing.entries[index], &puzzle, &error));
         assert_contains(error.message,
-                        listing.entries[index].name[0] == 'a' ? "is damaged" : "version 2");
+                        listing.entries[index].name[0] == 'a' ? "is damaged" : "version 3");
     }
     assert_true(!file_exists(damaged) && file_exists(aside) && file_exists(newer));
     autosave_listing_free(&listing);
