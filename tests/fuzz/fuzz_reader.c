@@ -25,9 +25,11 @@ static void check_cells(const Puzzle *puzzle) {
         const Cell cell = puzzle->cells[index];
         require(cell.value <= size && (cell.value != 0 || !cell.is_given) &&
                     cell.colours <= digit_set_all(COLOUR_COUNT) &&
-                    (cell.centre | cell.corner | cell.allowed) <= digit_set_all(size),
+                    (cell.centre | cell.corner | cell.allowed | cell_coloured_marks(&cell)) <=
+                        digit_set_all(size),
                 "a cell is out of range");
     }
+    require(strikes_fit(&puzzle->strikes, &puzzle->rules->layout), "a strike has no cage");
 }
 
 static void check_round_trip(const Format *format, const Puzzle *puzzle) {
@@ -45,6 +47,7 @@ static void walk_history(Puzzle *puzzle) {
     const uint32_t current = document.puzzle.history->current;
     for (uint32_t revision = 0; revision < document.puzzle.history->revision_count; revision++) {
         document_go_to(&document, revision);
+        check_cells(&document.puzzle);
     }
     document_go_to(&document, current);
     require(puzzle_fingerprint(&document.puzzle) == fingerprint, "the history does not lead back");

@@ -180,9 +180,13 @@ static void check_conflicts_shown(const Stage *stage) {
     }
 }
 
-static GString *save(const Puzzle *puzzle) {
+static GString *save(const Puzzle *puzzle, bool is_autosave) {
     GString *bytes = g_string_new(NULL);
-    assert_true(format_write(format_native(), puzzle, 1, bytes, NULL));
+    if (is_autosave) {
+        format_write_autosave(puzzle, bytes);
+    } else {
+        assert_true(format_write(format_native(), puzzle, 1, bytes, NULL));
+    }
     return bytes;
 }
 
@@ -195,20 +199,37 @@ static uint64_t undo_everything(Puzzle puzzle) {
     return start;
 }
 
-static void check_saving_and_undoing(const Puzzle *puzzle, uint64_t start) {
-    g_autoptr(GString) saved = save(puzzle);
+static void check_saving_and_undoing(const Puzzle *puzzle, uint64_t start, bool is_autosave) {
+    g_autoptr(GString) saved = save(puzzle, is_autosave);
     Reader *reader = reader_open_memory(saved->str, saved->len, NULL);
     Puzzle loaded;
     Error error;
     if (reader_next(reader, &loaded, &error) != READ_PUZZLE) {
         fail_msg("%s in:\n%s", error.message, saved->str);
     }
-    g_autoptr(GString) again = save(&loaded);
+    g_autoptr(GString) again = save(&loaded, is_autosave);
     assert_string_equal(again->str, saved->str);
     assert_true(puzzle_fingerprint(&loaded) == puzzle_fingerprint(puzzle));
     assert_true(undo_everything(loaded) == start);
     assert_true(undo_everything(puzzle_copy(puzzle)) == start);
     reader_close(reader);
+}
+
+/* Random keys seldom lead to a strike, so a copy gets some of all that version 2 holds. */
+static void check_with_newer_work(const Puzzle *puzzle, uint64_t start, Random *random) {
+    Puzzle copy = puzzle_copy(puzzle);
+    Document document = document_open(&copy);
+    const Layout *layout = &puzzle->rules->layout;
+    for (size_t index = 0; index < layout->constraint_count; index++) {
+        document_toggle_struck(&document, &layout->constraints[index],
+                               pick(random, digit_set_all(layout->size)));
+    }
+    Cell cell = {.colours = (ColourSet)pick(random, digit_set_all(COLOUR_COUNT))};
+    cell_set_mark_colour(&cell, pick(random, layout->size) + 1, pick(random, COLOUR_COUNT) + 1);
+    document_set_cell(&document, puzzle->session.cursor, cell);
+    document_commit(&document, "paste");
+    check_saving_and_undoing(&document.puzzle, start, false);
+    document_free(&document);
 }
 
 typedef struct {
@@ -244,7 +265,9 @@ static void live(Random *random, uint64_t events) {
         editor_start_background_work(editor);
         check_conflicts_shown(stage);
         if (count % EVENTS_PER_AUDIT == 0 && !watch.has_new_document) {
-            check_saving_and_undoing(&editor->document.puzzle, start);
+            check_saving_and_undoing(&editor->document.puzzle, start, false);
+            check_saving_and_undoing(&editor->document.puzzle, start, true);
+            check_with_newer_work(&editor->document.puzzle, start, random);
         }
     }
     assert_int_equal(stage_tear_down(&state), 0);

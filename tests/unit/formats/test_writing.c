@@ -17,12 +17,24 @@ static void edit_randomly(Document *document, Random *random, PuzzleParts parts)
                      .allowed = random_digits(random, size, parts & PART_CANDIDATE_CLUES),
                      .colours = (ColourSet)digit_set_of(
                          parts & PART_COLOURS ? random_below(random, COLOUR_COUNT + 1) : 0)};
+        if (parts & PART_SEVERAL_COLOURS) {
+            cell.colours |= (ColourSet)random_digits(random, COLOUR_COUNT, true);
+        }
+        for (DigitSet left = random_digits(random, size, parts & PART_MARK_COLOURS); left != 0;) {
+            cell_set_mark_colour(&cell, digit_set_pop(&left),
+                                 random_below(random, COLOUR_COUNT + 1));
+        }
         cell.value = (Digit)(cell.centre == 0 || random_below(random, 20) == 0
                                  ? random_below(random, size + 1)
                                  : 0);
         cell.is_given =
             cell.value != 0 && (!(parts & PART_ENTRIES) || random_below(random, 2) == 0);
         document_set_cell(document, (CellIndex)random_below(random, size * size), cell);
+    }
+    const Layout *layout = &document->puzzle.rules->layout;
+    for (size_t index = 0; index < layout->constraint_count; index++) {
+        document_toggle_struck(document, &layout->constraints[index],
+                               random_digits(random, size, parts & PART_STRIKES));
     }
 }
 
