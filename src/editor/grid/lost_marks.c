@@ -39,7 +39,7 @@ static void decide(Layer *layer, DigitSet before, DigitSet after, Cause cause) {
     }
 }
 
-static Cause cause_of(const Revision *revision, const CellChange *changes) {
+static Cause cause_of(const Revision *revision, const CellChange *changes, unsigned count) {
     /* These replace whole cells, marks and all. */
     static const char *const wholesale[] = {"restart",     "revert",      "paste",     "rotate",
                                             "mirror",      "flip",        "transpose", "relabel",
@@ -47,7 +47,7 @@ static Cause cause_of(const Revision *revision, const CellChange *changes) {
     if (strcmp(revision->label, FILL_LABEL) == 0) {
         return BY_FILLING;
     }
-    for (unsigned at = 0; at < revision->change_count; at++) {
+    for (unsigned at = 0; at < count; at++) {
         if (changes[at].before.value != changes[at].after.value) {
             return g_strv_contains(wholesale, revision->label) ? BY_PLAYER : BY_TIDYING;
         }
@@ -55,19 +55,23 @@ static Cause cause_of(const Revision *revision, const CellChange *changes) {
     return BY_PLAYER;
 }
 
-static void search_history(const History *history, CellLayers *cells) {
+static void search_history(const Document *document, CellLayers *cells) {
+    const History *history = document->puzzle.history;
+    Cell position[GRID_MAX_CELLS];
+    CellChange changes[GRID_MAX_CELLS];
+    document_committed_cells(document, position);
     uint32_t index = history->current;
     for (unsigned searched = 0; index != 0 && searched < REVISIONS_SEARCHED; searched++) {
-        const Revision *revision = &history->revisions[index];
-        const CellChange *changes = &history->changes[revision->first_change];
-        const Cause cause = cause_of(revision, changes);
-        for (unsigned at = 0; at < revision->change_count; at++) {
+        const Revision revision = history_revision(history, index);
+        const unsigned count = history_step_back(history, index, position, changes);
+        const Cause cause = cause_of(&revision, changes, count);
+        for (unsigned at = 0; at < count; at++) {
             const CellChange *change = &changes[at];
             CellLayers *cell = &cells[change->cell];
             decide(&cell->corner, change->before.corner, change->after.corner, cause);
             decide(&cell->centre, change->before.centre, change->after.centre, cause);
         }
-        index = revision->parent;
+        index = revision.parent;
     }
 }
 
@@ -80,7 +84,7 @@ void lost_marks_restore(Document *document) {
         cells[index].corner.undecided = legal & ~cell->corner;
         cells[index].centre.undecided = legal & ~cell->centre;
     }
-    search_history(puzzle->history, cells);
+    search_history(document, cells);
     for (CellIndex index = 0; index < puzzle->rules->cell_count; index++) {
         Cell cell = puzzle->cells[index];
         cell.corner |= cells[index].corner.lost;

@@ -77,5 +77,5 @@ bool editor_is_pair(const Editor *editor, CellIndex cell) {
 
 bool editor_can_redo(const Editor *editor) {
     const History *history = editor->document.puzzle.history;
-    return history->revisions[history->current].redo != 0;
+    return history_revision(history, history->current).redo != 0;
 }
