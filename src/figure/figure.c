@@ -92,7 +92,7 @@ FigureShape *figure_add_area(Figure *figure, FigureStyle style, const uint16_t *
         memory_reserve(figure->corners, &figure->corner_capacity,
                        figure->corner_count + OUTLINE_SIDE_COUNT * count + 1, sizeof(FigureCorner));
     const size_t corner_count =
-        outline_trace(figure->size, cells, count, figure->corners + figure->corner_count);
+        outline_find_corners(figure->size, cells, count, figure->corners + figure->corner_count);
     shape->area.corners = (FigureRange){(uint32_t)figure->corner_count, (uint32_t)corner_count};
     figure->corner_count += corner_count;
     return shape;

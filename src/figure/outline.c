@@ -76,7 +76,8 @@ static Spot spot_of(unsigned size, unsigned cell) {
     return (Spot){(int)(cell / size), (int)(cell % size)};
 }
 
-size_t outline_trace(unsigned size, const uint16_t *cells, size_t count, FigureCorner *corners) {
+size_t outline_find_corners(unsigned size, const uint16_t *cells, size_t count,
+                            FigureCorner *corners) {
     Tracer tracer = {.corners = corners};
     for (size_t at = 0; at < count; at++) {
         add(tracer.inside, spot_of(size, cells[at]));

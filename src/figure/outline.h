@@ -9,6 +9,7 @@ enum {
 };
 
 /* Fills `corners`, which has room for one for each side of each cell, and returns how many. */
-size_t outline_trace(unsigned size, const uint16_t *cells, size_t count, FigureCorner *corners);
+size_t outline_find_corners(unsigned size, const uint16_t *cells, size_t count,
+                            FigureCorner *corners);
 
 #endif

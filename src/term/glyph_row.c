@@ -3,7 +3,9 @@
 
 /* A longer gap is cheaper to skip or erase than to write. */
 enum {
-    LONGEST_WRITTEN_GAP = 12
+    LONGEST_WRITTEN_GAP = 12,
+    /* Curses writes this many unchanged characters again rather than move past them. */
+    LONGEST_REWRITE = 8
 };
 
 static bool shows_on_blanks(Style style) {
@@ -52,11 +54,30 @@ static void blend_gaps(Glyph *glyphs, int width) {
     }
 }
 
+static bool looks_the_same(const Glyph *a, const Glyph *b) {
+    return glyph_equals(a, b) ||
+           (is_blank(a) && is_blank(b) && a->style.background == b->style.background);
+}
+
+/* A blank that has only borrowed another style is left as it is, unless it will be written anyway.
+ */
+static void keep_unchanged(Glyph *glyphs, const Glyph *shown, int width) {
+    for (int start = 0, end = 0; start < width; start = ++end) {
+        while (end < width && looks_the_same(&glyphs[end], &shown[end])) {
+            end++;
+        }
+        if (start == 0 || end == width || end - start > LONGEST_REWRITE) {
+            memcpy(&glyphs[start], &shown[start], (size_t)(end - start) * sizeof(Glyph));
+        }
+    }
+}
+
 static bool have_same_roles(const CanvasCell *a, const CanvasCell *b) {
     return a->ink == b->ink && a->backdrop == b->backdrop && a->is_underlined == b->is_underlined;
 }
 
-void glyph_row_make(const CanvasCell *cells, int width, const Theme *theme, Glyph *glyphs) {
+void glyph_row_make(const CanvasCell *cells, int width, const Theme *theme, const Glyph *shown,
+                    Glyph *glyphs) {
     Style style = {0};
     for (int column = 0; column < width; column++) {
         const CanvasCell *cell = &cells[column];
@@ -66,4 +87,5 @@ void glyph_row_make(const CanvasCell *cells, int width, const Theme *theme, Glyp
         glyphs[column] = (Glyph){cell->character, cell->accent, style};
     }
     blend_gaps(glyphs, width);
+    keep_unchanged(glyphs, shown, width);
 }

@@ -20,7 +20,8 @@ static inline bool glyph_equals(const Glyph *a, const Glyph *b) {
 }
 
 /* A change of style costs some twenty bytes, so a blank, which shows only its background, takes the
- * rest of its style from a character beside it. */
-void glyph_row_make(const CanvasCell *cells, int width, const Theme *theme, Glyph *glyphs);
+ * rest of its style from a character beside it. `shown` is what the row held before. */
+void glyph_row_make(const CanvasCell *cells, int width, const Theme *theme, const Glyph *shown,
+                    Glyph *glyphs);
 
 #endif

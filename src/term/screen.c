@@ -197,7 +197,7 @@ static void start_afresh(Screen *screen, const Canvas *canvas, const Theme *them
 static void draw_row(Screen *screen, const Canvas *canvas, int row) {
     Glyph glyphs[MAX_COLUMNS];
     Glyph *shown = &screen->shown[row * canvas->width];
-    glyph_row_make(canvas_at(canvas, 0, row), canvas->width, screen->theme, glyphs);
+    glyph_row_make(canvas_at(canvas, 0, row), canvas->width, screen->theme, shown, glyphs);
     for (int column = 0; column < canvas->width; column++) {
         const Glyph *glyph = &glyphs[column];
         if (!glyph_equals(glyph, &shown[column]) && glyph->character != 0) {

@@ -1,1 +1,1 @@
-sudoku_library(view USES editor)
+sudoku_library(view USES editor diagram)

@@ -9,8 +9,7 @@ enum {
     LIST_MIN_WIDTH = 30,
     LIST_TOP = 3,
     FOOTER_ROWS = 2,
-    PREVIEW_GAP = 2,
-    LARGEST_PREVIEW = 3
+    PREVIEW_GAP = 2
 };
 
 static void draw_tabs(const Scene *scene, int width) {
@@ -65,34 +64,10 @@ static void draw_row(const Scene *scene, Area area, uint64_t index, const Browse
                row->progress->str, brush);
 }
 
-/* Returns how many rows it took. */
-static int draw_preview(const Scene *scene, Area area, const Puzzle *puzzle) {
-    Grid grid = {.left = area.left, .top = area.top};
-    for (unsigned size = LARGEST_PREVIEW; size > 0; size--) {
-        if (metrics_make(&grid.metrics, puzzle->rules, size) && grid.metrics.width <= area.width &&
-            grid.metrics.height <=
-                area.height - (puzzle->rules->is_classic && size == LARGEST_PREVIEW ? 3 : 0)) {
-            break;
-        }
-        if (size == 1 && !metrics_make(&grid.metrics, puzzle->rules, 1)) {
-            metrics_make(&grid.metrics, puzzle->rules, LARGEST_PREVIEW);
-        }
-    }
-    CellPicture pictures[GRID_MAX_CELLS];
-    grid_start_pictures(puzzle, pictures);
-    grid_draw_lines(scene, &grid, INK_BOX_LINE);
-    for (CellIndex cell = 0; cell < puzzle->rules->cell_count; cell++) {
-        const Cell content = pictures[cell].content;
-        pictures[cell].content = (Cell){.value = content.value, .is_given = content.is_given};
-        grid_draw_cell(scene, &grid, cell, &pictures[cell]);
-    }
-    return grid.metrics.height;
-}
-
 static void draw_details(const Scene *scene, Area area, const BrowserRow *row) {
     const Area clip = paint_clip(scene->canvas, area);
     if (row->preview.rules != NULL) {
-        area.top += draw_preview(scene, area, &row->preview);
+        area.top += grid_draw_preview(scene, area, &row->preview);
     }
     paint_wrapped(scene->canvas, area, row->note->str, brush_of(INK_MUTED));
     scene->canvas->clip = clip;

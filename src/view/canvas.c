@@ -70,11 +70,13 @@ void paint_fill(Canvas *canvas, Area area, uint32_t character, Brush brush) {
     }
 }
 
-void paint_backdrop(Canvas *canvas, Area area, Backdrop backdrop) {
+void paint_underline(Canvas *canvas, Area area, Ink ink) {
     for (int row = area.top; row < area.top + area.height; row++) {
         for (int column = area.left; column < area.left + area.width; column++) {
             if (area_holds(canvas->clip, column, row)) {
-                canvas->cells[row * canvas->width + column].backdrop = (uint8_t)backdrop;
+                CanvasCell *cell = &canvas->cells[row * canvas->width + column];
+                cell->ink = cell->character == ' ' ? (uint8_t)ink : cell->ink;
+                cell->is_underlined = cell->ink != INK_GIVEN && cell->ink != INK_ENTRY;
             }
         }
     }

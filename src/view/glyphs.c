@@ -1,6 +1,7 @@
 /* The characters of lines and junctions. */
 #include "glyphs.h"
 
+#include <glib.h>
 #include <uchar.h>
 
 /* Indexed by the four arms as base-3 digits: up, right, down, left. */
@@ -9,25 +10,28 @@ static const char32_t junctions[] = U" ╴╸╷┐┑╻┒┓╶─╾┌┬�
                                     U"╹┚┛╿┦┩┃┨┫┖┸┹┞╀╃┠╂╉┗┺┻┡╄╇┣╊╋";
 
 static const Glyphs unicode = {
-    .across = {U' ', U'┄', U'─', U'╍', U'━'},
-    .down = {U' ', U'┊', U'│', U'╏', U'┃'},
+    .is_unicode = true,
+    .across = {U' ', U'┄', U'─', U'╍', U'━', U'═'},
+    .down = {U' ', U'┊', U'│', U'╏', U'┃', U'║'},
     .dot = U'·',
     .shade = U'░',
     .falling = U'╲',
     .rising = U'╱',
     .crossing = U'╳',
+    .more = U'…',
     .side = U'│',
     .corners = {U'╭', U'╮', U'╰', U'╯'},
 };
 
 static const Glyphs ascii = {
-    .across = {' ', '.', '-', '~', '='},
-    .down = {' ', '.', ':', '!', '|'},
+    .across = {' ', '.', '-', '~', '=', '#'},
+    .down = {' ', '.', ':', '!', '|', '#'},
     .dot = '.',
     .shade = '%',
     .falling = '\\',
     .rising = '/',
     .crossing = 'x',
+    .more = '~',
     .side = '|',
     .corners = {'+', '+', '+', '+'},
 };
@@ -36,19 +40,56 @@ const Glyphs *glyphs_for(bool is_unicode) {
     return is_unicode ? &unicode : &ascii;
 }
 
+/* A faint line needs no arm: it has gaps anyway. */
 static unsigned thickness(Edge edge) {
-    return edge >= EDGE_HEAVY_OPEN ? 2 : edge != EDGE_NONE;
+    return edge >= EDGE_HEAVY_OPEN ? 2 : edge == EDGE_THIN;
 }
 
-uint32_t glyphs_junction(const Glyphs *glyphs, Edge up, Edge right, Edge down, Edge left) {
-    if (glyphs == &unicode) {
-        return junctions[((thickness(up) * 3 + thickness(right)) * 3 + thickness(down)) * 3 +
-                         thickness(left)];
+/* Unicode joins a double line only to thin ones, and only where it runs straight. */
+static uint32_t double_junction(const Edge arms[ARM_COUNT]) {
+    static const char32_t by_double_arms[] = U" ═║╗══╔╦║╝║╣╚╩╠╬";
+    unsigned doubles = 0;
+    for (size_t arm = 0; arm < ARM_COUNT; arm++) {
+        doubles = doubles << 1 | (arms[arm] == EDGE_DOUBLE);
     }
-    const Edge upright = up > down ? up : down;
-    const Edge level = left > right ? left : right;
-    if (thickness(upright) == thickness(level)) {
-        return level == EDGE_NONE ? ' ' : '+';
+    if (arms[ARM_UP] != EDGE_DOUBLE && arms[ARM_DOWN] != EDGE_DOUBLE) {
+        return U"═╤╧╪"[2 * (arms[ARM_UP] >= EDGE_THIN) + (arms[ARM_DOWN] >= EDGE_THIN)];
     }
-    return upright > level ? glyphs->down[upright] : glyphs->across[level];
+    if (arms[ARM_LEFT] != EDGE_DOUBLE && arms[ARM_RIGHT] != EDGE_DOUBLE) {
+        return U"║╟╢╫"[2 * (arms[ARM_LEFT] >= EDGE_THIN) + (arms[ARM_RIGHT] >= EDGE_THIN)];
+    }
+    return by_double_arms[doubles];
+}
+
+static uint32_t ascii_junction(Edge upright, Edge level) {
+    if (upright >= EDGE_THIN && level >= EDGE_THIN) {
+        return MAX(upright, level) == EDGE_DOUBLE ? ascii.across[EDGE_DOUBLE] : '+';
+    }
+    return upright > level ? ascii.down[upright] : ascii.across[level];
+}
+
+uint32_t glyphs_junction(const Glyphs *glyphs, const Edge arms[ARM_COUNT]) {
+    const Edge upright = MAX(arms[ARM_UP], arms[ARM_DOWN]);
+    const Edge level = MAX(arms[ARM_LEFT], arms[ARM_RIGHT]);
+    if (!glyphs->is_unicode) {
+        return ascii_junction(upright, level);
+    }
+    if (MAX(upright, level) == EDGE_DOUBLE) {
+        return double_junction(arms);
+    }
+    if (MAX(upright, level) == EDGE_FAINT) {
+        return glyphs->dot;
+    }
+    unsigned index = 0;
+    for (size_t arm = 0; arm < ARM_COUNT; arm++) {
+        index = index * 3 + thickness(arms[arm]);
+    }
+    return junctions[index];
+}
+
+uint32_t glyphs_diagonal(const Glyphs *glyphs, bool falls, bool rises) {
+    if (falls) {
+        return rises ? glyphs->crossing : glyphs->falling;
+    }
+    return rises ? glyphs->rising : 0;
 }

@@ -148,7 +148,7 @@ static void draw(Scene *scene, void (*add_keys)(Bar *)) {
         bar.items[bar.count - 3] = bar.items[bar.count - 2];
         bar.items[bar.count - 2] = bar.items[bar.count - 1];
     }
-    const int row = scene->canvas->height - 1;
+    const int row = scene->bottom - 1;
     int column = scene->margin;
     for (size_t index = 0; index < bar.count; index++) {
         const Item *item = &bar.items[index];

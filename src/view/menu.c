@@ -101,6 +101,7 @@ void menu_draw(Scene *scene) {
         paint_fill(canvas, scene->panel, ' ', brush_of(INK_TEXT));
     }
     frame_draw(scene, frame, menu->title);
+    scene->bottom = int_clamp(frame.top + frame.height + 2, scene->bottom, canvas->height);
     const Area clip = paint_clip(canvas, (Area){inner.left, inner.top, inner.width, text_rows});
     paint_wrapped(canvas, inner, text, brush_of(INK_TEXT));
     canvas->clip = clip;

@@ -35,8 +35,9 @@ Area paint_clip(Canvas *canvas, Area area);
 void paint_character(Canvas *canvas, int column, int row, uint32_t character, Brush brush);
 void paint_fill(Canvas *canvas, Area area, uint32_t character, Brush brush);
 
-/* Changes only what the characters stand on. */
-void paint_backdrop(Canvas *canvas, Area area, Backdrop backdrop);
+/* Draws a line under what is there. A blank takes `ink` for it. A character can only have it in
+ * its own colour, so a value has none: it would look like part of the value. */
+void paint_underline(Canvas *canvas, Area area, Ink ink);
 
 /* These return the column after what they drew. */
 int paint_bytes(Canvas *canvas, int column, int row, const char *bytes, size_t length, Brush brush);

@@ -60,7 +60,7 @@ void prompt_draw(Scene *scene) {
     Canvas *canvas = scene->canvas;
     const PromptLine *prompt = editor_prompt(scene->editor);
     const char *line = prompt->text->str;
-    const int row = canvas->height - 1;
+    const int row = scene->bottom - 1;
     draw_guidance(scene, row - 1);
     const int start = paint_text(canvas, scene->margin, row, ":", brush_of(INK_ACCENT));
     const int caret = start + bytes_width(line, prompt->cursor);

@@ -12,6 +12,7 @@ typedef struct {
     const Theme *theme;
     const Glyphs *glyphs;
     int margin;        /* where the status line and the key bar start, to line up with the grid */
+    int bottom;        /* the row after the key bar, which stays by the grid in a tall window */
     Area grid, panel;  /* where they were drawn, for a menu to be placed over them */
     Viewport viewport; /* the result, filled in as the parts are drawn */
 } Scene;

@@ -50,18 +50,19 @@ static const InkLook inks[INK_COUNT] = {
     [INK_GOOD] =           {{34,    78,   28,   120, 22,  231, GREEN},   0,             STYLE_BOLD},
     [INK_WARNING] =        {{166,   215,  130,  222, 94,  231, MAGENTA}, 0,             STYLE_BOLD},
     [INK_ERROR] =          {{197,   203,  160,  210, 124, 231, RED},     STYLE_BOLD,    STYLE_BOLD},
-    [INK_THIN_LINE] =      {{243,   239,  250,  243, 245, 253, NONE},    0,             STYLE_DIM},
-    [INK_BOX_LINE] =       {{NONE,  250,  238,  250, 238, 231, NONE},    0,             0},
-    [INK_CAGE] =           {{166,   179,  130,  222, 94,  231, MAGENTA}, 0,             0},
-    [INK_CAGE_VALUE] =     {{166,   221,  130,  222, 94,  231, MAGENTA}, STYLE_BOLD,    0},
+    [INK_THIN_LINE] =      {{243,   240,  248,  241, 247, 250, NONE},    0,             STYLE_DIM},
+    [INK_BOX_LINE] =       {{NONE,  247,  240,  247, 240, 231, NONE},    0,             0},
+    [INK_CAGE] =           {{172,   137,  137,  137, 137, 231, YELLOW},  0,             0},
+    [INK_CAGE_VALUE] =     {{172,   221,  130,  221, 130, 229, YELLOW},  0,             STYLE_BOLD},
     [INK_DECORATION] =     {{98,    140,  97,   140, 97,  253, MAGENTA}, 0,             STYLE_DIM},
-    [INK_HOUSE_DOT] =      {{33,    75,   26,   75,  26,  231, CYAN},    STYLE_BOLD,    0},
+    [INK_HOUSE_LINE] =     {{68,    68,   68,   68,  68,  231, CYAN},    0,             STYLE_BOLD},
+    [INK_BROKEN_LINE] =    {{196,   196,  160,  196, 160, 231, RED},     0,             STYLE_BOLD},
     [INK_GIVEN] =          {{NONE,  NONE, NONE, 231, 16,  231, NONE},    STYLE_BOLD,    STYLE_BOLD},
-    [INK_ENTRY] =          {{33,    75,   26,   117, 20,  231, CYAN},    0,             0},
-    [INK_CORNER] =         {{169,   176,  127,  219, 90,  231, MAGENTA}, 0,             STYLE_UNDERLINE},
-    [INK_CENTRE] =         {{244,   246,  242,  250, 238, 253, NONE},    0,             STYLE_DIM},
-    [INK_MATCHING_MARK] =  {{34,    120,  28,   120, 22,  231, GREEN},   STYLE_BOLD,    STYLE_BOLD},
-    [INK_CLASHING_MARK] =  {{197,   203,  160,  210, 160, 231, RED},     STYLE_UNDERLINE | STYLE_BOLD, STYLE_REVERSE},
+    [INK_ENTRY] =          {{33,    75,   26,   117, 20,  159, CYAN},    0,             0},
+    [INK_CORNER] =         {{169,   176,  127,  176, 90,  219, MAGENTA}, 0,             STYLE_UNDERLINE},
+    [INK_CENTRE] =         {{244,   246,  242,  248, 239, 253, NONE},    0,             STYLE_DIM},
+    [INK_MATCHING_MARK] =  {{34,    120,  28,   120, 22,  120, GREEN},   0,             STYLE_BOLD},
+    [INK_CLASHING_MARK] =  {{197,   203,  160,  203, 160, 216, RED},     0,             STYLE_REVERSE},
     [INK_PATTERN_FIRST] =  {{[GROUND_BASIC] = CYAN},    STYLE_REVERSE, STYLE_BOLD},
     [INK_PATTERN_SECOND] = {{[GROUND_BASIC] = MAGENTA}, STYLE_REVERSE, STYLE_UNDERLINE},
     [INK_PLACED] =         {{[GROUND_BASIC] = GREEN},   STYLE_REVERSE | STYLE_BOLD, STYLE_REVERSE | STYLE_BOLD},
@@ -82,14 +83,18 @@ typedef struct {
 #define WITH(attributes) \
     { false, 0, GROUND_UNKNOWN, attributes }
 #define PASTEL_COLOURS                                                                    \
-    [BACK_COLOUR_1] = ON(217, PASTEL), ON(216, PASTEL), ON(229, PASTEL), ON(157, PASTEL), \
-    ON(116, PASTEL), ON(111, PASTEL), ON(183, PASTEL), ON(218, PASTEL), ON(250, PASTEL)
+    [BACK_COLOUR_1] = ON(210, PASTEL), ON(215, PASTEL), ON(228, PASTEL), ON(114, PASTEL), \
+    ON(80, PASTEL), ON(111, PASTEL), ON(177, PASTEL), ON(218, PASTEL), ON(250, PASTEL)
+
+/* The cursor is the same blue wherever it is, and nothing else is. */
+#define CURSOR_AND_CONFLICTS                                                 \
+    [BACK_CURSOR] = ON(26, VIVID), [BACK_CURSOR_CONFLICT] = ON(26, VIVID),   \
+    [BACK_GIVEN_CONFLICT] = ON(52, VIVID), [BACK_CONFLICT] = ON(160, VIVID), \
+    [BACK_FLAG] = ON(220, PASTEL), [BACK_BANNER] = ON(28, VIVID)
 
 #define DEEP_HIGHLIGHTS                                                                        \
-    [BACK_MATCH] = ON(60, DEEP), [BACK_SELECTION] = ON(24, DEEP), [BACK_TINT] = ON(240, DEEP), \
-    [BACK_FLAG] = ON(214, PASTEL), [BACK_CONFLICT] = ON(124, VIVID),                           \
-    [BACK_CURSOR] = ON(153, PASTEL), [BACK_CURSOR_CONFLICT] = ON(197, VIVID),                  \
-    [BACK_BANNER] = ON(28, VIVID)
+    [BACK_MATCH] = ON(23, DEEP), [BACK_PAIR] = ON(53, DEEP), [BACK_SELECTION] = ON(60, VIVID), \
+    [BACK_TINT] = ON(240, DEEP)
 
 struct Theme {
     Ground ground;
@@ -99,29 +104,33 @@ struct Theme {
 
 static const Theme any_background = {
     .ground = GROUND_UNKNOWN,
-    .backdrops = {DEEP_HIGHLIGHTS, PASTEL_COLOURS},
+    .backdrops = {DEEP_HIGHLIGHTS, CURSOR_AND_CONFLICTS, PASTEL_COLOURS},
 };
 
 static const Theme dark = {
     .ground = GROUND_DARK,
-    .backdrops = {[BACK_HOUSE] = ON(236, DEEP),
+    .backdrops = {[BACK_CAGE] = ON(235, DEEP),
+                  [BACK_HOUSE] = ON(236, DEEP),
+                  [BACK_HOUSE_AMONG_CAGES] = ON(237, DEEP),
                   [BACK_SHADE] = ON(238, DEEP),
+                  [BACK_BROKEN_HOUSE] = ON(95, VIVID),
                   DEEP_HIGHLIGHTS,
+                  CURSOR_AND_CONFLICTS,
                   PASTEL_COLOURS},
 };
 
 static const Theme light = {
     .ground = GROUND_LIGHT,
-    .backdrops = {[BACK_HOUSE] = ON(255, PASTEL),
+    .backdrops = {[BACK_CAGE] = ON(255, PASTEL),
+                  [BACK_HOUSE] = ON(255, PASTEL),
+                  [BACK_HOUSE_AMONG_CAGES] = ON(254, PASTEL),
                   [BACK_SHADE] = ON(253, PASTEL),
-                  [BACK_MATCH] = ON(189, PASTEL),
+                  [BACK_BROKEN_HOUSE] = ON(224, PASTEL),
+                  [BACK_MATCH] = ON(194, PASTEL),
+                  [BACK_PAIR] = ON(189, PASTEL),
                   [BACK_SELECTION] = ON(153, PASTEL),
                   [BACK_TINT] = ON(230, PASTEL),
-                  [BACK_FLAG] = ON(214, PASTEL),
-                  [BACK_CONFLICT] = ON(160, VIVID),
-                  [BACK_CURSOR] = ON(25, DEEP),
-                  [BACK_CURSOR_CONFLICT] = ON(88, VIVID),
-                  [BACK_BANNER] = ON(28, VIVID),
+                  CURSOR_AND_CONFLICTS,
                   PASTEL_COLOURS},
 };
 
@@ -130,13 +139,15 @@ static const Theme colour_blind = {
     .ground = GROUND_UNKNOWN,
     .needs_signs = true,
     .backdrops = {[BACK_MATCH] = WITH(STYLE_UNDERLINE),
+                  [BACK_PAIR] = WITH(STYLE_BOLD),
                   [BACK_SELECTION] = ON(153, PASTEL),
                   [BACK_TINT] = ON(230, PASTEL),
                   [BACK_FLAG] = ON(227, PASTEL),
+                  [BACK_GIVEN_CONFLICT] = ON(94, VIVID),
                   [BACK_CONFLICT] = ON(208, PASTEL),
-                  [BACK_CURSOR] = ON(25, VIVID),
-                  [BACK_CURSOR_CONFLICT] = ON(94, VIVID),
-                  [BACK_BANNER] = ON(25, VIVID),
+                  [BACK_CURSOR] = ON(26, VIVID),
+                  [BACK_CURSOR_CONFLICT] = ON(26, VIVID),
+                  [BACK_BANNER] = ON(26, VIVID),
                   PASTEL_COLOURS},
 };
 
@@ -144,12 +155,14 @@ static const Theme basic = {
     .ground = GROUND_BASIC,
     .needs_signs = true,
     .backdrops = {[BACK_MATCH] = WITH(STYLE_UNDERLINE),
+                  [BACK_PAIR] = WITH(STYLE_BOLD),
                   [BACK_SELECTION] = ON(BLUE, BASIC),
                   [BACK_TINT] = ON(WHITE, BASIC),
                   [BACK_FLAG] = ON(YELLOW, BASIC),
+                  [BACK_GIVEN_CONFLICT] = ON(MAGENTA, BASIC),
                   [BACK_CONFLICT] = ON(RED, BASIC),
                   [BACK_CURSOR] = WITH(STYLE_REVERSE),
-                  [BACK_CURSOR_CONFLICT] = {true, RED, GROUND_BASIC, STYLE_REVERSE},
+                  [BACK_CURSOR_CONFLICT] = WITH(STYLE_REVERSE),
                   [BACK_BANNER] = ON(GREEN, BASIC),
                   [BACK_COLOUR_1] = ON(RED, BASIC),
                   ON(YELLOW, BASIC),
@@ -166,10 +179,10 @@ static const Theme mono = {
     .ground = GROUND_MONO,
     .needs_signs = true,
     .backdrops = {[BACK_MATCH] = WITH(STYLE_UNDERLINE),
+                  [BACK_PAIR] = WITH(STYLE_BOLD),
                   [BACK_SELECTION] = WITH(STYLE_REVERSE),
-                  [BACK_CONFLICT] = WITH(STYLE_UNDERLINE),
                   [BACK_CURSOR] = WITH(STYLE_REVERSE),
-                  [BACK_CURSOR_CONFLICT] = WITH(STYLE_REVERSE | STYLE_UNDERLINE),
+                  [BACK_CURSOR_CONFLICT] = WITH(STYLE_REVERSE),
                   [BACK_BANNER] = WITH(STYLE_REVERSE)},
 };
 
@@ -190,7 +203,8 @@ const Theme *theme_choose(ThemeChoice choice, const Display *display) {
 }
 
 static int16_t foreground(const InkLook *ink, const BackdropLook *backdrop, Ground ground) {
-    if (ground == GROUND_MONO) {
+    /* In reverse, an ink's colour would become a patch of background. */
+    if (ground == GROUND_MONO || (backdrop->attributes & STYLE_REVERSE) != 0) {
         return NONE;
     }
     if (ground != GROUND_BASIC || !backdrop->is_painted) {
@@ -209,12 +223,16 @@ Style theme_style(const Theme *theme, const CanvasCell *cell) {
     const BackdropLook *backdrop = &theme->backdrops[cell->backdrop];
     const Ground ground = backdrop->is_painted ? backdrop->ground : theme->ground;
     const int16_t colour = foreground(ink, backdrop, ground);
-    unsigned attributes = ground == GROUND_MONO ? ink->mono_attributes : ink->attributes;
-    if (ground == GROUND_BASIC && ink->colours[ground] == NONE) {
-        attributes = ink->mono_attributes;
-    }
+    /* An ink that has lost its colour falls back on attributes, as red and green always do for
+     * those who cannot tell them apart. */
+    const bool is_red_or_green = cell->ink == INK_MATCHING_MARK || cell->ink == INK_CLASHING_MARK;
+    const bool is_colourless = ground == GROUND_MONO ||
+                               (ground == GROUND_BASIC && (colour == NONE || backdrop->is_painted));
+    unsigned attributes = is_colourless || (theme->needs_signs && is_red_or_green)
+                              ? ink->mono_attributes
+                              : ink->attributes;
     /* Dim is unreadable on a filled background, and reverse on reverse must still stand out. */
-    if (backdrop->is_painted || (backdrop->attributes & STYLE_REVERSE) != 0) {
+    if (backdrop->is_painted || backdrop->attributes != 0) {
         attributes &= ~(unsigned)STYLE_DIM;
     }
     attributes = (attributes ^ (backdrop->attributes & STYLE_REVERSE)) |

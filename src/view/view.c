@@ -46,9 +46,9 @@ static void draw_grid_screen(Scene *scene) {
         const int rows = int_min(NARROW_HINT_ROWS, canvas->height - MIN_HEIGHT + 3);
         paint_fill(scene->canvas, canvas->clip, ' ', brush_of(INK_TEXT));
         board_draw(scene, FOOTER_ROWS + rows - 1);
-        hint_panel_draw(scene, (Area){0, canvas->height - FOOTER_ROWS - rows, canvas->width, rows});
+        hint_panel_draw(scene, (Area){0, scene->bottom - FOOTER_ROWS - rows, canvas->width, rows});
     } else {
-        panel_draw_summary(scene, canvas->height - FOOTER_ROWS - 1);
+        panel_draw_summary(scene, scene->bottom - FOOTER_ROWS - 1);
     }
 }
 
@@ -81,10 +81,11 @@ Viewport view_draw(const Editor *editor, const Display *display, Canvas *canvas)
     Scene scene = {.editor = editor,
                    .canvas = canvas,
                    .theme = view_theme(editor, display),
-                   .glyphs = glyphs_for(is_unicode)};
+                   .glyphs = glyphs_for(is_unicode),
+                   .bottom = canvas->height};
     const ScreenLook *screen = &screens[editor_screen(editor)];
     screen->draw_body(&scene);
-    status_draw(&scene, canvas->height - screen->footer_rows - 1);
+    status_draw(&scene, scene.bottom - screen->footer_rows - 1);
     screen->draw_footer(&scene);
     scene.viewport.screen_rows = (unsigned)display->height;
     return scene.viewport;

@@ -173,12 +173,17 @@ const char *stage_text(Stage *stage) {
     return picture->str;
 }
 
+static bool stands_on(const CanvasCell *drawn, Backdrop backdrop) {
+    return drawn->backdrop == backdrop ||
+           (backdrop == BACK_CONFLICT && drawn->backdrop == BACK_GIVEN_CONFLICT);
+}
+
 const char *stage_cells_on(Stage *stage, Backdrop backdrop) {
     const Rules *rules = stage->editor->document.puzzle.rules;
     g_string_truncate(stage->picture, 0);
     for (CellIndex cell = 0; cell < rules->cell_count; cell++) {
         const Area area = area_of(stage, cell);
-        if (area.width > 0 && middle_of(stage, area)->backdrop == backdrop) {
+        if (area.width > 0 && stands_on(middle_of(stage, area), backdrop)) {
             g_string_append(stage->picture, stage->picture->len > 0 ? " " : "");
             cell_append_name(rules->size, cell, stage->picture);
         }

@@ -57,7 +57,7 @@ void stage_open_file(Stage *stage, const char *path);
 
 /* The screen, without spaces at the ends of its rows. */
 const char *stage_text(Stage *stage);
-/* The names of the cells drawn on a backdrop: "r1c1 r1c7". */
+/* The names of the cells drawn on a backdrop: "r1c1 r1c7". BACK_CONFLICT takes in givens. */
 const char *stage_cells_on(Stage *stage, Backdrop backdrop);
 /* The characters inside a cell, rows joined by '/', and those of them that are in one ink. */
 const char *stage_cell_text(Stage *stage, const char *cell);

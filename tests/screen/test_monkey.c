@@ -170,11 +170,15 @@ static void check_conflicts_shown(const Stage *stage) {
     for (CellIndex cell = 0; cell < puzzle->rules->cell_count; cell++) {
         expected[cell] = is_in_conflict(puzzle, cell);
     }
+    /* The letters of a cell's colours stand on those colours, whatever else it shows. */
     for (int index = 0; index < stage->canvas.width * stage->canvas.height; index++) {
         const CanvasCell *drawn = &stage->canvas.cells[index];
-        const bool is_lit =
-            drawn->backdrop == BACK_CONFLICT || drawn->backdrop == BACK_CURSOR_CONFLICT;
-        if (drawn->target.kind == TARGET_CELL && is_lit != expected[drawn->target.value]) {
+        const bool is_tag = drawn->ink == INK_MUTED && backdrop_is_colour(drawn->backdrop);
+        const bool is_lit = drawn->backdrop == BACK_CONFLICT ||
+                            drawn->backdrop == BACK_GIVEN_CONFLICT ||
+                            drawn->backdrop == BACK_CURSOR_CONFLICT;
+        if (drawn->target.kind == TARGET_CELL && !is_tag &&
+            is_lit != expected[drawn->target.value]) {
             fail_msg("cell %u is drawn wrongly", drawn->target.value);
         }
     }

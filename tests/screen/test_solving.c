@@ -4,7 +4,7 @@
 SCREEN_TEST(corner_and_centre_marks_are_told_apart) {
     stage_keys(stage, "Tab x 12 c 89");
     stage_keys(stage, "7");
-    assert_cell(stage, "r1c1", "12+78");
+    assert_cell(stage, "r1c1", "12  …");
     stage_keys(stage, "7");
     assert_cell(stage, "r1c1", "12 89");
     assert_ink(stage, "r1c1", INK_CORNER, "12");
@@ -15,17 +15,17 @@ SCREEN_TEST(corner_and_centre_marks_are_told_apart) {
     assert_cell(stage, "r1c1", "12   ");
 }
 
-SCREEN_TEST(a_full_cell_says_so_and_the_panel_has_the_rest) {
+SCREEN_TEST(a_full_cell_has_runs_and_the_panel_has_every_mark) {
     stage_keys(stage, "Tab f");
-    assert_cell(stage, "r1c1", "1234+");
+    assert_cell(stage, "r1c1", " 1-9 ");
     assert_shows(stage, "centre 123456789");
     stage_keys(stage, "+");
-    assert_cell(stage, "r1c1", "12345/6789 ");
-    assert_cell(stage, "r9c9", "12345/6789 ");
+    assert_cell(stage, "r1c1", "12345/ 6789");
+    assert_cell(stage, "r9c9", "12345/ 6789");
     stage_command(stage, "set cells auto");
     stage_resize(stage, 160, 50);
     stage_keys(stage, "c 5 x 47");
-    assert_cell(stage, "r1c1", "4 1 2 3 7/  4   6  /  7 8 9  ");
+    assert_cell(stage, "r1c1", "47         /   1 2 3   /   4   6   /   7 8 9   ");
     stage_keys(stage, "- - - - - - - -");
     assert_shows(stage, "These are the smallest cells");
 }
@@ -66,6 +66,7 @@ SCREEN_TEST(placing_a_digit_tidies_marks_unless_it_conflicts) {
 
 SCREEN_TEST(a_digit_is_highlighted_and_selected_everywhere) {
     stage_open(stage, SMALL);
+    stage_command(stage, "set cells 4");
     stage_keys(stage, "f d 1");
     assert_cells_on(stage, BACK_MATCH, "r1c4 r4c2");
     assert_ink(stage, "r2c1", INK_MATCHING_MARK, "1");
@@ -205,7 +206,7 @@ SCREEN_TEST(hints_alone_solve_an_expert_puzzle_and_long_ones_scroll) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         screen_test(corner_and_centre_marks_are_told_apart),
-        screen_test(a_full_cell_says_so_and_the_panel_has_the_rest),
+        screen_test(a_full_cell_has_runs_and_the_panel_has_every_mark),
         screen_test(a_mark_goes_into_all_selected_cells_unless_all_have_it),
         screen_test(cells_apart_can_be_selected_without_shift),
         screen_test(placing_a_digit_tidies_marks_unless_it_conflicts),

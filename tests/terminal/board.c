@@ -1,6 +1,8 @@
 /* Finds the grid on an emulated screen, and reads its cells' values and colours. */
 #include "board.h"
 
+#include "board/large_values.h"
+
 #include <string.h>
 
 enum {
@@ -51,15 +53,41 @@ static bool find_labels(const Pty *pty, int size, Labels *labels) {
     return count == size;
 }
 
+/* Whether the large value stands around this place. */
+static bool shows_large(const Pty *pty, int column, int row, const LargeValue *value) {
+    const int left = column - value->width / 2;
+    const int top = row - value->height / 2;
+    bool is_same = left >= 0 && top >= 0 && top + value->height <= pty->rows;
+    for (int at = 0; is_same && at < value->width * value->height; at++) {
+        is_same = pty_cell(pty, left + at % value->width, top + at / value->width).chars[0] ==
+                  value->characters[at / value->width][at % value->width];
+    }
+    return is_same;
+}
+
+static char read_value(const Pty *pty, int column, int row) {
+    const uint32_t character = pty_cell(pty, column, row).chars[0];
+    if (is_value(character)) {
+        return (char)character;
+    }
+    for (int symbol = '1'; symbol <= '9'; symbol++) {
+        for (Lettering lettering = LETTERING_BLOCKS; lettering <= LETTERING_ASCII; lettering++) {
+            const LargeValue value = large_value_make((char)symbol, lettering);
+            if (shows_large(pty, column, row, &value)) {
+                return (char)symbol;
+            }
+        }
+    }
+    return '.';
+}
+
 static bool read_line(const Pty *pty, int size, char *line) {
     Labels labels = {0};
     if (!find_labels(pty, size, &labels)) {
         return false;
     }
     for (int cell = 0; cell < size * size; cell++) {
-        const uint32_t character =
-            pty_cell(pty, labels.columns[cell % size], labels.rows[cell / size]).chars[0];
-        line[cell] = (char)(is_value(character) ? character : '.');
+        line[cell] = read_value(pty, labels.columns[cell % size], labels.rows[cell / size]);
     }
     return true;
 }

@@ -61,6 +61,8 @@ unsigned editor_uncaged_count(const Editor *editor);
 /* Whether the cell breaks a rule, and how many cells do. */
 bool editor_is_in_conflict(const Editor *editor, CellIndex cell);
 unsigned editor_conflict_count(const Editor *editor);
+/* All the cells of the houses and cages that hold a conflict. */
+CellSet editor_broken_houses(const Editor *editor);
 /* Appends as many conflicts as fit in `width` columns, starting with those that the user is at.
  * Returns false if there are none. */
 bool editor_describe_conflicts(const Editor *editor, int width, GString *out);

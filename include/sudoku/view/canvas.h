@@ -19,7 +19,8 @@ typedef enum {
     INK_CAGE,
     INK_CAGE_VALUE,
     INK_DECORATION,
-    INK_HOUSE_DOT, /* an empty cell in one of the cursor's houses */
+    INK_HOUSE_LINE,  /* around the cursor's houses */
+    INK_BROKEN_LINE, /* around a house that holds a conflict */
     INK_GIVEN,
     INK_ENTRY,
     INK_CORNER,
@@ -33,22 +34,36 @@ typedef enum {
     INK_COUNT,
 } Ink;
 
-/* What it stands on. */
+/* What it stands on. Of several under one cell, the last shows. */
 typedef enum {
     BACK_PLAIN,
+    BACK_CAGE,
     BACK_HOUSE,
-    BACK_SHADE, /* an extra region or a diagonal */
+    BACK_HOUSE_AMONG_CAGES, /* stronger, to show against their tint */
+    BACK_SHADE,             /* an extra region or a diagonal */
+    BACK_BROKEN_HOUSE,
     BACK_MATCH,
-    BACK_SELECTION,
-    BACK_TINT,
+    BACK_PAIR,     /* a cell with two candidates */
+    BACK_COLOUR_1, /* and the player's other colours after it */
+    BACK_TINT = BACK_COLOUR_1 + COLOUR_COUNT,
     BACK_FLAG,
-    BACK_CONFLICT,
+    BACK_SELECTION,
+    BACK_GIVEN_CONFLICT,
+    BACK_CONFLICT, /* of an entry */
     BACK_CURSOR,
     BACK_CURSOR_CONFLICT,
     BACK_BANNER,
-    BACK_COLOUR_1, /* and the player's other colours after it */
-    BACK_COUNT = BACK_COLOUR_1 + COLOUR_COUNT,
+    BACK_COUNT,
 } Backdrop;
+
+/* That of one of the player's colours, which count from 1. */
+static inline Backdrop backdrop_of_colour(unsigned colour) {
+    return (Backdrop)(BACK_COLOUR_1 + colour - 1);
+}
+
+static inline bool backdrop_is_colour(Backdrop backdrop) {
+    return backdrop >= BACK_COLOUR_1 && backdrop < BACK_COLOUR_1 + COLOUR_COUNT;
+}
 
 typedef struct {
     uint32_t character; /* 0 in the second column of a wide one */

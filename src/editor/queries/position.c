@@ -2,6 +2,7 @@
 #include "grid/cage_sums.h"
 #include "state.h"
 #include "status/conflicts.h"
+#include "sudoku/core/conflict.h"
 
 const Puzzle *editor_puzzle(const Editor *editor) {
     return &editor->document.puzzle;
@@ -39,6 +40,23 @@ unsigned editor_conflict_count(const Editor *editor) {
         count += editor_is_in_conflict(editor, cell);
     }
     return count;
+}
+
+CellSet editor_broken_houses(const Editor *editor) {
+    const Puzzle *puzzle = &editor->document.puzzle;
+    CellSet cells = {0};
+    Conflict conflict;
+    for (uint32_t position = 0;
+         conflict_next(&editor->document.validator, puzzle->cells, &position, &conflict);) {
+        if (conflict.kind == CONFLICT_REPEAT) {
+            const House *house = &puzzle->rules->houses[conflict.index];
+            cell_set_add_all(&cells, house->cells, house->cell_count);
+        } else {
+            const Constraint *clue = &puzzle->rules->layout.constraints[conflict.index];
+            cell_set_add_all(&cells, clue->cells, clue->cell_count);
+        }
+    }
+    return cells;
 }
 
 bool editor_describe_conflicts(const Editor *editor, int width, GString *out) {

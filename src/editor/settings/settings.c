@@ -22,6 +22,8 @@ static const SettingType types[SETTING_COUNT] = {
     [SETTING_ASCII] = {"ascii", off_on, false, "Draw lines with ASCII only"},
     [SETTING_CELLS] = {"cells", sizes, 0, "The size of the cells"},
     [SETTING_HOUSES] = {"houses", off_on, true, "Highlight the cursor's row, column and box"},
+    [SETTING_TINT] = {"tint", off_on, false,
+                      "Tint those houses in tall cells too, instead of outlining them"},
     [SETTING_MATCHES] = {"matches", off_on, true, "Highlight the cursor's digit everywhere"},
     [SETTING_CLOCK] = {"clock", off_on, true, "Show the clock"},
     [SETTING_MOUSE] = {"mouse", off_on, true, "Use the mouse; off lets the terminal select text"},

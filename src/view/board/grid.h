@@ -1,38 +1,56 @@
-/* Drawing a grid: its lines, and what is in each cell. */
-#ifndef SUDOKU_VIEW_GRID_H
-#define SUDOKU_VIEW_GRID_H
+/* Drawing a grid in characters: its lines, and what is in each cell. */
+#ifndef SUDOKU_VIEW_BOARD_GRID_H
+#define SUDOKU_VIEW_BOARD_GRID_H
 
 #include "metrics.h"
 #include "scene.h"
 #include "sudoku/editor/analysis.h"
 
-/* Metrics at a place on the canvas. */
-typedef struct {
-    Metrics metrics;
-    int left, top;
-} Grid;
+typedef uint32_t BackdropSet;
 
-/* All that one cell shows. */
+static inline BackdropSet backdrop_set_of(Backdrop backdrop) {
+    return (BackdropSet)1 << backdrop;
+}
+
+/* The one that covers the others. */
+static inline Backdrop backdrop_set_top(BackdropSet set) {
+    return (Backdrop)g_bit_storage(set | backdrop_set_of(BACK_PLAIN)) - 1;
+}
+
+/* All that one cell shows, apart from its clues. */
 typedef struct {
     Cell content;
     Annotation annotation;
-    Backdrop backdrop;
-    Target target;
     DigitSet matching, clashing; /* among its marks */
-    bool is_in_conflict;
-    bool is_in_cursor_house;
-    unsigned looks; /* a bit for the RuleLook of each of its houses */
+    BackdropSet backdrops;       /* all that lie under it */
+    bool is_in_cursor_outline, is_in_broken_outline;
+    Target target;
 } CellPicture;
 
+static inline bool picture_has(const CellPicture *picture, Backdrop backdrop) {
+    return (picture->backdrops & backdrop_set_of(backdrop)) != 0;
+}
+
+/* Metrics at a place on the canvas, with a picture for each cell. */
+typedef struct {
+    Metrics metrics;
+    int left, top;
+    const CellPicture *pictures;
+} Grid;
+
 /* On the canvas, without the lines around it. */
-Area grid_cell_area(const Grid *grid, CellIndex cell);
-/* `box_ink` is for the heavy ones. */
-void grid_draw_lines(const Scene *scene, const Grid *grid, Ink box_ink);
-/* Starts a picture for each cell, with its content and the looks of its rules. */
-void grid_start_pictures(const Puzzle *puzzle, CellPicture *pictures);
-/* Draws over whatever the cell showed. */
-void grid_draw_cell(const Scene *scene, const Grid *grid, CellIndex cell,
-                    const CellPicture *picture);
+static inline Area grid_cell_area(const Grid *grid, CellIndex cell) {
+    const Area area = metrics_cell_area(&grid->metrics, cell);
+    return (Area){grid->left + area.left, grid->top + area.top, area.width, area.height};
+}
+
+/* The backdrops that a cell has from its clues alone. */
+BackdropSet clue_backdrops(const CellClues *clues);
+/* Draws the lines and the cells. `box_ink` is for the heavy lines. */
+void grid_draw(const Scene *scene, const Grid *grid, Ink box_ink);
+/* Draws a puzzle's values and clues as large as the area allows, up to a small size. Returns how
+ * many rows that takes. */
+int grid_draw_preview(const Scene *scene, Area area, const Puzzle *puzzle);
 
 /* The ink of one mark or annotated candidate, whose usual ink is `plain`. */
 Ink picture_mark_ink(const CellPicture *picture, Digit digit, Ink plain);

@@ -1,10 +1,9 @@
-/* Where a grid's cells and lines lie, for one size of cell. Positions count from the grid's top
+/* Where a grid's cells and lines lie, for one shape of cell. Positions count from the grid's top
  * left corner, without its labels. */
-#ifndef SUDOKU_VIEW_METRICS_H
-#define SUDOKU_VIEW_METRICS_H
+#ifndef SUDOKU_VIEW_BOARD_METRICS_H
+#define SUDOKU_VIEW_BOARD_METRICS_H
 
-#include "glyphs.h"
-#include "sudoku/core/rules.h"
+#include "clue_map.h"
 #include "sudoku/view/canvas.h"
 
 typedef enum {
@@ -14,30 +13,49 @@ typedef enum {
 } Ruling;
 
 typedef struct {
+    unsigned number; /* of the `cells` setting, under which a shape may have several variants */
     int width, height;
     Ruling ruling;
-    bool is_on_request; /* never chosen automatically */
 } CellShape;
+
+enum {
+    CELL_SHAPE_COUNT = 17
+};
+
+/* From the smallest. */
+extern const CellShape cell_shapes[CELL_SHAPE_COUNT];
 
 typedef struct {
     const Rules *rules;
+    const ClueMap *clues;
     CellShape shape;
-    bool has_outlines;
-    uint16_t
-        outline_of[GRID_MAX_CELLS]; /* the constraint outlined around each cell, or NO_CONSTRAINT */
     /* For each row and column and one past the last: where it starts, and if a line precedes it. */
     int tops[GRID_MAX_SIZE + 1], lefts[GRID_MAX_SIZE + 1];
     bool has_line_above[GRID_MAX_SIZE + 1], has_line_before[GRID_MAX_SIZE + 1];
     int width, height;
 } Metrics;
 
-/* `cell_size` runs from 1 to CELL_SIZE_COUNT. Returns false if that size cannot show these rules.
- */
-bool metrics_make(Metrics *metrics, const Rules *rules, unsigned cell_size);
+/* Returns false if that shape cannot show these clues, which must outlive the metrics. */
+bool metrics_make(Metrics *metrics, const ClueMap *clues, CellShape shape);
 /* Without the lines around it. */
 Area metrics_cell_area(const Metrics *metrics, CellIndex cell);
-/* The line above or before the cell at this row and column, either of which may be just outside. */
-Edge metrics_edge_above(const Metrics *metrics, int row, int column);
-Edge metrics_edge_before(const Metrics *metrics, int row, int column);
+/* Whether cage sums stand in their cells, and not in the line above. */
+bool metrics_has_labels_inside(const Metrics *metrics);
+
+/* Whether a value is drawn large. */
+static inline bool shape_is_tall(CellShape shape) {
+    return shape.height > 2;
+}
+
+/* Whether the lines of the grid can outline the cursor's houses: they are all there, and do not
+ * have cages to show. */
+static inline bool metrics_can_outline(const Metrics *metrics) {
+    return metrics->shape.ruling != RULING_BOXES && !metrics->clues->has_cages;
+}
+
+/* The row of a cell that holds a small value, and the first centre marks. */
+static inline int shape_value_row(CellShape shape) {
+    return shape.height / 2;
+}
 
 #endif

@@ -1,0 +1,300 @@
+/* Lays out a cell's marks. Corner marks have the top row and centre marks the value's row, so that
+ * the two never run together and each keeps its level from cell to cell. */
+#include "cell_box.h"
+#include "sudoku/base/memory.h"
+#include "sudoku/editor/queries.h"
+
+enum {
+    SHORTEST_RUN = 4, /* "1-4" is the first to be shorter than its digits */
+    KEYPAD_COLUMNS = 3,
+    RUN_SIGN = '-',
+};
+
+/* Ways to write a set of marks, from the longest. */
+typedef enum {
+    SPELLING_FULL,
+    SPELLING_RUNS,       /* "1-6", but with every highlighted mark written out */
+    SPELLING_SHORT_RUNS, /* a dash may stand for a matching or clashing mark, and takes its ink */
+    SPELLING_HIGHLIGHTS, /* those alone, and a sign for the rest */
+} Spelling;
+
+typedef struct {
+    uint32_t character;
+    Ink ink;
+    uint8_t colour;
+    bool is_tied; /* to the letter before it, so no row may end between them */
+} Letter;
+
+typedef struct {
+    Letter letters[2 * GRID_MAX_SIZE + 1];
+    int length;
+} Phrase;
+
+/* Marks of one kind. */
+typedef struct {
+    DigitSet digits;
+    Ink ink;
+} Marks;
+
+const char *colour_name(unsigned colour) {
+    static const char *const names[COLOUR_COUNT] = {"red",  "orange", "yellow", "green", "teal",
+                                                    "blue", "violet", "pink",   "silver"};
+    return names[colour - 1];
+}
+
+Ink picture_mark_ink(const CellPicture *picture, Digit digit, Ink plain) {
+    const Annotation *annotation = &picture->annotation;
+    const struct {
+        DigitSet digits;
+        Ink ink;
+    } roles[] = {
+        {annotation->placed, INK_PLACED},       {annotation->removed, INK_REMOVED},
+        {annotation->first, INK_PATTERN_FIRST}, {annotation->second, INK_PATTERN_SECOND},
+        {picture->clashing, INK_CLASHING_MARK}, {picture->matching, INK_MATCHING_MARK},
+    };
+    for (size_t index = 0; index < COUNT_OF(roles); index++) {
+        if (digit_set_has(roles[index].digits, digit)) {
+            return roles[index].ink;
+        }
+    }
+    return plain;
+}
+
+/* A hint's candidates are not the player's, and do not take the player's colours. */
+static DigitSet coloured_marks(const CellPicture *picture) {
+    return picture->annotation.shown == 0 ? cell_coloured_marks(&picture->content) : 0;
+}
+
+/* The marks that a hint or the player has singled out. */
+static DigitSet chosen_marks(const CellPicture *picture) {
+    const Annotation *annotation = &picture->annotation;
+    return annotation->placed | annotation->removed | annotation->first | annotation->second |
+           coloured_marks(picture);
+}
+
+static void add_digit(const CellBox *box, Phrase *phrase, Digit digit, Ink plain) {
+    const CellPicture *picture = box->picture;
+    const bool is_coloured = digit_set_has(coloured_marks(picture), digit);
+    const uint8_t colour = is_coloured ? (uint8_t)cell_mark_colour(&picture->content, digit) : 0;
+    phrase->letters[phrase->length++] =
+        (Letter){(uint32_t)editor_symbol(box->scene->editor, digit),
+                 picture_mark_ink(picture, digit, plain), colour, false};
+    if (is_coloured && box->has_signs) {
+        phrase->letters[phrase->length++] =
+            (Letter){(uint32_t)colour_name(colour)[0], INK_MUTED, colour, true};
+    }
+}
+
+/* Writes the marks, with a dash for each stretch of those that are `skippable`. */
+static Phrase write_marks(const CellBox *box, Marks marks, DigitSet skippable) {
+    const DigitSet highlighted = box->picture->matching | box->picture->clashing;
+    const DigitSet inner = marks.digits & marks.digits << 1 & marks.digits >> 1 & skippable;
+    Phrase phrase = {.length = 0};
+    for (DigitSet rest = marks.digits; rest != 0;) {
+        const Digit first = digit_set_pop(&rest);
+        add_digit(box, &phrase, first, marks.ink);
+        DigitSet skipped = 0;
+        for (unsigned digit = first + 1U; digit_set_has(inner, digit); digit++) {
+            skipped |= digit_set_of(digit);
+        }
+        if (digit_set_count(skipped) + 2 >= SHORTEST_RUN) {
+            const DigitSet lit = skipped & highlighted;
+            const Ink ink = lit != 0
+                                ? picture_mark_ink(box->picture, digit_set_first(lit), marks.ink)
+                                : marks.ink;
+            phrase.letters[phrase.length++] = (Letter){RUN_SIGN, ink, 0, true};
+            rest &= ~skipped;
+        }
+    }
+    return phrase;
+}
+
+/* A list cut off at some digit would look like a fact, so only highlighted marks are kept. */
+static Phrase write_highlights(const CellBox *box, Marks marks, int room) {
+    const CellPicture *picture = box->picture;
+    const DigitSet by_rank[] = {chosen_marks(picture), picture->matching, picture->clashing};
+    DigitSet kept = 0;
+    for (size_t rank = 0; rank < COUNT_OF(by_rank); rank++) {
+        for (DigitSet rest = marks.digits & by_rank[rank]; rest != 0;) {
+            const DigitSet more = kept | digit_set_of(digit_set_pop(&rest));
+            const int length = write_marks(box, (Marks){more, marks.ink}, 0).length;
+            kept = length < room || (length == 1 && room == 1) ? more : kept;
+        }
+    }
+    Phrase phrase = write_marks(box, (Marks){kept, marks.ink}, 0);
+    if (phrase.length < room) {
+        phrase.letters[phrase.length++] =
+            (Letter){box->scene->glyphs->more,
+                     box->shape.ruling == RULING_BOXES ? INK_THIN_LINE : marks.ink, 0, false};
+    }
+    return phrase;
+}
+
+static Phrase spell(const CellBox *box, Marks marks, Spelling spelling, int room) {
+    const CellPicture *picture = box->picture;
+    const DigitSet skippable[] = {
+        [SPELLING_FULL] = 0,
+        [SPELLING_RUNS] = ~(chosen_marks(picture) | picture->matching | picture->clashing),
+        [SPELLING_SHORT_RUNS] = ~chosen_marks(picture)};
+    return spelling == SPELLING_HIGHLIGHTS ? write_highlights(box, marks, room)
+                                           : write_marks(box, marks, skippable[spelling]);
+}
+
+/* The fullest spelling that is no longer than `room`. */
+static Phrase spell_within(const CellBox *box, Marks marks, int room) {
+    Phrase phrase = spell(box, marks, SPELLING_FULL, room);
+    for (Spelling next = SPELLING_RUNS; next <= SPELLING_HIGHLIGHTS && phrase.length > room;
+         next++) {
+        phrase = spell(box, marks, next, room);
+    }
+    return phrase;
+}
+
+static void put_letters(const CellBox *box, int column, int row, const Letter *letters, int count) {
+    for (int at = 0; at < count; at++) {
+        const Letter *letter = &letters[at];
+        const Backdrop backdrop = letter->colour != 0 ? backdrop_of_colour(letter->colour)
+                                                      : box_backdrop_at(box, column + at);
+        box_put_on(box, column + at, row, letter->character, letter->ink, backdrop);
+    }
+}
+
+/* Centred as far as the tags allow. A lone mark in a small value's place is told from one by
+ * brackets. */
+static void put_centred(const CellBox *box, int row, const Letter *letters, int count) {
+    const int end = box->area.width - (row == box->area.height - 1 ? box->tag_count : 0);
+    const int column = int_min((box->area.width - count + 1) / 2, end - count);
+    put_letters(box, column, row, letters, count);
+    if (count == 1 && digit_set_count(box->centre) == 1 && !shape_is_tall(box->shape)) {
+        box_put(box, column - 1, row, '(', INK_THIN_LINE);
+        box_put(box, column + 1, row, ')', INK_THIN_LINE);
+    }
+}
+
+static bool may_break_before(const Phrase *phrase, int at) {
+    return at == phrase->length ||
+           (!phrase->letters[at].is_tied && phrase->letters[at - 1].character != RUN_SIGN);
+}
+
+/* Shares a phrase evenly among as few rows as it needs, and notes where each ends. Returns how many
+ * rows that is, or 0 if `most` are too few. */
+static int break_into_rows(const Phrase *phrase, int width, int most, int *ends) {
+    int rows = 0;
+    for (int start = 0; start < phrase->length; start = ends[rows++]) {
+        const int left = phrase->length - start;
+        const int needed = (left + width - 1) / width;
+        int end = start + (left + needed - 1) / needed;
+        while (end > start && !may_break_before(phrase, end)) {
+            end--;
+        }
+        if (rows == most || end == start) {
+            return 0;
+        }
+        ends[rows] = end;
+    }
+    return rows;
+}
+
+/* Writes the marks as fully as a block of the cell holds them. */
+static void draw_in_block(const CellBox *box, Marks marks, Area block) {
+    int ends[GRID_MAX_SIZE];
+    int rows = 0;
+    Phrase phrase;
+    for (Spelling next = SPELLING_FULL; next <= SPELLING_HIGHLIGHTS && rows == 0; next++) {
+        phrase = spell(box, marks, next, block.width);
+        rows = block.width > 0 ? break_into_rows(&phrase, block.width, block.height, ends) : 0;
+    }
+    const int top = int_clamp(shape_value_row(box->shape) - (rows - 1) / 2, block.top,
+                              block.top + block.height - rows);
+    for (int row = 0, start = 0; row < rows; start = ends[row++]) {
+        if (marks.ink == INK_CORNER) {
+            put_letters(box, block.left, block.top + row, &phrase.letters[start],
+                        ends[row] - start);
+        } else {
+            put_centred(box, top + row, &phrase.letters[start], ends[row] - start);
+        }
+    }
+}
+
+/* Gives each centre mark its own place, as on a telephone, in the rows from `first_row`. Returns
+ * false if there is no room for that. */
+static bool draw_keypad(const CellBox *box, int first_row) {
+    int columns = KEYPAD_COLUMNS;
+    while (columns * columns < box->grid_size) {
+        columns++;
+    }
+    const int rows = (box->grid_size + columns - 1) / columns;
+    const int width = 2 * columns - 1;
+    if (!shape_is_tall(box->shape) || first_row + rows > box->area.height ||
+        width + 2 * int_max(box->tag_count, 1) > box->area.width) {
+        return false;
+    }
+    const int left = (box->area.width - width) / 2;
+    const int top = int_max(first_row, (box->area.height - rows + 1) / 2);
+    for (DigitSet rest = box->centre; rest != 0;) {
+        const Digit digit = digit_set_pop(&rest);
+        Phrase phrase = {.length = 0};
+        add_digit(box, &phrase, digit, INK_CENTRE);
+        put_letters(box, left + (digit - 1) % columns * 2, top + (digit - 1) / columns,
+                    phrase.letters, phrase.length);
+    }
+    return true;
+}
+
+static void draw_in_rows(const CellBox *box) {
+    const int width = box->area.width;
+    const int height = box->area.height;
+    if (box->corner != 0) {
+        const bool has_cell = box->centre == 0 && box->label_width == 0;
+        const int taken = has_cell ? box->tag_count : box->label_width;
+        draw_in_block(box, (Marks){box->corner, INK_CORNER},
+                      (Area){box->label_width, 0, width - taken, has_cell ? height : 1});
+    }
+    if (box->centre != 0 && !draw_keypad(box, box->corner != 0 || box->keeps_label_row)) {
+        const int top = box->corner != 0 || box->label_width > 0;
+        draw_in_block(box, (Marks){box->centre, INK_CENTRE},
+                      (Area){0, top, width - box->tag_count, height - top});
+    }
+}
+
+/* Corner marks on the left and centre marks on the right, with a space between. If both do not fit,
+ * the shorter stays whole. */
+static void draw_side_by_side(const CellBox *box, int room) {
+    const Marks corner = {box->corner, INK_CORNER};
+    const Marks centre = {box->centre, INK_CENTRE};
+    const int shared = room - 1;
+    const int corner_least = spell(box, corner, SPELLING_SHORT_RUNS, 0).length;
+    const int centre_least = spell(box, centre, SPELLING_SHORT_RUNS, 0).length;
+    const int kept = centre_least < shared &&
+                             (centre_least <= corner_least || centre_least + corner_least <= shared)
+                         ? centre_least
+                         : 1;
+    const Phrase left = spell_within(box, corner, shared - kept);
+    const Phrase right = spell_within(box, centre, shared - left.length);
+    put_letters(box, 0, 0, left.letters, left.length);
+    put_letters(box, room - right.length, 0, right.letters, right.length);
+}
+
+/* With no line between cells, the first column stays empty so that marks do not run on, and a mark
+ * does not stand where a value would unless it is highlighted. */
+static void draw_cramped(const CellBox *box, int room) {
+    const Marks marks = {box->corner | box->centre, box->centre != 0 ? INK_CENTRE : INK_CORNER};
+    const bool can_spell = room > 1 && (box->corner == 0 || box->centre == 0);
+    const Phrase phrase =
+        can_spell ? spell_within(box, marks, room) : write_highlights(box, marks, room);
+    const bool is_lone_digit = can_spell && digit_set_count(marks.digits) == 1;
+    put_letters(box, is_lone_digit ? 1 + room - phrase.length : 1, 0, phrase.letters,
+                phrase.length);
+}
+
+void marks_draw(const CellBox *box) {
+    const int room = box->area.width - box->tag_count;
+    const bool has_both = box->corner != 0 && box->centre != 0;
+    if (box->shape.ruling == RULING_BOXES || room < 3) {
+        draw_cramped(box, int_max(room - 1, 1));
+    } else if (box->area.height == 1 && has_both) {
+        draw_side_by_side(box, room);
+    } else {
+        draw_in_rows(box);
+    }
+}

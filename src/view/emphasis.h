@@ -1,0 +1,11 @@
+/* What the editor picks out in each cell, for any board to draw in its own way. */
+#ifndef SUDOKU_VIEW_EMPHASIS_H
+#define SUDOKU_VIEW_EMPHASIS_H
+
+#include "sudoku/diagram/diagram.h"
+#include "sudoku/editor/editor.h"
+
+/* Fills one for each cell of the open puzzle. The cursor's cell counts as in its houses. */
+void emphasis_gather(const Editor *editor, CellEmphasis *emphases);
+
+#endif
