@@ -20,21 +20,8 @@ enum {
     VALUE_BITS = 6,
 };
 
-static Cell difference(const Cell *a, const Cell *b) {
-    Cell flips = {.value = a->value ^ b->value,
-                  .is_given = a->is_given != b->is_given,
-                  .colours = a->colours ^ b->colours,
-                  .corner = a->corner ^ b->corner,
-                  .centre = a->centre ^ b->centre,
-                  .allowed = a->allowed ^ b->allowed};
-    for (unsigned bit = 0; bit < COLOUR_BITS; bit++) {
-        flips.mark_colours[bit] = a->mark_colours[bit] ^ b->mark_colours[bit];
-    }
-    return flips;
-}
-
 static Cell flips_of(const CellChange *change) {
-    return difference(&change->before, &change->after);
+    return delta_between(&change->before, &change->after);
 }
 
 /* `flips` is NULL if they are those of the run before. */
@@ -126,10 +113,6 @@ bool delta_next(DeltaReader *reader) {
     }
     reader->cell = (CellIndex)reader->next_cell++;
     return !reader->is_damaged;
-}
-
-Cell delta_flip(const DeltaReader *reader, const Cell *cell) {
-    return difference(cell, &reader->flips);
 }
 
 void delta_apply(ByteSpan delta, Cell *cells, Strikes *strikes) {

@@ -158,13 +158,13 @@ bool document_go_to(Document *document, uint32_t revision) {
     if (revision == history->current || revision >= history->revision_count) {
         return false;
     }
-    const uint32_t old_setup = history_revision(history, history->current).setup;
-    const uint32_t new_setup = history_revision(history, revision).setup;
+    const uint32_t old_setup = history_setup_index(history, history->current);
+    const uint32_t new_setup = history_setup_index(history, revision);
     const uint32_t fork = history_common_ancestor(history, history->current, revision);
     while (history->current != fork) {
         cross(document, history->current);
     }
-    for (uint32_t at = revision; at != fork; at = history_revision(history, at).parent) {
+    for (uint32_t at = revision; at != fork; at = history_parent(history, at)) {
         history_set_redo(history, at);
     }
     while (history->current != revision) {
@@ -180,7 +180,7 @@ bool document_go_to(Document *document, uint32_t revision) {
 
 bool document_undo(Document *document) {
     const History *history = document->puzzle.history;
-    return document_go_to(document, history_revision(history, history->current).parent);
+    return document_go_to(document, history_parent(history, history->current));
 }
 
 bool document_redo(Document *document) {

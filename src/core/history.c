@@ -137,6 +137,14 @@ Revision history_revision(const History *history, uint32_t index) {
                                 revision->delta_length}};
 }
 
+uint32_t history_parent(const History *history, uint32_t revision) {
+    return stored(history, revision)->parent;
+}
+
+uint32_t history_setup_index(const History *history, uint32_t revision) {
+    return stored(history, revision)->setup;
+}
+
 const Setup *history_setup(const History *history, uint32_t index) {
     return &history->setups[index]->setup;
 }

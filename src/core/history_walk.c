@@ -8,7 +8,7 @@
 uint32_t history_common_ancestor(const History *history, uint32_t a, uint32_t b) {
     while (a != b) {
         uint32_t *later = a > b ? &a : &b;
-        *later = history_revision(history, *later).parent;
+        *later = history_parent(history, *later);
     }
     return a;
 }
@@ -57,7 +57,7 @@ bool history_tour(const History *history, Cell *cells, Strikes *strikes, History
     uint32_t *next_child = memory_allocate(history->revision_count, sizeof(uint32_t));
     uint32_t *next_sibling = memory_allocate(history->revision_count, sizeof(uint32_t));
     for (uint32_t revision = (uint32_t)history->revision_count - 1; revision > 0; revision--) {
-        const uint32_t parent = history_revision(history, revision).parent;
+        const uint32_t parent = history_parent(history, revision);
         next_sibling[revision] = next_child[parent];
         next_child[parent] = revision;
     }

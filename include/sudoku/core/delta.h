@@ -13,6 +13,21 @@ typedef struct {
     Cell after;
 } CellChange;
 
+_Static_assert(sizeof(Cell) == 4 * sizeof(uint64_t), "a cell is four words without padding");
+
+/* The bits in which two cells differ. It goes by words, which is quicker than by fields. */
+static inline Cell delta_between(const Cell *a, const Cell *b) {
+    uint64_t words[2][sizeof(Cell) / sizeof(uint64_t)];
+    memcpy(words[0], a, sizeof(Cell));
+    memcpy(words[1], b, sizeof(Cell));
+    for (size_t at = 0; at < sizeof(Cell) / sizeof(uint64_t); at++) {
+        words[0][at] ^= words[1][at];
+    }
+    Cell flips;
+    memcpy(&flips, words[0], sizeof(Cell));
+    return flips;
+}
+
 /* Appends the delta of these changes, which keep their order, and of the toggled strikes. */
 void delta_append(const CellChange *changes, unsigned count, const Strikes *toggled, GString *out);
 
@@ -31,7 +46,9 @@ DeltaReader delta_read(ByteSpan delta, Strikes *strikes);
 /* Moves on to the next cell. False at the end, or at damage. */
 bool delta_next(DeltaReader *reader);
 /* What the reader's cell holds on the other side of the step. */
-Cell delta_flip(const DeltaReader *reader, const Cell *cell);
+static inline Cell delta_flip(const DeltaReader *reader, const Cell *cell) {
+    return delta_between(cell, &reader->flips);
+}
 
 /* Takes a position to the other side of the step. `strikes` may be NULL. */
 void delta_apply(ByteSpan delta, Cell *cells, Strikes *strikes);

@@ -61,6 +61,9 @@ void history_free(History *history);
 /* The revision, or the setup, of an index below their count. */
 Revision history_revision(const History *history, uint32_t index);
 const Setup *history_setup(const History *history, uint32_t index);
+/* The same as those fields of history_revision, and quicker. */
+uint32_t history_parent(const History *history, uint32_t revision);
+uint32_t history_setup_index(const History *history, uint32_t revision);
 /* The index of the first setup that shares its memory with this one, which may be its own. */
 uint32_t history_setup_original(const History *history, uint32_t index);
 

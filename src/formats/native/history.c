@@ -55,7 +55,7 @@ static json_t *write_redo(const History *history) {
     json_t *redo = json_array();
     bool *has_child = memory_allocate(history->revision_count, sizeof(bool));
     for (uint32_t revision = (uint32_t)history->revision_count - 1; revision > 0; revision--) {
-        const uint32_t parent = history_revision(history, revision).parent;
+        const uint32_t parent = history_parent(history, revision);
         if (has_child[parent] && history_revision(history, parent).redo == revision) {
             json_array_append_new(redo, json_integer((json_int_t)revision));
         }

@@ -12,7 +12,7 @@ static void append_step(const History *history, uint32_t index, const char **las
                         GString *out) {
     const Revision step = history_revision(history, index);
     varint_append(index - 1 - step.parent, out);
-    varint_append(step.setup == history_revision(history, step.parent).setup ? 0 : step.setup + 1,
+    varint_append(step.setup == history_setup_index(history, step.parent) ? 0 : step.setup + 1,
                   out);
     varint_append(step.cursor, out);
     const char *label = step.label[0] != '\0' ? step.label : "-";
@@ -107,7 +107,7 @@ static bool take_step(ByteSpan *bytes, History *history, char label[REVISION_LAB
         return false;
     }
     step.parent = last - steps_back;
-    step.setup = setup > 0 ? setup - 1 : history_revision(history, step.parent).setup;
+    step.setup = setup > 0 ? setup - 1 : history_setup_index(history, step.parent);
     step.cursor = (CellIndex)cursor;
     history_add(history, &step);
     return true;
@@ -146,7 +146,7 @@ static bool check_step(void *context, uint32_t revision, Cell *cells, Strikes *s
         }
     }
     const bool keeps_strikes =
-        !reader.has_strikes && step.setup == history_revision(check->history, step.parent).setup;
+        !reader.has_strikes && step.setup == history_setup_index(check->history, step.parent);
     return !reader.is_damaged && (keeps_strikes || strikes_fit(strikes, layout));
 }
 

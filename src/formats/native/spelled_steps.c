@@ -67,7 +67,7 @@ static void append_heading(const Spelling *spelling, const Revision *step, GStri
         g_string_append_c(out, (char)(g_ascii_isgraph(*at) ? *at : '-'));
     }
     native_append_cells(spelling->size, &step->cursor, 1, out);
-    if (step->setup != history_revision(spelling->history, step->parent).setup) {
+    if (step->setup != history_setup_index(spelling->history, step->parent)) {
         g_string_append_printf(out, " %s%u", setup_prefix, step->setup);
     }
 }
@@ -171,8 +171,8 @@ static bool read_heading(const Parsing *parsing, const char **text) {
     if (!native_parse_cell(parsing->size, text, &step.cursor, error)) {
         return false;
     }
-    step.setup = history_revision(history, step.parent).setup;
-    if (strncmp(*text, setup_prefix, strlen(setup_prefix)) == 0) {
+    step.setup = history_setup_index(history, step.parent);
+    if (**text == setup_prefix[0] && strncmp(*text, setup_prefix, strlen(setup_prefix)) == 0) {
         *text += strlen(setup_prefix);
         if (!scan_number(text, (uint32_t)history->setup_count - 1, &step.setup)) {
             return error_set(error, "its setup does not exist");

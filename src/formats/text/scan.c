@@ -30,9 +30,10 @@ bool scan_is_listed(const char *word, size_t length, const char *list) {
 }
 
 bool scan_number(const char **text, uint32_t most, uint32_t *number) {
-    const size_t length = strspn(*text, DIGITS);
-    const uint64_t value = length > 0 ? g_ascii_strtoull(*text, NULL, 10) : UINT64_MAX;
-    *text += length;
+    uint64_t value = g_ascii_isdigit(**text) ? 0 : UINT64_MAX;
+    for (; g_ascii_isdigit(**text); (*text)++) {
+        value = value <= most ? value * 10 + (uint64_t)(**text - '0') : value;
+    }
     *number = value <= most ? (uint32_t)value : 0;
     return value <= most;
 }
