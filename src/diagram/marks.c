@@ -5,7 +5,8 @@
 #include "sudoku/base/memory.h"
 
 /* The height of a mark, in cells. */
-#define LARGEST_CENTRE_MARK 0.25F
+#define LARGEST_CENTRE_MARK 0.235F
+#define LARGEST_STACKED_MARK 0.205F /* on several lines */
 #define LARGEST_CORNER_MARK 0.2F
 #define LARGEST_CANDIDATE 0.21F
 
@@ -13,12 +14,11 @@
 #define LINE_PITCH 1.25F
 #define LETTER_PITCH 1.0F
 #define BADGE_PITCH 1.12F
-#define BADGE_HEIGHT 1.36F
-#define BADGE_ROUNDING 0.25F
+#define BADGE_HEIGHT 1.3F
 #define STRIKE_WIDTH 0.1F
 
 /* A line of marks is easier to read than several, so another must gain at least this much. */
-#define GAIN_FOR_A_LINE 1.2F
+#define GAIN_FOR_A_LINE 1.1F
 
 /* Within the cell. */
 typedef struct {
@@ -74,9 +74,8 @@ static void draw_mark(const Lettering *lettering, Digit digit, float across, flo
     FigureStyle style = {.layer = LAYER_DIGITS,
                          .role = clashes ? ROLE_CLASHING_MARK : lettering->role};
     if (badge != ROLE_COUNT) {
-        figure_add_rectangle(figure, (FigureStyle){.layer = LAYER_BADGES, .role = badge}, from, to)
-            ->rectangle.rounding = lettering->height * BADGE_ROUNDING;
-        style.role = ROLE_BADGE_TEXT;
+        figure_add_rectangle(figure, (FigureStyle){.layer = LAYER_BADGES, .role = badge}, from, to);
+        style.role = badge == ROLE_MATCHING_BADGE ? ROLE_MATCHING_MARK : ROLE_BADGE_TEXT;
         style.is_bold = true;
     }
     const char text[] = {cell->symbols[digit], '\0'};
@@ -173,7 +172,7 @@ static float height_in_lines(Box box, unsigned count, unsigned lines, float pitc
     const unsigned longest = (count + lines - 1) / lines;
     const float by_width = width_of(box) / ((float)longest * pitch);
     const float by_height = (box.bottom - box.top) / ((float)lines * LINE_PITCH);
-    return MIN(MIN(by_width, by_height), LARGEST_CENTRE_MARK);
+    return MIN(MIN(by_width, by_height), lines > 1 ? LARGEST_STACKED_MARK : LARGEST_CENTRE_MARK);
 }
 
 /* In as few lines as keep them large, and as near the middle of the cell as the box allows. */

@@ -3,29 +3,44 @@
 
 #include "sheet.h"
 
-enum {
-    PAGES_PER_BRANCH = 1000, /* libharu's arrays are too short for a flat tree of many pages */
-};
+#include <string.h>
 
 const char *const paper_names[PAPER_COUNT + 1] = {[PAPER_A4] = "a4", [PAPER_LETTER] = "letter"};
 
-static const HPDF_PageSizes page_sizes[PAPER_COUNT] = {
-    [PAPER_A4] = HPDF_PAGE_SIZE_A4,
-    [PAPER_LETTER] = HPDF_PAGE_SIZE_LETTER,
+/* In points. */
+static const Extent paper_sizes[PAPER_COUNT] = {
+    [PAPER_A4] = {595.276F, 841.89F},
+    [PAPER_LETTER] = {612, 792},
 };
 
 typedef struct {
-    HPDF_Doc document;
-    Lettering *lettering;
+    Renderer *renderer;
+    Pages *pages;
     const PrintItem *items;
     size_t count;
     Paper paper;
     size_t page_count;
 } Book;
 
+bool print_format_for_path(const char *path, PagesFormat *format) {
+    static const char *const extensions[] = {
+        [PAGES_PDF] = ".pdf", [PAGES_PNG] = ".png", [PAGES_SVG] = ".svg"};
+    const char *dot = strrchr(path, '.');
+    for (size_t index = 0; dot != NULL && index < G_N_ELEMENTS(extensions); index++) {
+        if (g_ascii_strcasecmp(dot, extensions[index]) == 0) {
+            *format = (PagesFormat)index;
+            return true;
+        }
+    }
+    return false;
+}
+
 bool print_check_options(PrintOptions options, Error *error) {
     if (options.per_page != 0 && sheet_arrangement(options.per_page) == NULL) {
         return error_set(error, "a page holds 1, 2, 4 or 6 puzzles, not %u", options.per_page);
+    }
+    if (options.pixels != 0 && options.format == PAGES_PDF) {
+        return error_set(error, "only a .png or .svg picture has a width in pixels");
     }
     return true;
 }
@@ -49,70 +64,51 @@ static unsigned comfortable_per_page(const Book *book, bool is_for_reading) {
     return per_page;
 }
 
-static bool add_pages(Book *book, unsigned per_page, bool shows_solutions, Budget *budget) {
+static bool add_pages(Book *book, unsigned per_page, PanelContent content, Budget *budget) {
     for (size_t first = 0; first < book->count; first += per_page) {
         const Sheet sheet = {
             .items = book->items + first,
             .count = MIN(book->count - first, per_page),
             .first_number = book->count > 1 ? first + 1 : 0,
             .arrangement = sheet_arrangement(per_page),
-            .shows_solutions = shows_solutions,
+            .content = content,
+            .size = paper_sizes[book->paper],
             .page_number = ++book->page_count,
         };
-        HPDF_Page page = HPDF_AddPage(book->document);
-        if (page == NULL || !budget_spend(budget, shows_solutions ? 0 : sheet.count)) {
+        if (!budget_spend(budget, content == SHOWS_SOLUTION ? 0 : sheet.count)) {
             return false;
         }
-        HPDF_Page_SetSize(page, page_sizes[book->paper], HPDF_PAGE_PORTRAIT);
-        sheet_draw(book->lettering, page, &sheet);
+        sheet_draw(book->renderer, book->pages, &sheet);
+        pages_turn(book->pages);
     }
     return true;
 }
 
 static bool add_all_pages(Book *book, PrintOptions options, Budget *budget) {
-    HPDF_SetCompressionMode(book->document, HPDF_COMP_ALL);
-    HPDF_SetPagesConfiguration(book->document, PAGES_PER_BRANCH);
-    HPDF_SetInfoAttr(book->document, HPDF_INFO_CREATOR, "sudoku-tui");
     const unsigned per_page =
         options.per_page > 0 ? options.per_page : comfortable_per_page(book, false);
     const unsigned readable = comfortable_per_page(book, true);
-    return add_pages(book, per_page, false, budget) &&
-           (!options.with_solutions || add_pages(book, MAX(readable, per_page), true, budget));
+    return add_pages(book, per_page, options.with_position ? SHOWS_POSITION : SHOWS_CLUES,
+                     budget) &&
+           (!options.with_solutions ||
+            add_pages(book, MAX(readable, per_page), SHOWS_SOLUTION, budget));
 }
 
-static bool save(HPDF_Doc document, GString *out) {
-    if (HPDF_GetError(document) != HPDF_OK || HPDF_SaveToStream(document) != HPDF_OK) {
-        return false;
-    }
-    const size_t start = out->len;
-    HPDF_UINT32 size = HPDF_GetStreamSize(document);
-    if (HPDF_GetContents(document, (HPDF_BYTE *)text_extend(out, size), &size) != HPDF_OK) {
-        g_string_truncate(out, start);
-        return false;
-    }
-    return true;
-}
-
-bool print_pdf(const PrintItem *items, size_t count, PrintOptions options, Budget *budget,
-               GString *out, Error *error) {
+bool print_pdf(Renderer *renderer, const PrintItem *items, size_t count, PrintOptions options,
+               Budget *budget, GString *out, Error *error) {
     if (!print_check_options(options, error)) {
         return false;
     }
     if (count == 0) {
         return error_set(error, "there is no puzzle to print");
     }
-    HPDF_Doc document = HPDF_New(NULL, NULL);
-    if (document == NULL) {
-        return error_set(error, "cannot start a PDF");
+    const size_t start = out->len;
+    Pages *pages = pages_begin(renderer, PAGES_PDF, paper_sizes[options.paper], out);
+    Book book = {renderer, pages, items, count, options.paper, 0};
+    const bool is_whole = add_all_pages(&book, options, budget);
+    if (pages_finish(pages, error) && (is_whole || error_set(error, "printing was stopped"))) {
+        return true;
     }
-    Book book = {document, lettering_create(document), items, count, options.paper, 0};
-    const bool is_done = add_all_pages(&book, options, budget) && save(document, out);
-    if (!is_done && budget_is_over(budget)) {
-        error_set(error, "printing was stopped");
-    } else if (!is_done) {
-        error_set(error, "cannot build the PDF (libharu error 0x%04lX)", HPDF_GetError(document));
-    }
-    lettering_free(book.lettering);
-    HPDF_Free(document);
-    return is_done;
+    g_string_truncate(out, start);
+    return false;
 }

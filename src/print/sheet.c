@@ -1,12 +1,7 @@
 /* Lays out one page: sizes the grids to leave room for their text, and draws both. */
 #include "sheet.h"
 
-#include "diagram.h"
 #include "sudoku/base/memory.h"
-#include "text_fit.h"
-
-#include <limits.h>
-#include <string.h>
 
 /* In points. */
 #define MARGIN 46.0F
@@ -14,23 +9,27 @@
 #define GUTTER 30.0F
 #define ROW_GAP 20.0F
 #define BANNER_HEIGHT 36.0F
+#define BANNER_SIZE 18.0F
+#define PAGE_NUMBER_SIZE 9.0F
+#define PAGE_NUMBER_RISE 32.0F
 #define LARGEST_CELL 62.0F
 
-#define LEADING 1.3F
-#define SOFT_GREY 0.3F
+/* However much the text squeezes a grid, the text keeps this part of the slot's width. */
+#define NARROWEST_TEXT 0.85F
+/* The part of a gap between rows that goes above the first. */
+#define TOP_GAP 0.75F
 
 static const Arrangement arrangements[] = {
-    {1, 1, 18, 8},
-    {1, 2, 14, 3},
-    {2, 2, 12, 4},
-    {2, 3, 10.5F, 2},
+    {1, 1, 18, 10.4F, 8},
+    {1, 2, 14, 8.8F, 3},
+    {2, 2, 12, 8, 4},
+    {2, 3, 10.5F, 7.4F, 2},
 };
 
 typedef struct {
-    Lettering *lettering;
-    HPDF_Page page;
+    Pages *pages;
     const Sheet *sheet;
-    float heading_size;
+    PanelStyle style;
     float head_height;
     float foot_height;
     float side;       /* of the grids */
@@ -46,57 +45,14 @@ const Arrangement *sheet_arrangement(unsigned per_page) {
     return NULL;
 }
 
-static Style small_style(const PagePlan *plan) {
-    return (Style){.size = 3.2F + 0.4F * plan->heading_size, .grey = SOFT_GREY};
-}
-
-static void append_sentence(GString *out, const char *sentence) {
-    if (strstr(out->str, sentence) == NULL) {
-        g_string_append_printf(out, "%s%s.", out->len > 0 ? " " : "", sentence);
-    }
-}
-
-/* Whatever differs from the Sudoku that everyone knows. */
-static void describe_rules(const Puzzle *puzzle, GString *out) {
-    const Layout *layout = &puzzle->rules->layout;
-    if (layout->size < GRID_DEFAULT_SIZE) {
-        g_string_append_printf(out, "Use the digits 1 to %u.", layout->size);
-    } else if (layout->size > GRID_DEFAULT_SIZE) {
-        g_string_append_printf(out, "Use 1 to %d and %s%c.", GRID_DEFAULT_SIZE,
-                               layout->size > GRID_DEFAULT_SIZE + 1 ? "A to " : "",
-                               digit_symbol(layout->size));
-    }
-    for (size_t index = 0; index < layout->constraint_count; index++) {
-        append_sentence(out, rule_type(layout->constraints[index].kind)->statement);
-    }
-    if ((puzzle_parts(puzzle) & PART_CANDIDATE_CLUES) != 0) {
-        append_sentence(out, "A cell with small digits holds one of them");
-    }
-}
-
-/* The lines under a grid. Notes may be cut short, but rules never are. */
-static unsigned wrap_foot(const PagePlan *plan, const Puzzle *puzzle, GString *lines) {
-    if (plan->sheet->shows_solutions) {
-        return 0;
-    }
-    const Style style = small_style(plan);
-    g_autoptr(GString) rules = g_string_new(NULL);
-    describe_rules(puzzle, rules);
-    const unsigned count =
-        text_fit_wrap(plan->lettering, rules->str, style, plan->text_width, UINT_MAX, lines);
-    return count + text_fit_wrap(plan->lettering, captions_get(&puzzle->captions, CAPTION_NOTES),
-                                 style, plan->text_width, plan->sheet->arrangement->note_lines,
-                                 lines);
-}
-
 static float tallest_foot(const PagePlan *plan) {
-    unsigned most = 0;
+    float tallest = 0;
     for (size_t at = 0; at < plan->sheet->count; at++) {
-        g_autoptr(GString) lines = g_string_new(NULL);
-        const unsigned count = wrap_foot(plan, plan->sheet->items[at].puzzle, lines);
-        most = MAX(most, count);
+        const float height =
+            panel_foot_height(&plan->style, plan->sheet->items[at].puzzle, plan->text_width);
+        tallest = MAX(tallest, height);
     }
-    return most == 0 ? 0 : ((float)most + 0.5F) * LEADING * small_style(plan).size;
+    return tallest;
 }
 
 /* The largest grids that leave room for the text, which wraps to their width. */
@@ -108,7 +64,7 @@ static void choose_side(PagePlan *plan, float width, float height) {
     }
     float room = MIN(width, height - plan->head_height);
     room = MIN(room, (float)largest * LARGEST_CELL);
-    const float narrowest = 0.85F * room;
+    const float narrowest = NARROWEST_TEXT * room;
     do {
         plan->side = room;
         plan->text_width = MAX(room, narrowest);
@@ -117,123 +73,70 @@ static void choose_side(PagePlan *plan, float width, float height) {
     } while (room < plan->side);
 }
 
-/* At the right: the level. Returns the width that it took. */
-static float draw_level(const PagePlan *plan, HPDF_Point at, const char *level) {
-    if (level == NULL || *level == '\0') {
-        return 0;
+static void draw_missing_solution(const PagePlan *plan, FigurePoint corner, Figure *figure) {
+    static const FigureStyle frame = {LAYER_THIN_LINES, ROLE_THIN_LINE, .line_width = 0.002F};
+    const TextBlock note = {"No unique solution to print", plan->style.small_size, plan->side,
+                            .grey = SOFT_GREY, .alignment = ALIGN_CENTRE};
+    pages_draw_text(plan->pages, &note, (FigurePoint){corner.x, corner.y + plan->side / 2});
+    figure_reset(figure, 1);
+    figure_add_rectangle(figure, frame, (FigurePoint){0, 0}, (FigurePoint){1, 1});
+}
+
+/* The figure fills the square at `corner`, with its margin. */
+static void draw_grid(const PagePlan *plan, const Figure *figure, FigurePoint corner) {
+    const Palette palette = palette_make(PALETTE_PAPER, NULL);
+    const FigureMargin margin = figure->margin;
+    const float widest = MAX(margin.left + margin.right, margin.top + margin.bottom);
+    const float cell = plan->side / ((float)figure->size + widest);
+    pages_draw_figure(plan->pages, figure, &palette,
+                      (FigurePoint){corner.x + margin.left * cell, corner.y + margin.top * cell},
+                      cell);
+}
+
+static void draw_item(const PagePlan *plan, FigurePoint top_left, size_t index) {
+    const Sheet *sheet = plan->sheet;
+    const PrintItem *item = &sheet->items[index];
+    const FigurePoint grid = {top_left.x, top_left.y + plan->head_height};
+    panel_draw_heading(
+        &plan->style, plan->pages, item, sheet->first_number > 0 ? sheet->first_number + index : 0,
+        (FigurePoint){grid.x, grid.y - HEADING_RISE * plan->style.heading_size}, plan->side);
+    Figure figure = {0};
+    if (sheet->content == SHOWS_SOLUTION && item->solution == NULL) {
+        draw_missing_solution(plan, grid, &figure);
+    } else {
+        panel_draw_grid(&plan->style, item, &figure);
     }
-    g_autofree char *text = text_printable(level);
-    text[0] = g_ascii_toupper(text[0]);
-    const Style style = {0.8F * plan->heading_size, false, SOFT_GREY, ALIGN_RIGHT};
-    at.x += plan->side;
-    const float width =
-        text_fit_draw_line(plan->lettering, plan->page, at, text, style, 0.45F * plan->side);
-    return width + style.size;
+    draw_grid(plan, &figure, grid);
+    figure_free(&figure);
+    const FigurePoint foot = {grid.x - (plan->text_width - plan->side) / 2, grid.y + plan->side};
+    panel_draw_foot(&plan->style, plan->pages, item->puzzle, foot, plan->text_width);
 }
 
-/* The title comes first; the author has what it leaves, but at least a third. */
-static void draw_title(const PagePlan *plan, HPDF_Point at, const char *title, const char *author,
-                       float width) {
-    const Style bold = {.size = plan->heading_size, .is_bold = true};
-    const Style small = small_style(plan);
-    g_autoptr(GString) credit = g_string_new(NULL);
-    float kept = 0;
-    if (*author != '\0' && !plan->sheet->shows_solutions) {
-        g_string_append_printf(credit, "by %s", author);
-        const float wanted = lettering_width(plan->lettering, credit->str, small) + small.size;
-        kept = MIN(wanted, width / 3);
+/* The banner and the page number. Returns how far down the slots begin. */
+static float draw_banner_and_number(Pages *pages, const Sheet *sheet) {
+    g_autofree char *text = g_strdup_printf("%zu", sheet->page_number);
+    const TextBlock number = {text, PAGE_NUMBER_SIZE, sheet->size.width, .grey = SOFT_GREY,
+                              .alignment = ALIGN_CENTRE};
+    pages_draw_text(pages, &number, (FigurePoint){0, sheet->size.height - PAGE_NUMBER_RISE});
+    if (sheet->content != SHOWS_SOLUTION) {
+        return MARGIN;
     }
-    const float taken =
-        text_fit_draw_line(plan->lettering, plan->page, at, title, bold, width - kept) +
-        0.8F * small.size;
-    at.x += taken;
-    text_fit_draw_line(plan->lettering, plan->page, at, credit->str, small, width - taken);
+    const TextBlock banner = {sheet->first_number > 0 ? "Solutions" : "Solution", BANNER_SIZE,
+                              sheet->size.width, .is_bold = true, .alignment = ALIGN_CENTRE};
+    pages_draw_text(pages, &banner, (FigurePoint){0, MARGIN + BANNER_SIZE});
+    return MARGIN + BANNER_HEIGHT;
 }
 
-static void draw_heading(const PagePlan *plan, HPDF_Point at, size_t index) {
-    const PrintItem *item = &plan->sheet->items[index];
-    const char *title = captions_get(&item->puzzle->captions, CAPTION_TITLE);
-    float width = plan->side - draw_level(plan, at, item->level);
-    if (plan->sheet->first_number > 0) {
-        g_autofree char *number = g_strdup_printf("%s%zu", *title == '\0' ? "Puzzle " : "",
-                                                  plan->sheet->first_number + index);
-        const Style style = {plan->heading_size, true, *title == '\0' ? 0 : 0.45F, ALIGN_LEFT};
-        const float taken =
-            text_fit_draw_line(plan->lettering, plan->page, at, number, style, width) +
-            (*title == '\0' ? 0 : 0.6F * style.size);
-        at.x += taken;
-        width -= taken;
-    } else if (*title == '\0') {
-        title = "Sudoku";
-    }
-    draw_title(plan, at, title, captions_get(&item->puzzle->captions, CAPTION_AUTHOR), width);
-}
-
-static void draw_foot(const PagePlan *plan, HPDF_Point at, const Puzzle *puzzle) {
-    const Style style = small_style(plan);
-    g_autoptr(GString) lines = g_string_new(NULL);
-    unsigned count = wrap_foot(plan, puzzle, lines);
-    at.x -= (plan->text_width - plan->side) / 2;
-    at.y -= 0.3F * style.size;
-    for (char *line = lines->str; count > 0; count--) {
-        char *end = strchr(line, '\n');
-        *end = '\0';
-        at.y -= LEADING * style.size;
-        lettering_draw(plan->lettering, plan->page, at, line, style);
-        line = end + 1;
-    }
-}
-
-static void draw_missing_solution(const PagePlan *plan, HPDF_Point top_left) {
-    Style style = small_style(plan);
-    style.alignment = ALIGN_CENTRE;
-    HPDF_Page_SetLineWidth(plan->page, 0.5F);
-    HPDF_Page_SetGrayStroke(plan->page, 0.6F);
-    HPDF_Page_Rectangle(plan->page, top_left.x, top_left.y, plan->side, -plan->side);
-    HPDF_Page_Stroke(plan->page);
-    const HPDF_Point middle = {top_left.x + plan->side / 2, top_left.y - plan->side / 2};
-    lettering_draw(plan->lettering, plan->page, middle, "No unique solution to print", style);
-}
-
-static void draw_item(const PagePlan *plan, HPDF_Point top_left, size_t index) {
-    const PrintItem *item = &plan->sheet->items[index];
-    const bool shows_solution = plan->sheet->shows_solutions;
-    const HPDF_Point grid = {top_left.x, top_left.y - plan->head_height};
-    draw_heading(plan, (HPDF_Point){grid.x, grid.y + 0.6F * plan->heading_size}, index);
-    if (shows_solution && item->solution == NULL) {
-        draw_missing_solution(plan, grid);
-        return;
-    }
-    diagram_draw(plan->lettering, plan->page, grid, plan->side, item->puzzle,
-                 shows_solution ? item->solution : NULL);
-    draw_foot(plan, (HPDF_Point){grid.x, grid.y - plan->side}, item->puzzle);
-}
-
-/* The banner and the page number. Returns the height at which the slots begin. */
-static float draw_banner_and_number(const PagePlan *plan) {
-    const float middle = HPDF_Page_GetWidth(plan->page) / 2;
-    const float top = HPDF_Page_GetHeight(plan->page) - MARGIN;
-    g_autofree char *number = g_strdup_printf("%zu", plan->sheet->page_number);
-    lettering_draw(plan->lettering, plan->page, (HPDF_Point){middle, 32}, number,
-                   (Style){9, false, SOFT_GREY, ALIGN_CENTRE});
-    if (!plan->sheet->shows_solutions) {
-        return top;
-    }
-    lettering_draw(plan->lettering, plan->page, (HPDF_Point){middle, top - 14},
-                   plan->sheet->first_number > 0 ? "Solutions" : "Solution",
-                   (Style){18, true, 0, ALIGN_CENTRE});
-    return top - BANNER_HEIGHT;
-}
-
-void sheet_draw(Lettering *lettering, HPDF_Page page, const Sheet *sheet) {
+void sheet_draw(Renderer *renderer, Pages *pages, const Sheet *sheet) {
     const Arrangement *arrangement = sheet->arrangement;
-    PagePlan plan = {lettering, page, sheet, arrangement->heading_size,
-                     .head_height = 1.4F * arrangement->heading_size};
-    const float top = draw_banner_and_number(&plan);
+    const PanelStyle style = {renderer, sheet->content, arrangement->heading_size,
+                              arrangement->small_size, arrangement->note_lines};
+    PagePlan plan = {pages, sheet, style, .head_height = HEAD_HEIGHT * style.heading_size};
+    const float top = draw_banner_and_number(pages, sheet);
     const float columns = (float)arrangement->columns;
     const float rows = (float)arrangement->rows;
-    const float width = HPDF_Page_GetWidth(page) - 2 * MARGIN;
-    const float height = top - FOOT_MARGIN;
+    const float width = sheet->size.width - 2 * MARGIN;
+    const float height = sheet->size.height - FOOT_MARGIN - top;
     choose_side(&plan, (width + GUTTER) / columns - GUTTER, (height + ROW_GAP) / rows - ROW_GAP);
 
     /* What is left over goes to the gaps and the margins alike. */
@@ -243,9 +146,9 @@ void sheet_draw(Lettering *lettering, HPDF_Page page, const Sheet *sheet) {
     for (size_t index = 0; index < sheet->count; index++) {
         const size_t row = index / arrangement->columns;
         const size_t column = index % arrangement->columns;
-        const HPDF_Point top_left = {
+        const FigurePoint top_left = {
             MARGIN + across + (float)column * (plan.side + GUTTER + across),
-            top - 0.75F * down - (float)row * (block + ROW_GAP + down),
+            top + TOP_GAP * down + (float)row * (block + ROW_GAP + down),
         };
         draw_item(&plan, top_left, index);
     }

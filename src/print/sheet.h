@@ -2,12 +2,11 @@
 #ifndef SUDOKU_PRINT_SHEET_H
 #define SUDOKU_PRINT_SHEET_H
 
-#include "lettering.h"
-#include "sudoku/print/print.h"
+#include "panel.h"
 
 typedef struct {
     unsigned columns, rows;
-    float heading_size; /* in points; the other text is in proportion */
+    float heading_size, small_size; /* in points */
     unsigned note_lines;
 } Arrangement;
 
@@ -16,13 +15,14 @@ typedef struct {
     size_t count;
     size_t first_number; /* 0 leaves the puzzles unnumbered */
     const Arrangement *arrangement;
-    bool shows_solutions;
+    PanelContent content;
+    Extent size; /* of the paper */
     size_t page_number;
 } Sheet;
 
 /* The rows and columns for that many grids; NULL if a page cannot hold that many. */
 const Arrangement *sheet_arrangement(unsigned per_page);
 /* Draws the sheet on an empty page that has its size. */
-void sheet_draw(Lettering *lettering, HPDF_Page page, const Sheet *sheet);
+void sheet_draw(Renderer *renderer, Pages *pages, const Sheet *sheet);
 
 #endif

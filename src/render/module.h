@@ -10,14 +10,14 @@ typedef struct PageWriter PageWriter;
 typedef struct {
     Fonts *(*create_fonts)(void);
     void (*free_fonts)(Fonts *fonts);
-    Extent (*measure)(Fonts *fonts, const Paragraph *paragraph);
+    Extent (*measure)(Fonts *fonts, const TextBlock *paragraph);
     void (*draw_pixels)(Fonts *fonts, const Figure *figure, const Palette *palette,
                         PixelFrame frame, uint32_t *pixels);
     PageWriter *(*begin)(Fonts *fonts, PagesFormat format, Extent size, GString *out);
     void (*turn)(PageWriter *writer);
     void (*draw_figure)(PageWriter *writer, const Figure *figure, const Palette *palette,
                         FigurePoint corner, float cell);
-    void (*draw_text)(PageWriter *writer, const Paragraph *paragraph, FigurePoint at);
+    void (*draw_text)(PageWriter *writer, const TextBlock *paragraph, FigurePoint at);
     /* Returns NULL, or the cause of the failure. */
     const char *(*finish)(PageWriter *writer);
 } RenderModule;

@@ -60,7 +60,7 @@ void render_pixels(Renderer *renderer, const Figure *figure, const Palette *pale
     renderer->module->draw_pixels(renderer->fonts, figure, palette, frame, pixels);
 }
 
-Extent render_measure(Renderer *renderer, const Paragraph *paragraph) {
+Extent render_measure(Renderer *renderer, const TextBlock *paragraph) {
     return renderer->module->measure(renderer->fonts, paragraph);
 }
 
@@ -79,7 +79,7 @@ void pages_draw_figure(Pages *pages, const Figure *figure, const Palette *palett
     pages->module->draw_figure(pages->writer, figure, palette, corner, cell);
 }
 
-void pages_draw_text(Pages *pages, const Paragraph *paragraph, FigurePoint at) {
+void pages_draw_text(Pages *pages, const TextBlock *paragraph, FigurePoint at) {
     pages->module->draw_text(pages->writer, paragraph, at);
 }
 

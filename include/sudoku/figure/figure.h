@@ -21,7 +21,7 @@ typedef struct {
     float x, y;
 } FigurePoint;
 
-/* From the bottom up. Within a layer, later shapes cover earlier ones, and text covers all. */
+/* From the bottom up. Within a layer, later shapes cover earlier ones. */
 typedef enum {
     LAYER_SHADES,
     LAYER_TINTS,

@@ -36,6 +36,7 @@ typedef enum {
     ROLE_CORNER_MARK,
     ROLE_CENTRE_MARK,
     ROLE_CANDIDATE, /* computed, or a sukaku's clue */
+    ROLE_MATCHING_MARK,
     ROLE_CLASHING_MARK,
     ROLE_BADGE_TEXT,
 

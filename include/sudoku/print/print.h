@@ -1,11 +1,17 @@
-/* Puzzles as a PDF book, built in memory: numbered grids with their titles, levels and rules, then
- * the solutions. Only the clues are printed, never the player's work. Levels and solutions come in
- * as data, which the caller owns. */
+/* Puzzles for paper, built in memory: a PDF book of numbered grids with their titles, levels and
+ * rules, or a picture of one grid. Levels and solutions come in as data, which the caller owns. */
 #ifndef SUDOKU_PRINT_PRINT_H
 #define SUDOKU_PRINT_PRINT_H
 
 #include "sudoku/base/budget.h"
 #include "sudoku/core/puzzle.h"
+#include "sudoku/render/pages.h"
+
+enum {
+    PRINT_LEAST_PIXELS = 64,
+    PRINT_USUAL_PIXELS = 1000,
+    PRINT_MOST_PIXELS = 8192,
+};
 
 typedef enum {
     PAPER_A4,
@@ -19,6 +25,9 @@ typedef struct {
     unsigned per_page; /* 1, 2, 4 or 6; 0 chooses by the number and the size of the grids */
     Paper paper;
     bool with_solutions;
+    bool with_position; /* the player's entries, marks and colours, as well as the clues */
+    PagesFormat format;
+    unsigned pixels; /* a picture's width, within the limits above; 0 is the usual */
 } PrintOptions;
 
 typedef struct {
@@ -27,10 +36,21 @@ typedef struct {
     const Digit *solution; /* one for each cell; NULL if the puzzle has no unique solution */
 } PrintItem;
 
-/* Whether print_pdf accepts these options. */
+/* Finds the format by the name's extension, in either case. Returns false if it names none. */
+bool print_format_for_path(const char *path, PagesFormat *format);
+/* Whether the functions below accept these options. */
 bool print_check_options(PrintOptions options, Error *error);
-/* Appends a whole file, the same bytes for the same input. A puzzle costs one node. */
-bool print_pdf(const PrintItem *items, size_t count, PrintOptions options, Budget *budget,
-               GString *out, Error *error);
+
+/* Appends a whole PDF, the same bytes for the same input and fonts. A puzzle costs one node. */
+bool print_pdf(Renderer *renderer, const PrintItem *items, size_t count, PrintOptions options,
+               Budget *budget, GString *out, Error *error);
+
+/* Appends a whole PNG or SVG file of the puzzle, or of its solution, which it must have. It is
+ * square unless there is a title above the grid, or rules or notes beneath it. */
+bool print_picture(Renderer *renderer, const PrintItem *item, bool shows_solution,
+                   PrintOptions options, GString *out, Error *error);
+/* The file for one picture among those of `count` puzzles, for the caller to free: "x.png" gives
+ * "x-07.png" and "x-07-solution.png". A lone puzzle has no number. */
+char *print_picture_path(const char *path, size_t index, size_t count, bool shows_solution);
 
 #endif

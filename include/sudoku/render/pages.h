@@ -21,14 +21,14 @@ typedef enum {
 
 /* A paragraph. It wraps at `width`, and is cut short with an ellipsis after `most_lines`. */
 typedef struct {
-    const char *text; /* UTF-8, never markup */
-    float size;       /* of the font */
-    float width;
+    const char *text;    /* UTF-8, never markup */
+    float size;          /* of the font */
+    float width;         /* 0 is no limit */
     unsigned most_lines; /* 0 is no limit */
     bool is_bold;
     float grey; /* 0 is black and 1 white */
     Alignment alignment;
-} Paragraph;
+} TextBlock;
 
 typedef struct {
     float width, height;
@@ -36,17 +36,17 @@ typedef struct {
 
 /* Starts a file with one white page. It is appended to `out`, and complete after pages_finish. */
 Pages *pages_begin(Renderer *renderer, PagesFormat format, Extent size, GString *out);
-/* Starts the next page of a PDF. */
+/* Ends a page of a PDF. Whatever is drawn next starts another. */
 void pages_turn(Pages *pages);
 /* Draws a figure with its grid's corner at `corner`, and cells of that side. */
 void pages_draw_figure(Pages *pages, const Figure *figure, const Palette *palette,
                        FigurePoint corner, float cell);
 /* Draws a paragraph, from the left end of its first baseline. */
-void pages_draw_text(Pages *pages, const Paragraph *paragraph, FigurePoint at);
+void pages_draw_text(Pages *pages, const TextBlock *paragraph, FigurePoint at);
 /* Frees `pages`, whether or not it succeeds. */
 bool pages_finish(Pages *pages, Error *error);
 
 /* The room that the paragraph takes; none if it is empty. */
-Extent render_measure(Renderer *renderer, const Paragraph *paragraph);
+Extent render_measure(Renderer *renderer, const TextBlock *paragraph);
 
 #endif

@@ -230,6 +230,10 @@ static void submit(Batch *batch, Slot *slot) {
     }
 }
 
+static bool is_past_limit(const Batch *batch, uint64_t count) {
+    return batch->job->most_puzzles > 0 && count > batch->job->most_puzzles;
+}
+
 static void run_file(Batch *batch, const char *path, const char *name, const Format *from) {
     BatchInput input = {.while_idle = use_idle_time, .context = batch, .cancel = &batch->cancel};
     Slot *slot = next_slot(batch);
@@ -239,7 +243,8 @@ static void run_file(Batch *batch, const char *path, const char *name, const For
         submit(batch, slot);
         return;
     }
-    while (!atomic_load_explicit(&batch->cancel, memory_order_relaxed)) {
+    while (!atomic_load_explicit(&batch->cancel, memory_order_relaxed) &&
+           !is_past_limit(batch, batch->filled)) {
         slot = next_slot(batch);
         slot->error.message[0] = '\0';
         const ReadStatus status = reader_next(input.reader, &slot->puzzle, &slot->error);
@@ -250,6 +255,13 @@ static void run_file(Batch *batch, const char *path, const char *name, const For
         slot->has_result = status != READ_FAILED;
         slot->place = slot->has_result ? reader_place(input.reader) : (Place){0};
         slot->status = status == READ_PUZZLE ? STATUS_OK : STATUS_ERROR;
+        if (slot->has_result && is_past_limit(batch, batch->filled + 1)) {
+            slot->status = STATUS_ERROR;
+            error_set(&slot->error,
+                      "one run takes at most %" G_GUINT64_FORMAT
+                      " puzzles, so this and the rest are left out",
+                      batch->job->most_puzzles);
+        }
         submit(batch, slot);
     }
     batch_input_close(&input);
@@ -260,7 +272,9 @@ static void run_files(Batch *batch, const Arguments *arguments) {
     const size_t count = arguments->operand_count > 0 ? arguments->operand_count : 1;
     /* The slots point to these until their results are printed. */
     g_autoptr(GPtrArray) names = g_ptr_array_new_with_free_func(g_free);
-    for (size_t index = 0; index < count && !atomic_load(&batch->cancel); index++) {
+    for (size_t index = 0;
+         index < count && !atomic_load(&batch->cancel) && !is_past_limit(batch, batch->filled);
+         index++) {
         const char *path = arguments->operand_count > 0 ? arguments->operands[index] : "-";
         char *name = text_printable(strcmp(path, "-") == 0 ? "<stdin>" : path);
         g_ptr_array_add(names, name);

@@ -1,4 +1,4 @@
-/* `print`: rates and solves the puzzles, then makes one PDF of them all. */
+/* `print`: rates and solves the puzzles, then makes one PDF of them all or a picture of each. */
 #include "sudoku/print/print.h"
 #include "batch/batch.h"
 #include "json_line.h"
@@ -21,6 +21,7 @@ typedef struct {
 
 typedef struct {
     PrintOptions options;
+    Renderer *renderer;
     Entry **entries; /* by index, so threads never share one; NULL for a damaged puzzle */
 } Book;
 
@@ -29,11 +30,14 @@ static const char *paper_choice(size_t index) {
 }
 
 static const Option options[] = {
-    {"output", "FILE", "the PDF to write; - is standard output", .letter = 'o'},
+    {"output", "FILE", "a PDF, or pictures if it ends in .png or .svg; - is standard output",
+     .letter = 'o'},
     {.name = "per-page",
      .argument = "N",
      .help = "1, 2, 4 or 6 puzzles (default: as many as suit)"},
-    {.name = "solutions", .help = "add pages of solutions at the end"},
+    {.name = "solutions", .help = "add the solutions, as further pages or pictures"},
+    {.name = "position", .help = "add the entries, marks and colours"},
+    {.name = "pixels", .argument = "N", .help = "the width of a picture (default 1000)"},
     {"paper", "NAME", "the size of the pages (default a4)", .choice = paper_choice},
     TIME_LIMIT_OPTION,
     {0},
@@ -45,10 +49,6 @@ static void free_rater(void *state) {
 
 static ExitStatus add_puzzle(const BatchItem *item) {
     const Book *book = item->context;
-    if (item->index >= MOST_PUZZLES) {
-        error_set(item->error, "not printed: one PDF holds at most %d puzzles", MOST_PUZZLES);
-        return STATUS_ERROR;
-    }
     Rater **rater = item->state;
     *rater = *rater != NULL ? *rater : rater_create();
     Entry *entry = memory_allocate(1, sizeof(Entry));
@@ -81,17 +81,59 @@ static size_t list_items(const Book *book, PrintItem *items) {
     return count;
 }
 
+/* Closes a file that was to be built, and says why if it was not. */
+static bool close_file(Output *output, bool is_built, const Error *error) {
+    if (!is_built) {
+        output_report(output->name, error);
+    }
+    output->is_discarded = !is_built;
+    return output_close(output, STATUS_OK) == STATUS_OK && is_built;
+}
+
+static bool write_pdf(const Book *book, const PrintItem *items, size_t count, const char *path) {
+    Budget budget = budget_make(BUDGET_UNLIMITED, NULL);
+    Output output;
+    Error error;
+    return output_open(&output, path) &&
+           close_file(&output,
+                      print_pdf(book->renderer, items, count, book->options, &budget, output.buffer,
+                                &error),
+                      &error);
+}
+
+/* It stops at the first file that fails, as the rest would fail alike. */
+static bool write_pictures(const Book *book, const PrintItem *items, size_t count, const char *path,
+                           bool shows_solution) {
+    for (size_t index = 0; index < count; index++) {
+        if (shows_solution && items[index].solution == NULL) {
+            continue;
+        }
+        g_autofree char *name = print_picture_path(path, index, count, shows_solution);
+        Output output;
+        Error error;
+        if (!output_open(&output, name) ||
+            !close_file(&output,
+                        print_picture(book->renderer, &items[index], shows_solution, book->options,
+                                      output.buffer, &error),
+                        &error)) {
+            return false;
+        }
+    }
+    return true;
+}
+
 /* With no puzzle, the batch has already said why. */
-static bool write_book(const Book *book, Output *output) {
+static bool write_book(const Book *book, const char *path) {
     g_autofree PrintItem *items = memory_allocate(MOST_PUZZLES, sizeof(PrintItem));
     const size_t count = list_items(book, items);
-    Budget budget = budget_make(BUDGET_UNLIMITED, NULL);
-    Error error;
-    const bool is_built = print_pdf(items, count, book->options, &budget, output->buffer, &error);
-    if (!is_built && count > 0) {
-        output_report(output->name, &error);
+    if (count == 0) {
+        return false;
     }
-    return is_built;
+    if (book->options.format == PAGES_PDF) {
+        return write_pdf(book, items, count, path);
+    }
+    return write_pictures(book, items, count, path, false) &&
+           (!book->options.with_solutions || write_pictures(book, items, count, path, true));
 }
 
 static void free_entries(Book *book) {
@@ -104,7 +146,8 @@ static void free_entries(Book *book) {
     free(book->entries);
 }
 
-static bool read_options(const Arguments *arguments, PrintOptions *chosen, Error *error) {
+static bool read_options(const Arguments *arguments, unsigned pixels, PrintOptions *chosen,
+                         Error *error) {
     const char *path = arguments_value(arguments, "output");
     const char *per_page = arguments_value(arguments, "per-page");
     if (path == NULL) {
@@ -121,15 +164,28 @@ static bool read_options(const Arguments *arguments, PrintOptions *chosen, Error
     }
     *chosen = (PrintOptions){.per_page = per_page != NULL ? digit_from_symbol(*per_page) : 0U,
                              .paper = (Paper)arguments_choice(arguments, "paper", PAPER_A4),
-                             .with_solutions = arguments_has(arguments, "solutions")};
+                             .with_solutions = arguments_has(arguments, "solutions"),
+                             .with_position = arguments_has(arguments, "position"),
+                             .format = PAGES_PDF,
+                             .pixels = pixels};
+    print_format_for_path(path, &chosen->format);
     return print_check_options(*chosen, error);
 }
 
 static ExitStatus run(const Arguments *arguments) {
     Book book = {0};
     Error error;
-    if (!read_options(arguments, &book.options, &error)) {
+    uint64_t pixels = 0;
+    if (!arguments_number(arguments, "pixels", PRINT_LEAST_PIXELS, PRINT_MOST_PIXELS, &pixels)) {
+        return STATUS_ERROR;
+    }
+    if (!read_options(arguments, (unsigned)pixels, &book.options, &error)) {
         return arguments_refuse(arguments, "%s", error.message);
+    }
+    book.renderer = renderer_create(&error);
+    if (book.renderer == NULL) {
+        output_report("sudoku-tui print", &error);
+        return STATUS_ERROR;
     }
     book.entries = memory_allocate(MOST_PUZZLES, sizeof(Entry *));
     ExitStatus status =
@@ -137,25 +193,23 @@ static ExitStatus run(const Arguments *arguments) {
                                          .context = &book,
                                          .state_size = sizeof(Rater *),
                                          .free_state = free_rater,
+                                         .most_puzzles = MOST_PUZZLES,
                                          .omits_errors = !arguments_has(arguments, "json")});
-    Output output;
-    if (output_open(&output, arguments_value(arguments, "output"))) {
-        output.is_discarded = !write_book(&book, &output);
-        status = output_close(&output, output.is_discarded ? STATUS_ERROR : status);
-    } else {
+    if (!write_book(&book, arguments_value(arguments, "output"))) {
         status = STATUS_ERROR;
     }
+    renderer_free(book.renderer);
     free_entries(&book);
     return status;
 }
 
 const Subcommand subcommand_print = {
     .name = "print",
-    .summary = "make a PDF of the puzzles, ready to print",
-    .usage = "-o FILE.pdf [OPTION]... [FILE]...",
+    .summary = "make a PDF or pictures of the puzzles",
+    .usage = "-o FILE [OPTION]... [FILE]...",
     .details = "Each grid has its clues, title, author, level and any special rules. A puzzle\n"
                "without exactly one solution is printed with a warning; with --solutions, the\n"
-               "exit status is then 1.",
+               "exit status is then 1. Several pictures are numbered: x-1.png, x-2.png.",
     .options = options,
     .is_batch = true,
     .run = run,

@@ -22,11 +22,11 @@ static Pen make_pen(const Surface *surface, const FigureShape *area) {
     if (area->style.line_width > 0) {
         pen.line_width = surface_line_width(surface, &area->style);
     }
-    if (surface->is_pixels && pen.inset > 0) {
+    if (surface_is_pixels(surface) && pen.inset > 0) {
         const double offset = (1 - pen.line_width) / 2;
         pen.inset = surface_snap(surface, pen.inset + offset) - offset;
     }
-    const double shortest = surface->is_pixels ? 2 : 1;
+    const double shortest = surface_is_pixels(surface) ? 2 : 1;
     pen.dash = fmax(surface_snap(surface, DASH_LENGTH * surface->cell), shortest);
     pen.gap = fmax(surface_snap(surface, DASH_GAP * surface->cell), shortest);
     return pen;
@@ -40,23 +40,10 @@ static Point corner_point(const Pen *pen, FigureCorner corner) {
                    surface_snap(surface, on_grid.y + corner.inward_y * pen->inset - half) + half};
 }
 
-/* A killer has thousands of dashes, and Cairo takes a millisecond over that many. */
-static void write_box(const Pen *pen, Point from, Point to) {
-    cairo_surface_t *image = cairo_get_target(pen->surface->cairo);
-    const int width = cairo_image_surface_get_width(image);
-    const int right = MIN((int)to.x, width);
-    const int bottom = MIN((int)to.y, cairo_image_surface_get_height(image));
-    uint32_t *pixels = (uint32_t *)(void *)cairo_image_surface_get_data(image);
-    for (int y = MAX((int)from.y, 0); y < bottom; y++) {
-        for (int x = MAX((int)from.x, 0); x < right; x++) {
-            pixels[(size_t)y * (size_t)width + (size_t)x] = pen->colour;
-        }
-    }
-}
-
 static void add_dash(const Pen *pen, Point from, Point to) {
-    if (pen->surface->is_pixels && pen->colour >> 24 == 0xFF) {
-        write_box(pen, from, to);
+    if (surface_is_pixels(pen->surface)) {
+        raster_fill(&pen->surface->raster, (int)from.x, (int)from.y, (int)to.x, (int)to.y,
+                    pen->colour);
     } else {
         cairo_rectangle(pen->surface->cairo, from.x, from.y, to.x - from.x, to.y - from.y);
     }
@@ -115,13 +102,10 @@ void area_draw(const Surface *surface, const FigureShape *area) {
     const bool is_dashed = area->style.is_dashed && pen.line_width > 0;
     Point gap = {surface_snap(surface, area->area.gap.x * surface->cell),
                  surface_snap(surface, area->area.gap.y * surface->cell)};
-    cairo_surface_flush(cairo_get_target(surface->cairo));
     for (uint32_t at = 0; at < area->area.corners.count; gap = (Point){0, 0}) {
         at += add_loop(&pen, corners + at, gap, is_dashed);
     }
-    if (surface->is_pixels) {
-        cairo_surface_mark_dirty(cairo_get_target(surface->cairo));
-    }
+    surface_use_colour(surface, pen.colour);
     if (is_dashed || pen.line_width == 0) {
         cairo_fill(surface->cairo);
     } else {

@@ -4,7 +4,7 @@
 
 #include "surface.h"
 
-/* The shape's colour must be in use. */
+/* Draws one area shape. */
 void area_draw(const Surface *surface, const FigureShape *area);
 
 #endif

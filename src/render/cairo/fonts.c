@@ -1,18 +1,23 @@
 /* Finds fonts through Pango, which falls back on any installed font for other scripts. */
 #include "fonts.h"
 
-#include <string.h>
-
 #define FAMILIES "Roboto, Helvetica Neue, DejaVu Sans, sans-serif"
 /* Large enough that measurements at this size hold for every other. */
 #define MEASURING_SIZE 1000.0
+/* Between lines, as a part of the font's size. */
+#define LINE_SPACING 0.12
 /* For a font that cannot be measured. */
 #define USUAL_DIGIT_HEIGHT 0.72
+
+enum {
+    MOST_STAMPS = 2048 /* several boards' worth; a window that is dragged wider makes many more */
+};
 
 struct Fonts {
     PangoContext *context;
     PangoLayout *layout;
     Typeface typefaces[2]; /* regular and bold */
+    GHashTable *stamps;
 };
 
 Fonts *fonts_create(void) {
@@ -29,6 +34,8 @@ Fonts *fonts_create(void) {
     pango_context_set_round_glyph_positions(fonts->context, FALSE);
     fonts->layout = pango_layout_new(fonts->context);
     pango_layout_set_wrap(fonts->layout, PANGO_WRAP_WORD_CHAR);
+    pango_layout_set_single_paragraph_mode(fonts->layout, TRUE);
+    fonts->stamps = g_hash_table_new_full(NULL, NULL, NULL, g_free);
     return fonts;
 }
 
@@ -36,6 +43,7 @@ void fonts_free(Fonts *fonts) {
     for (size_t weight = 0; weight < G_N_ELEMENTS(fonts->typefaces); weight++) {
         cairo_font_face_destroy(fonts->typefaces[weight].face);
     }
+    g_hash_table_unref(fonts->stamps);
     g_object_unref(fonts->layout);
     g_object_unref(fonts->context);
     g_free(fonts);
@@ -88,7 +96,23 @@ const Typeface *fonts_typeface(Fonts *fonts, bool is_bold) {
     return typeface;
 }
 
-PangoLayout *fonts_lay_out(Fonts *fonts, const Paragraph *paragraph) {
+const Stamp *fonts_stamp(Fonts *fonts, bool is_bold, unsigned height, unsigned character) {
+    /* NOLINTNEXTLINE(performance-no-int-to-ptr): the table's keys are numbers. */
+    void *key = GUINT_TO_POINTER((2 * height + is_bold) * ASCII_COUNT + character);
+    Stamp *stamp = g_hash_table_lookup(fonts->stamps, key);
+    if (stamp == NULL) {
+        if (g_hash_table_size(fonts->stamps) == MOST_STAMPS) {
+            g_hash_table_remove_all(fonts->stamps);
+        }
+        const Typeface *typeface = fonts_typeface(fonts, is_bold);
+        stamp = stamp_create(typeface->face, height / typeface->digit_height,
+                             typeface->glyphs[character]);
+        g_hash_table_insert(fonts->stamps, key, stamp);
+    }
+    return stamp;
+}
+
+PangoLayout *fonts_lay_out(Fonts *fonts, const TextBlock *paragraph) {
     static const PangoAlignment alignments[] = {[ALIGN_LEFT] = PANGO_ALIGN_LEFT,
                                                 [ALIGN_CENTRE] = PANGO_ALIGN_CENTER,
                                                 [ALIGN_RIGHT] = PANGO_ALIGN_RIGHT};
@@ -96,8 +120,10 @@ PangoLayout *fonts_lay_out(Fonts *fonts, const Paragraph *paragraph) {
     g_autoptr(PangoFontDescription) description = describe(paragraph->size, paragraph->is_bold);
     g_autofree char *text = g_utf8_make_valid(paragraph->text, -1);
     pango_layout_set_font_description(layout, description);
-    pango_layout_set_text(layout, text, -1);
-    pango_layout_set_width(layout, pango_units_from_double(MAX(paragraph->width, 0)));
+    pango_layout_set_text(layout, g_strdelimit(text, "\t\r\n", ' '), -1);
+    pango_layout_set_spacing(layout, pango_units_from_double(LINE_SPACING * paragraph->size));
+    pango_layout_set_width(layout,
+                           paragraph->width > 0 ? pango_units_from_double(paragraph->width) : -1);
     pango_layout_set_height(layout, -(int)MAX(paragraph->most_lines, 1));
     pango_layout_set_ellipsize(layout, paragraph->most_lines > 0 ? PANGO_ELLIPSIZE_END
                                                                  : PANGO_ELLIPSIZE_NONE);
@@ -112,7 +138,7 @@ PangoLayout *fonts_lay_out(Fonts *fonts, const Paragraph *paragraph) {
     return layout;
 }
 
-Extent fonts_measure(Fonts *fonts, const Paragraph *paragraph) {
+Extent fonts_measure(Fonts *fonts, const TextBlock *paragraph) {
     int width = 0;
     int height = 0;
     if (*paragraph->text != '\0') {

@@ -11,23 +11,21 @@ struct PageWriter {
     GString *out;
 };
 
-/* Takes over `target`. Hinting that is only vertical sharpens small digits and keeps their shapes.
- */
+/* Takes over `target`. */
 static cairo_t *create_context(cairo_surface_t *target) {
     cairo_t *cairo = cairo_create(target);
-    cairo_font_options_t *options = cairo_font_options_create();
-    cairo_font_options_set_antialias(options, CAIRO_ANTIALIAS_GRAY);
-    if (cairo_surface_get_type(target) == CAIRO_SURFACE_TYPE_IMAGE) {
-        cairo_font_options_set_hint_style(options, CAIRO_HINT_STYLE_SLIGHT);
-    }
-    cairo_set_font_options(cairo, options);
-    cairo_font_options_destroy(options);
     cairo_surface_destroy(target);
     return cairo;
 }
 
-static Point middle_of_pixel(double x, double y) {
-    return (Point){floor(x) + 0.5, floor(y) + 0.5};
+static Surface make_surface(cairo_t *cairo, Fonts *fonts, const Figure *figure,
+                            const Palette *palette, Point corner, double cell) {
+    Surface surface = {
+        cairo, fonts, figure, palette, corner, cell, raster_of(cairo_get_target(cairo))};
+    if (surface_is_pixels(&surface)) {
+        surface.corner = (Point){floor(corner.x) + 0.5, floor(corner.y) + 0.5};
+    }
+    return surface;
 }
 
 static void draw_pixels(Fonts *fonts, const Figure *figure, const Palette *palette,
@@ -35,13 +33,11 @@ static void draw_pixels(Fonts *fonts, const Figure *figure, const Palette *palet
     cairo_t *cairo = create_context(cairo_image_surface_create_for_data(
         (unsigned char *)pixels, CAIRO_FORMAT_ARGB32, frame.width, frame.height,
         frame.width * (int)sizeof(uint32_t)));
-    const Surface surface = {
-        cairo, fonts, figure, palette, middle_of_pixel(frame.left, frame.top), frame.cell, true};
-    if (cairo_status(cairo) == CAIRO_STATUS_SUCCESS) {
-        surface_use_colour(&surface, palette->colours[ROLE_BACKGROUND]);
-        cairo_paint(cairo);
-        shapes_draw(&surface);
-    }
+    const Surface surface =
+        make_surface(cairo, fonts, figure, palette, (Point){frame.left, frame.top}, frame.cell);
+    surface_use_colour(&surface, palette->colours[ROLE_BACKGROUND]);
+    cairo_paint(cairo);
+    shapes_draw(&surface);
     cairo_destroy(cairo);
 }
 
@@ -84,14 +80,12 @@ static void turn(PageWriter *writer) {
 
 static void draw_figure(PageWriter *writer, const Figure *figure, const Palette *palette,
                         FigurePoint corner, float cell) {
-    const bool is_pixels = writer->format == PAGES_PNG;
-    const Point at = is_pixels ? middle_of_pixel(corner.x, corner.y) : (Point){corner.x, corner.y};
-    if (cairo_status(writer->cairo) == CAIRO_STATUS_SUCCESS) {
-        shapes_draw(&(Surface){writer->cairo, writer->fonts, figure, palette, at, cell, is_pixels});
-    }
+    const Surface surface = make_surface(writer->cairo, writer->fonts, figure, palette,
+                                         (Point){corner.x, corner.y}, cell);
+    shapes_draw(&surface);
 }
 
-static void draw_text(PageWriter *writer, const Paragraph *paragraph, FigurePoint at) {
+static void draw_text(PageWriter *writer, const TextBlock *paragraph, FigurePoint at) {
     cairo_set_source_rgb(writer->cairo, paragraph->grey, paragraph->grey, paragraph->grey);
     fonts_show(writer->cairo, fonts_lay_out(writer->fonts, paragraph), at.x, at.y);
 }

@@ -1,4 +1,4 @@
-/* Draws a figure layer by layer: its paths, circles and rectangles here, and then its text. */
+/* Draws a figure layer by layer: its paths, circles and rectangles here, and the rest elsewhere. */
 #include "shapes.h"
 
 #include "area.h"
@@ -14,6 +14,7 @@
 
 /* Fills the current path, or strokes it. */
 static void paint(const Surface *surface, const FigureStyle *style) {
+    surface_use_colour(surface, surface_colour(surface, style));
     if (style->line_width == 0) {
         cairo_fill(surface->cairo);
         return;
@@ -100,20 +101,16 @@ static void draw_rectangle(const Surface *surface, const FigureShape *shape) {
 
 void shapes_draw(const Surface *surface) {
     static void (*const draw[])(const Surface *, const FigureShape *) = {
-        [SHAPE_PATH] = draw_path,
-        [SHAPE_CIRCLE] = draw_circle,
-        [SHAPE_RECTANGLE] = draw_rectangle,
-        [SHAPE_AREA] = area_draw,
+        [SHAPE_PATH] = draw_path, [SHAPE_CIRCLE] = draw_circle, [SHAPE_RECTANGLE] = draw_rectangle,
+        [SHAPE_AREA] = area_draw, [SHAPE_TEXT] = text_draw,
     };
     const Figure *figure = surface->figure;
     for (FigureLayer layer = 0; layer < FIGURE_LAYER_COUNT; layer++) {
         for (size_t index = 0; index < figure->shape_count; index++) {
             const FigureShape *shape = &figure->shapes[index];
-            if (shape->style.layer == layer && shape->kind != SHAPE_TEXT) {
-                surface_use_colour(surface, surface_colour(surface, &shape->style));
+            if (shape->style.layer == layer) {
                 draw[shape->kind](surface, shape);
             }
         }
-        text_draw_layer(surface, layer);
     }
 }

@@ -21,8 +21,12 @@ typedef struct {
     const Palette *palette;
     Point corner; /* of the grid; on pixels, the middle of one */
     double cell;
-    bool is_pixels;
+    Raster raster;
 } Surface;
+
+static inline bool surface_is_pixels(const Surface *surface) {
+    return surface->raster.pixels != NULL;
+}
 
 /* Where a point of the figure lies. */
 static inline Point surface_point(const Surface *surface, FigurePoint point) {
@@ -33,12 +37,12 @@ static inline Point surface_point(const Surface *surface, FigurePoint point) {
 /* On pixels, the nearest whole number, and the lower of two as near. */
 static inline double surface_snap(const Surface *surface, double length) {
     const double just_under_half = 0.49;
-    return surface->is_pixels ? floor(length + just_under_half) : length;
+    return surface_is_pixels(surface) ? floor(length + just_under_half) : length;
 }
 
 static inline double surface_line_width(const Surface *surface, const FigureStyle *style) {
     const double width = surface_snap(surface, style->line_width * surface->cell);
-    return fmax(width, surface->is_pixels ? 1 : THINNEST_VECTOR_LINE);
+    return fmax(width, surface_is_pixels(surface) ? 1 : THINNEST_VECTOR_LINE);
 }
 
 static inline Rgba surface_colour(const Surface *surface, const FigureStyle *style) {

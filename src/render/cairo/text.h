@@ -4,7 +4,7 @@
 
 #include "surface.h"
 
-/* Draws all the text of one layer. */
-void text_draw_layer(const Surface *surface, FigureLayer layer);
+/* Draws one text shape. */
+void text_draw(const Surface *surface, const FigureShape *shape);
 
 #endif

@@ -9,6 +9,7 @@ enum {
     WHITE = 255,
 };
 
+static Renderer *renderer;
 static const char small[] = "1.....2..3.....4";
 static const Digit small_solution[] = {1, 2, 4, 3, 3, 4, 2, 1, 4, 3, 1, 2, 2, 1, 3, 4};
 
@@ -16,7 +17,7 @@ static GString *build(const PrintItem *items, size_t count, PrintOptions options
     Budget budget = budget_make(BUDGET_UNLIMITED, NULL);
     GString *pdf = g_string_new(NULL);
     Error error = {0};
-    if (!print_pdf(items, count, options, &budget, pdf, &error)) {
+    if (!print_pdf(renderer, items, count, options, &budget, pdf, &error)) {
         fail_msg("%s", error.message);
     }
     return pdf;
@@ -72,7 +73,8 @@ TEST(pages_hold_as_many_puzzles_as_asked) {
         items[at] = (PrintItem){&puzzle, "easy", small_solution};
     }
     for (size_t at = 0; at < COUNT_OF(cases); at++) {
-        const PrintOptions options = {cases[at].per_page, PAPER_A4, cases[at].with_solutions};
+        const PrintOptions options = {cases[at].per_page,
+                                      .with_solutions = cases[at].with_solutions};
         g_autoptr(GString) words = words_of(items, COUNT_OF(items), options);
         assert_int_equal(count_pages(words), cases[at].pages);
         assert_contains(words->str, "Puzzle 7");
@@ -122,7 +124,8 @@ TEST(titles_stay_text) {
     } cases[] = {
         {") Tj ET \\( %s <<", ") Tj ET \\( %s <<"},
         {"Café à 5 €", "Café à 5 €"},
-        {"one \xF0\x9F\x98\x80 two", "one ? two"},
+        {"one \xF0\x9F\x98\x80 two", "one \xF0\x9F\x98\x80 two"},
+        {"<b>R&amp;D</b>", "<b>R&amp;D</b>"},
     };
     Puzzle puzzle = testing_puzzle(small);
     const PrintItem item = {.puzzle = &puzzle};
@@ -208,11 +211,12 @@ TEST(a_failure_says_why_and_writes_nothing) {
     Budget budget = budget_make(BUDGET_UNLIMITED, &cancel);
     g_autoptr(GString) pdf = g_string_new(NULL);
     Error error;
-    assert_false(print_pdf(&item, 1, (PrintOptions){.per_page = 3}, &budget, pdf, &error));
+    assert_false(
+        print_pdf(renderer, &item, 1, (PrintOptions){.per_page = 3}, &budget, pdf, &error));
     assert_contains(error.message, "1, 2, 4 or 6");
-    assert_false(print_pdf(&item, 0, (PrintOptions){0}, &budget, pdf, &error));
+    assert_false(print_pdf(renderer, &item, 0, (PrintOptions){0}, &budget, pdf, &error));
     assert_contains(error.message, "no puzzle");
-    assert_false(print_pdf(&item, 1, (PrintOptions){0}, &budget, pdf, &error));
+    assert_false(print_pdf(renderer, &item, 1, (PrintOptions){0}, &budget, pdf, &error));
     assert_contains(error.message, "stopped");
     assert_int_equal(pdf->len, 0);
     puzzle_free(&puzzle);
@@ -228,5 +232,8 @@ int main(void) {
         cmocka_unit_test(the_same_input_gives_the_same_bytes),
         cmocka_unit_test(a_failure_says_why_and_writes_nothing),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    renderer = renderer_create(NULL);
+    const int failures = cmocka_run_group_tests(tests, NULL, NULL);
+    renderer_free(renderer);
+    return failures;
 }

@@ -1,0 +1,157 @@
+/* Words the heading and the rules of a printed puzzle, and fits them to a width. */
+#include "panel.h"
+
+#include "sudoku/diagram/diagram.h"
+
+#include <string.h>
+
+#define SMALLEST_SHRINK 0.75F
+#define NUMBER_GREY 0.45F
+#define LEVEL_SCALE 0.8F
+#define LEVEL_SHARE 0.45F /* the most of the heading's width that it takes */
+
+/* As parts of the font's size. */
+#define WORD_SPACE 0.6F
+#define FOOT_GAP 0.7F
+#define PARAGRAPH_GAP 0.15F
+
+void panel_draw_grid(const PanelStyle *style, const PrintItem *item, Figure *figure) {
+    const Puzzle *puzzle = item->puzzle;
+    Cell cells[GRID_MAX_CELLS];
+    for (unsigned cell = 0; cell < puzzle->rules->cell_count; cell++) {
+        cells[cell] =
+            style->content == SHOWS_POSITION ? puzzle->cells[cell] : cell_clue(puzzle->cells[cell]);
+        if (style->content == SHOWS_SOLUTION && item->solution != NULL) {
+            cells[cell].value = item->solution[cell];
+        }
+    }
+    diagram_draw(&(Diagram){.rules = puzzle->rules, .cells = cells}, figure);
+}
+
+static float natural_width(const PanelStyle *style, TextBlock line) {
+    line.width = 0;
+    return render_measure(style->renderer, &line).width;
+}
+
+/* One line, shrunk a little if it is too wide and then cut short. Returns the width it took. */
+static float draw_line(const PanelStyle *style, Pages *pages, TextBlock line, FigurePoint at) {
+    if (*line.text == '\0' || line.width < line.size) {
+        return 0;
+    }
+    const float natural = natural_width(style, line);
+    if (natural > line.width) {
+        /* Just under the width, so that rounding does not get it cut. */
+        line.size *= MAX(0.99F * line.width / natural, SMALLEST_SHRINK);
+    }
+    line.most_lines = 1;
+    pages_draw_text(pages, &line, at);
+    return MIN(natural, line.width);
+}
+
+/* At the right. Returns the width that it took. */
+static float draw_level(const PanelStyle *style, Pages *pages, const char *level, FigurePoint at,
+                        float width) {
+    if (level == NULL || *level == '\0') {
+        return 0;
+    }
+    g_autofree char *text = g_strdup(level);
+    text[0] = g_ascii_toupper(text[0]);
+    const TextBlock line = {text, LEVEL_SCALE * style->heading_size, LEVEL_SHARE * width,
+                            .grey = SOFT_GREY, .alignment = ALIGN_RIGHT};
+    at.x += width - line.width;
+    return draw_line(style, pages, line, at) + line.size;
+}
+
+/* The title comes first; the author has what it leaves, but at least a third. */
+static void draw_title(const PanelStyle *style, Pages *pages, const char *title, const char *author,
+                       FigurePoint at, float width) {
+    const bool has_credit = *author != '\0' && style->content != SHOWS_SOLUTION;
+    g_autofree char *text = has_credit ? g_strdup_printf("by %s", author) : g_strdup("");
+    TextBlock credit = {text, style->small_size, .grey = SOFT_GREY};
+    const float kept = has_credit ? MIN(natural_width(style, credit) + credit.size, width / 3) : 0;
+    const TextBlock line = {title, style->heading_size, width - kept, .is_bold = true};
+    const float taken = draw_line(style, pages, line, at) + WORD_SPACE * credit.size;
+    credit.width = width - taken;
+    draw_line(style, pages, credit, (FigurePoint){at.x + taken, at.y});
+}
+
+void panel_draw_heading(const PanelStyle *style, Pages *pages, const PrintItem *item, size_t number,
+                        FigurePoint at, float width) {
+    const char *title = captions_get(&item->puzzle->captions, CAPTION_TITLE);
+    const bool has_title = *title != '\0';
+    width -= draw_level(style, pages, item->level, at, width);
+    if (number > 0) {
+        g_autofree char *text = g_strdup_printf(has_title ? "%zu" : "Puzzle %zu", number);
+        const TextBlock line = {text, style->heading_size, width, .is_bold = true,
+                                .grey = has_title ? NUMBER_GREY : 0};
+        const float taken =
+            draw_line(style, pages, line, at) + (has_title ? WORD_SPACE * line.size : 0);
+        at.x += taken;
+        width -= taken;
+    } else if (!has_title) {
+        title = "Sudoku";
+    }
+    draw_title(style, pages, title, captions_get(&item->puzzle->captions, CAPTION_AUTHOR), at,
+               width);
+}
+
+static void append_sentence(GString *out, const char *sentence) {
+    if (strstr(out->str, sentence) == NULL) {
+        g_string_append_printf(out, "%s%s.", out->len > 0 ? " " : "", sentence);
+    }
+}
+
+/* Whatever differs from the Sudoku that everyone knows. */
+static void describe_rules(const Puzzle *puzzle, GString *out) {
+    const Layout *layout = &puzzle->rules->layout;
+    if (layout->size < GRID_DEFAULT_SIZE) {
+        g_string_append_printf(out, "Use the digits 1 to %u.", layout->size);
+    } else if (layout->size > GRID_DEFAULT_SIZE) {
+        g_string_append_printf(out, "Use 1 to %d and %s%c.", GRID_DEFAULT_SIZE,
+                               layout->size > GRID_DEFAULT_SIZE + 1 ? "A to " : "",
+                               digit_symbol(layout->size));
+    }
+    for (size_t index = 0; index < layout->constraint_count; index++) {
+        append_sentence(out, rule_type(layout->constraints[index].kind)->statement);
+    }
+    if ((puzzle_parts(puzzle) & PART_CANDIDATE_CLUES) != 0) {
+        append_sentence(out, "A cell with small digits holds one of them");
+    }
+}
+
+/* Returns the height of the rules and the notes, and draws them unless `pages` is NULL. */
+static float set_foot(const PanelStyle *style, Pages *pages, const Puzzle *puzzle, FigurePoint at,
+                      float width) {
+    if (style->content == SHOWS_SOLUTION) {
+        return 0;
+    }
+    g_autoptr(GString) rules = g_string_new(NULL);
+    describe_rules(puzzle, rules);
+    const float size = style->small_size;
+    const TextBlock paragraphs[] = {
+        {rules->str, size, width, .grey = SOFT_GREY},
+        {captions_get(&puzzle->captions, CAPTION_NOTES), size, width, style->note_lines,
+         .grey = SOFT_GREY},
+    };
+    float height = 0;
+    for (size_t index = 0; index < G_N_ELEMENTS(paragraphs); index++) {
+        if (*paragraphs[index].text == '\0') {
+            continue;
+        }
+        height += (height == 0 ? FOOT_GAP : PARAGRAPH_GAP) * size;
+        if (pages != NULL) {
+            pages_draw_text(pages, &paragraphs[index], (FigurePoint){at.x, at.y + height + size});
+        }
+        height += render_measure(style->renderer, &paragraphs[index]).height;
+    }
+    return height;
+}
+
+float panel_foot_height(const PanelStyle *style, const Puzzle *puzzle, float width) {
+    return set_foot(style, NULL, puzzle, (FigurePoint){0, 0}, width);
+}
+
+void panel_draw_foot(const PanelStyle *style, Pages *pages, const Puzzle *puzzle, FigurePoint at,
+                     float width) {
+    set_foot(style, pages, puzzle, at, width);
+}

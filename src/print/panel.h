@@ -1,0 +1,39 @@
+/* One puzzle on a page or in a picture: its heading, its grid, and the rules and notes beneath. */
+#ifndef SUDOKU_PRINT_PANEL_H
+#define SUDOKU_PRINT_PANEL_H
+
+#include "sudoku/print/print.h"
+
+#define SOFT_GREY 0.3F
+
+/* As parts of the heading's size: the room for it above the grid, and its baseline's height. */
+#define HEAD_HEIGHT 1.4F
+#define HEADING_RISE 0.5F
+
+typedef enum {
+    SHOWS_CLUES,
+    SHOWS_POSITION,
+    SHOWS_SOLUTION,
+} PanelContent;
+
+/* What the panels of a page have in common. */
+typedef struct {
+    Renderer *renderer;
+    PanelContent content;
+    float heading_size; /* of the font */
+    float small_size;
+    unsigned note_lines; /* notes are cut short after so many, but rules never are */
+} PanelStyle;
+
+/* Replaces the figure with the grid. A solution that is missing shows as the clues. */
+void panel_draw_grid(const PanelStyle *style, const PrintItem *item, Figure *figure);
+/* Draws the number, unless it is 0, and the title, author and level, along a baseline. */
+void panel_draw_heading(const PanelStyle *style, Pages *pages, const PrintItem *item, size_t number,
+                        FigurePoint at, float width);
+/* The height of the text beneath the grid; 0 if there is none. */
+float panel_foot_height(const PanelStyle *style, const Puzzle *puzzle, float width);
+/* Draws that text, down from `at`. */
+void panel_draw_foot(const PanelStyle *style, Pages *pages, const Puzzle *puzzle, FigurePoint at,
+                     float width);
+
+#endif

@@ -1,0 +1,60 @@
+/* Makes a PNG or SVG file of one grid, and names such files. */
+#include "panel.h"
+
+#include <stdio.h>
+#include <string.h>
+
+/* As parts of the picture's width. */
+#define MARGIN 0.02F
+#define HEADING_SIZE 0.036F
+#define SMALL_SIZE 0.024F
+
+enum {
+    NOTE_LINES = 8
+};
+
+bool print_picture(Renderer *renderer, const PrintItem *item, bool shows_solution,
+                   PrintOptions options, GString *out, Error *error) {
+    const int width = options.pixels > 0 ? (int)options.pixels : PRINT_USUAL_PIXELS;
+    const PanelContent content = options.with_position ? SHOWS_POSITION : SHOWS_CLUES;
+    const PanelStyle style = {renderer, shows_solution ? SHOWS_SOLUTION : content,
+                              HEADING_SIZE * (float)width, SMALL_SIZE * (float)width, NOTE_LINES};
+    Figure figure = {0};
+    panel_draw_grid(&style, item, &figure);
+    const int margin = (int)(MARGIN * (float)width);
+    const PixelFrame frame = pixel_frame_fit(&figure, width - 2 * margin, width - 2 * margin);
+    const float left = (float)(margin + frame.left);
+    const float side = (float)(frame.cell * (int)figure.size);
+
+    const Captions *captions = &item->puzzle->captions;
+    const bool has_heading = *captions_get(captions, CAPTION_TITLE) != '\0' ||
+                             *captions_get(captions, CAPTION_AUTHOR) != '\0';
+    const int head = has_heading ? (int)(HEAD_HEIGHT * style.heading_size) : 0;
+    const int foot = (int)panel_foot_height(&style, item->puzzle, side);
+    const FigurePoint corner = {left, (float)(head + margin + frame.top)};
+    const Palette palette = palette_make(PALETTE_PAPER, NULL);
+
+    Pages *pages = pages_begin(renderer, options.format,
+                               (Extent){(float)width, (float)(head + width + foot)}, out);
+    if (has_heading) {
+        const float baseline =
+            corner.y - figure.margin.top * (float)frame.cell - HEADING_RISE * style.heading_size;
+        panel_draw_heading(&style, pages, item, 0, (FigurePoint){left, baseline}, side);
+    }
+    pages_draw_figure(pages, &figure, &palette, corner, (float)frame.cell);
+    const float bottom = corner.y + side + figure.margin.bottom * (float)frame.cell;
+    panel_draw_foot(&style, pages, item->puzzle, (FigurePoint){left, bottom}, side);
+    figure_free(&figure);
+    return pages_finish(pages, error);
+}
+
+char *print_picture_path(const char *path, size_t index, size_t count, bool shows_solution) {
+    const char *extension = strrchr(path, '.');
+    GString *name = g_string_new_len(path, extension - path);
+    if (count > 1) {
+        /* All of the same length, so that they sort in order. */
+        g_string_append_printf(name, "-%0*zu", snprintf(NULL, 0, "%zu", count), index + 1);
+    }
+    g_string_append_printf(name, "%s%s", shows_solution ? "-solution" : "", extension);
+    return g_string_free(name, FALSE);
+}
