@@ -23,6 +23,7 @@
 #define SELECTION_INSET 0.025F
 #define COORDINATE_MARGIN 0.42F
 #define COORDINATE_HEIGHT 0.19F
+#define LARGE_GRID_COORDINATES 1.45F
 
 /* Reads from the clues' shapes what they leave of each cell. All cells get the same padding and
  * label height, so that marks line up across the grid. */
@@ -94,12 +95,17 @@ static void draw_selection(const Diagram *diagram, Figure *figure) {
     }
 }
 
+/* The cells of a large grid are small, and some of its numbers have two digits. */
+static float coordinate_scale(const Figure *figure) {
+    return figure->size > GRID_DEFAULT_SIZE ? LARGE_GRID_COORDINATES : 1;
+}
+
 static void draw_coordinate(Figure *figure, unsigned index, FigurePoint at, bool has_cursor) {
     const FigureStyle style = {LAYER_DIGITS, has_cursor ? ROLE_CURSOR_COORDINATE : ROLE_COORDINATE,
                                .is_bold = has_cursor};
     char text[sizeof "4294967295"];
     (void)snprintf(text, sizeof text, "%u", index + 1);
-    figure_add_text(figure, style, at, COORDINATE_HEIGHT, text);
+    figure_add_text(figure, style, at, COORDINATE_HEIGHT * coordinate_scale(figure), text);
 }
 
 /* They lie beyond any clues that are outside the grid. */
@@ -110,10 +116,11 @@ static void draw_coordinates(const Diagram *diagram, Figure *figure) {
            (diagram->emphasis == NULL || !diagram->emphasis[cursor].is_cursor)) {
         cursor++;
     }
-    figure->margin.left += COORDINATE_MARGIN;
-    figure->margin.top += COORDINATE_MARGIN;
-    const float left = COORDINATE_MARGIN / 2 - figure->margin.left;
-    const float top = COORDINATE_MARGIN / 2 - figure->margin.top;
+    const float margin = COORDINATE_MARGIN * coordinate_scale(figure);
+    figure->margin.left += margin;
+    figure->margin.top += margin;
+    const float left = margin / 2 - figure->margin.left;
+    const float top = margin / 2 - figure->margin.top;
     for (unsigned index = 0; index < size; index++) {
         const float middle = (float)index + 0.5F;
         draw_coordinate(figure, index, (FigurePoint){left, middle}, cursor / size == index);

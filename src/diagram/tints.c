@@ -8,6 +8,7 @@
 /* Slices are measured clockwise along the cell's edge from its top left corner, in sides. The first
  * starts off the middle of the top, so that no cut looks like a line of the grid. */
 #define FIRST_CUT 0.7F
+#define FLAG_WIDTH 0.05F
 
 enum {
     SIDE_COUNT = 4
@@ -87,5 +88,11 @@ void tints_draw(const CellView *cell, Figure *figure) {
     const FigureRole tint = emphasis_tint(cell);
     if (tint != ROLE_COUNT) {
         fill_cell(figure, cell->index, tint);
+    }
+    /* A tint alone could pass for one of the player's colours. */
+    if (cell->emphasis->is_flagged) {
+        static const FigureStyle frame = {LAYER_CURSOR, ROLE_FLAG, .line_width = FLAG_WIDTH};
+        const CellIndex index = (CellIndex)cell->index;
+        figure_add_area(figure, frame, &index, 1, FLAG_WIDTH / 2);
     }
 }

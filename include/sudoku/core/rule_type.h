@@ -6,16 +6,6 @@
 #include "sudoku/core/layout.h"
 #include "sudoku/figure/figure.h"
 
-/* How the character board draws a rule. */
-typedef enum {
-    LOOK_NONE,
-    LOOK_BORDER,       /* heavy lines, as around boxes */
-    LOOK_SHADE,        /* a tint on the cells of its houses */
-    LOOK_FALLING_LINE, /* from the top left corner */
-    LOOK_RISING_LINE,  /* from the bottom left corner */
-    LOOK_OUTLINE,      /* a dashed outline with the value in its first cell */
-} RuleLook;
-
 /* Kept up to date by the validator for each constraint that has a condition. */
 typedef struct {
     uint16_t filled;
@@ -49,7 +39,6 @@ typedef struct {
     bool replaces_boxes;  /* its houses stand in for the boxes, as in a jigsaw */
     bool may_overlap;     /* a new one is drawn over others of its kind, and leaves them whole */
     RuleKind reflected;   /* what it becomes in a mirror or after a quarter turn */
-    RuleLook look;
     void (*add_houses)(const Layout *layout, const Constraint *constraint, HouseList *houses);
     /* Adds the shapes of one of the layout's constraints. NULL if the rule shows nothing. */
     void (*draw)(const Rules *rules, const Constraint *constraint, Figure *figure);

@@ -61,6 +61,7 @@ typedef enum {
     ROLE_ENTRY_CONFLICT_TINT,
 
     /* Outlines. */
+    ROLE_FLAG,
     ROLE_SELECTION,
     ROLE_CURSOR,
     ROLE_COUNT,

@@ -280,7 +280,6 @@ const RuleType rule_cage = {
     .house_name = "cage",
     .has_cells = true,
     .reflected = RULE_CAGE,
-    .look = LOOK_OUTLINE,
     .add_houses = house_list_add_own_cells,
     .draw = draw,
     .condition = &sum_condition,

@@ -24,7 +24,6 @@ const RuleType rule_falling_diagonal = {
     .statement = "No digit repeats along a marked diagonal",
     .house_name = "the falling diagonal",
     .reflected = RULE_RISING_DIAGONAL,
-    .look = LOOK_FALLING_LINE,
     .add_houses = add_houses,
     .draw = draw,
 };
@@ -35,7 +34,6 @@ const RuleType rule_rising_diagonal = {
     .statement = "No digit repeats along a marked diagonal",
     .house_name = "the rising diagonal",
     .reflected = RULE_FALLING_DIAGONAL,
-    .look = LOOK_RISING_LINE,
     .add_houses = add_houses,
     .draw = draw,
 };

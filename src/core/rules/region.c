@@ -15,7 +15,6 @@ const RuleType rule_region = {
     .has_cells = true,
     .replaces_boxes = true,
     .reflected = RULE_REGION,
-    .look = LOOK_BORDER,
     .add_houses = house_list_add_own_cells,
     .draw = draw_region,
 };
@@ -28,7 +27,6 @@ const RuleType rule_extra_region = {
     .has_cells = true,
     .may_overlap = true,
     .reflected = RULE_EXTRA_REGION,
-    .look = LOOK_SHADE,
     .add_houses = house_list_add_own_cells,
     .draw = house_shapes_draw_shades,
 };

@@ -21,7 +21,6 @@ const RuleType rule_windoku = {
     .numbers_houses = true,
     .needs_box_shape = true,
     .reflected = RULE_WINDOKU,
-    .look = LOOK_SHADE,
     .add_houses = add_houses,
     .draw = house_shapes_draw_shades,
 };

@@ -3,11 +3,14 @@
 
 #include <glib.h>
 #include <math.h>
-#include <string.h>
 
 #define OPAQUE 0xFF000000U
 #define RED_AND_BLUE 0x00FF00FFU
 #define GREEN 0x0000FF00U
+
+/* Below this size in pixels a glyph's strokes are thinner than one, and would look faint. */
+#define SMALL_FONT_SIZE 15
+#define SMALL_FONT_GAMMA 0.72
 
 enum {
     WHOLE = 256
@@ -81,6 +84,10 @@ static cairo_t *create_pen(int width, int height, cairo_font_face_t *face, doubl
     return cairo;
 }
 
+static uint8_t strengthen(uint8_t coverage) {
+    return (uint8_t)(UINT8_MAX * pow((double)coverage / UINT8_MAX, SMALL_FONT_GAMMA));
+}
+
 Stamp *stamp_create(cairo_font_face_t *face, double size, unsigned long glyph) {
     cairo_text_extents_t ink;
     cairo_t *cairo = create_pen(1, 1, face, size);
@@ -99,8 +106,11 @@ Stamp *stamp_create(cairo_font_face_t *face, double size, unsigned long glyph) {
     cairo_surface_flush(mask);
     const uint8_t *rows = cairo_image_surface_get_data(mask);
     for (int row = 0; rows != NULL && row < height; row++) {
-        memcpy(stamp->coverage + row * width, rows + row * cairo_image_surface_get_stride(mask),
-               (size_t)width);
+        const uint8_t *from = rows + row * cairo_image_surface_get_stride(mask);
+        for (int column = 0; column < width; column++) {
+            stamp->coverage[row * width + column] =
+                size < SMALL_FONT_SIZE ? strengthen(from[column]) : from[column];
+        }
     }
     cairo_destroy(cairo);
     return stamp;

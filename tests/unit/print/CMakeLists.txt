@@ -1,1 +1,3 @@
-sudoku_tests(print sudoku_print)
+if(TARGET sudoku-render)
+    sudoku_tests(print sudoku_print)
+endif()

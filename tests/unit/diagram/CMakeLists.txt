@@ -1,0 +1,1 @@
+sudoku_tests(diagram sudoku_diagram m)
