@@ -124,6 +124,7 @@ typedef struct {
     Job job;
     const char *symbols;
     bool has_conflicts;
+    bool is_solving;
     Findings *found;
 } SearchJob;
 
@@ -161,7 +162,10 @@ static void finish_and_tell(Job *job) {
     finish(job);
     g_autofree char *text = slips_describe(slips);
     if (text != NULL) {
-        message_tell(slips->messages, TONE_WARNING, "%s", text);
+        /* In Edit mode the status line says so by itself. */
+        if (((SearchJob *)job)->is_solving) {
+            message_tell(slips->messages, TONE_WARNING, "%s", text);
+        }
     } else if (slips->found->verdict == VERDICT_ONE) {
         message_tell(slips->messages, TONE_GOOD, "The givens have one solution: nothing to fix");
     } else {
@@ -187,6 +191,7 @@ Job *slips_create_job(Slips *slips, const Document *document, const char *symbol
                                   .release = release};
     SearchJob *search = job_create(is_asked ? &asked : slips_job_type(), slips, &document->puzzle);
     search->has_conflicts = !validator_is_valid(&document->validator);
+    search->is_solving = document->puzzle.session.mode == MODE_SOLVE;
     search->symbols = symbols;
     return &search->job;
 }

@@ -19,8 +19,7 @@ static bool refuse_extra_key(Editor *editor, Digit digit) {
     }
     slips_note_extra_key(editor->slips, &editor->document.puzzle, digit);
     return message_tell(editor->messages, TONE_WARNING,
-                        "That is a key too many: the last cell has had its key. {backspace} takes "
-                        "that back");
+                        "That is a key too many. {backspace} changes the last cell");
 }
 
 static bool write_value(Editor *editor, const CellIndex *cells, unsigned count, Digit digit) {
