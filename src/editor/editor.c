@@ -4,7 +4,9 @@
 #include "commands/background.h"
 #include "commands/completion.h"
 #include "commands/default_keys.h"
+#include "commands/file_tasks.h"
 #include "commands/run.h"
+#include "commands/save.h"
 #include "quitting.h"
 #include "screens/menu.h"
 #include "screens/page.h"
@@ -48,14 +50,20 @@ Editor *editor_create(const Environment *environment) {
 void editor_destroy(Editor *editor, GString *farewell) {
     AutosavePolicy *autosave = workspace_autosave(editor->workspace);
     autosave_flush(autosave);
+    save_conclude(editor, farewell);
+    autosave_flush(autosave);
     if (farewell != NULL) {
         quitting_append_farewell(editor, farewell);
         autosave_append_farewell(autosave, farewell);
     }
     jobs_free(editor->jobs);
     browser_free(editor->browser);
-    workspace_free(editor->workspace);
+    /* The prompt saves its history beside the autosaves. */
+    AutosaveIndex *autosaves = autosave_store_index(autosave_store_of(autosave));
+    autosave_index_begin_change(autosaves);
     prompt_free(editor->prompt);
+    autosave_index_end_change(autosaves);
+    workspace_free(editor->workspace);
     menu_free(&editor->menu);
     page_free(&editor->page);
     slips_free(editor->slips);
@@ -95,7 +103,7 @@ bool editor_notify(Editor *editor, const Error *error) {
 }
 
 void editor_greet(Editor *editor) {
-    workspace_greet(editor->workspace);
+    upkeep_greet(workspace_upkeep(editor->workspace));
 }
 
 bool editor_run(Editor *editor, const char *line) {
@@ -110,16 +118,19 @@ void editor_tick(Editor *editor, int64_t now_ms) {
     }
     editor->now_ms = now_ms;
     background_collect(editor, 0);
+    file_tasks_collect(editor);
     editor_settle(editor);
     autosave_report_health(workspace_autosave(editor->workspace));
 }
 
 void editor_start_background_work(Editor *editor) {
     background_schedule(editor);
-    autosave_save_if_due(workspace_autosave(editor->workspace));
+    workspace_start_background_work(editor->workspace);
 }
 
 void editor_finish_jobs(Editor *editor) {
+    file_tasks_finish(editor);
+    editor_settle(editor);
     for (background_schedule(editor); background_can_finish(editor); background_schedule(editor)) {
         background_collect(editor, JOB_POLL_MS);
         editor_settle(editor);
@@ -140,8 +151,10 @@ int64_t editor_deadline(const Editor *editor) {
     const int64_t clock = next_clock_tick(editor);
     const int64_t autosave = autosave_deadline(workspace_autosave(editor->workspace));
     const int64_t jobs = background_deadline(editor);
-    const int64_t background = MIN(autosave, jobs);
-    return MIN(clock, background);
+    const int64_t tasks = tasks_deadline(workspace_tasks(editor->workspace));
+    const int64_t threads = MIN(jobs, tasks);
+    const int64_t timers = MIN(clock, autosave);
+    return MIN(timers, threads);
 }
 
 void editor_sleep(Editor *editor) {

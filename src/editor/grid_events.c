@@ -1,4 +1,5 @@
 /* Keys and clicks on the grid. Most become command lines, through the key map. */
+#include "commands/file_tasks.h"
 #include "commands/paste.h"
 #include "commands/run.h"
 #include "screen_events.h"
@@ -50,13 +51,15 @@ static void press(Editor *editor, Key key) {
     /* Digits go through the key map too, so that any keyboard can type them. */
     const bool types_digit = binding != NULL && strcmp(binding->command->name, "digit") == 0;
     const char *symbol = types_digit ? command_parse(binding->line).argument : "";
+    const bool interrupts = key == KEY_INTERRUPT || key == KEY_ESCAPE;
     if (*symbol != '\0') {
         press_symbol(editor, *symbol);
-    } else if (jobs_is_user_waiting(editor->jobs) && (key == KEY_INTERRUPT || key == KEY_ESCAPE)) {
+    } else if (jobs_is_user_waiting(editor->jobs) && interrupts) {
         jobs_cancel(editor->jobs);
     } else if (editor->awaiting_digit != NULL) {
         editor->awaiting_digit = NULL;
-    } else if (area_tool_is_active(editor->area_tool) && press_while_drawing(editor, key)) {
+    } else if ((area_tool_is_active(editor->area_tool) && press_while_drawing(editor, key)) ||
+               (interrupts && file_tasks_interrupt(editor))) {
         return;
     } else if (!scroll_hint(editor, key) && binding != NULL) {
         command_run(editor, binding->line);

@@ -47,15 +47,8 @@ void editor_settle(Editor *editor) {
         now.session.mode == MODE_SOLVE && !now.session.is_paused && !editor_is_solved(editor);
 }
 
-void editor_follow_workspace(void *context, WorkspaceChange change) {
+void editor_follow_workspace(void *context) {
     Editor *editor = context;
-    if (change == WORKSPACE_NEW_COLLECTION) {
-        /* Background work may be counting the old file. */
-        if (!jobs_is_user_waiting(editor->jobs)) {
-            jobs_cancel(editor->jobs);
-        }
-        return;
-    }
     area_tool_stop(editor->area_tool);
     editor->cursor.moves = MOVES_CLEAR;
     editor->awaiting_digit = NULL;

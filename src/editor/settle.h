@@ -8,6 +8,6 @@
  * about the old one, and the clock runs or stops. */
 void editor_settle(Editor *editor);
 /* A WorkspaceListener: ends whatever was under way on the document or collection before. */
-void editor_follow_workspace(void *context, WorkspaceChange change);
+void editor_follow_workspace(void *context);
 
 #endif

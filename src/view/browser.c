@@ -30,7 +30,7 @@ static void draw_tabs(const Scene *scene, int width) {
 
 /* What the list holds, for the caller to free. */
 static char *describe_list(const BrowserList *list) {
-    if (list->total == 0) {
+    if (list->total == 0 && !list->is_waiting) {
         return g_strdup(list->tab == TAB_SAVED ? "Nothing yet. Puzzles that you work on appear here"
                                                : "Nothing here");
     }
@@ -99,5 +99,10 @@ void browser_draw(Scene *scene) {
     if (selected != NULL && browser->is_confirming_delete) {
         paint_format(canvas, scene->margin, canvas->height - 2, brush_of(INK_WARNING),
                      "Delete your work on %s?", selected->label->str);
+    }
+    g_autoptr(GString) task = g_string_new(NULL);
+    if (browser->is_waiting && editor_describe_file_task(scene->editor, task)) {
+        paint_fitted(canvas, scene->margin, canvas->height - 2, width, task->str,
+                     brush_of(INK_ACCENT));
     }
 }

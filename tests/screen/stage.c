@@ -239,3 +239,8 @@ size_t stage_autosave_count(const Stage *stage) {
     autosave_listing_free(&listing);
     return count;
 }
+
+uint64_t stage_number_from(const char *variable, uint64_t usual) {
+    const char *value = getenv(variable);
+    return value != NULL ? strtoull(value, NULL, 10) : usual;
+}

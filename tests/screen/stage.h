@@ -68,6 +68,8 @@ Style stage_cell_style(Stage *stage, const char *cell);
 const char *stage_values(Stage *stage);
 const char *stage_file(Stage *stage, const char *path);
 size_t stage_autosave_count(const Stage *stage);
+/* The number in an environment variable, or else `usual`. */
+uint64_t stage_number_from(const char *variable, uint64_t usual);
 
 #define assert_shows(stage, text) assert_contains(stage_text(stage), text)
 #define assert_hides(stage, text) assert_lacks(stage_text(stage), text)

@@ -241,10 +241,10 @@ typedef struct {
     bool has_new_document;
 } Watch;
 
-static void note_replacement(void *context, WorkspaceChange change) {
+static void note_replacement(void *context) {
     Watch *watch = context;
-    watch->has_new_document |= change == WORKSPACE_NEW_DOCUMENT;
-    editor_follow_workspace(watch->editor, change);
+    watch->has_new_document = true;
+    editor_follow_workspace(watch->editor);
 }
 
 /* A life has a home of its own, with no packs that it could save into. */
@@ -277,15 +277,10 @@ static void live(Random *random, uint64_t events) {
     assert_int_equal(stage_tear_down(&state), 0);
 }
 
-static uint64_t number_from(const char *variable, uint64_t usual) {
-    const char *value = getenv(variable);
-    return value != NULL ? strtoull(value, NULL, 10) : usual;
-}
-
 TEST(the_editor_survives_a_monkey) {
-    const uint64_t events = number_from("SUDOKU_MONKEY_EVENTS", USUAL_EVENTS);
+    const uint64_t events = stage_number_from("SUDOKU_MONKEY_EVENTS", USUAL_EVENTS);
     for (uint64_t done = 0; done < events; done += EVENTS_PER_LIFE) {
-        Random random = random_make(number_from("SUDOKU_MONKEY_SEED", 1), done);
+        Random random = random_make(stage_number_from("SUDOKU_MONKEY_SEED", 1), done);
         live(&random, events - done < EVENTS_PER_LIFE ? events - done : EVENTS_PER_LIFE);
     }
 }

@@ -35,11 +35,13 @@ typedef struct {
     BrowserTab tab;
     char *folder;
     char *file; /* the collection whose puzzles are listed, or NULL */
-    /* Rows `first` onwards, of `total`. A collection is listed one window at a time. */
+    /* Rows `first` onwards, of `total`. A collection and the autosaves are listed one window at a
+     * time. */
     GPtrArray *rows;
     uint64_t first;
     uint64_t total;
     uint64_t selected;
+    bool is_waiting; /* for a task to read what the next rows need */
     bool is_confirming_delete;
 } BrowserList;
 

@@ -57,7 +57,7 @@ void editor_tick(Editor *editor, int64_t now_ms);
 void editor_start_background_work(Editor *editor);
 /* When editor_tick is next needed if nothing wakes the loop, or NO_DEADLINE. */
 int64_t editor_deadline(const Editor *editor);
-/* Waits until the worker has nothing left to do. */
+/* Waits until the worker and the work with files have nothing left to do. */
 void editor_finish_jobs(Editor *editor);
 /* Call these around a time in which the program does not run, which the clock leaves out. The
  * first waits for the autosave. */

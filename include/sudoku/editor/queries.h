@@ -112,8 +112,11 @@ CollectionPlace editor_collection_place(const Editor *editor);
 UnfinishedWork editor_unfinished_work(const Editor *editor);
 /* Whether the latest autosave could not be written. */
 bool editor_is_autosave_failing(const Editor *editor);
-/* Whether the puzzle's clues differ from those in its file. */
-bool editor_has_unsaved_clues(const Editor *editor);
+/* Says what has changed of the clues or captions, in this puzzle or in one that was left, without
+ * reaching its file: "Title not saved". NULL if nothing has. */
+const char *editor_unsaved_notice(const Editor *editor);
+/* Appends how far a long search or save has come. Returns false if there is none. */
+bool editor_describe_file_task(const Editor *editor, GString *out);
 
 /* What has been said since the last key; its text may be "". */
 Message editor_message(const Editor *editor);

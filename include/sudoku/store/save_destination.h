@@ -4,6 +4,8 @@
 
 #include "sudoku/formats/format.h"
 
+#include <stdatomic.h>
+
 typedef enum {
     CONTENT_NONE,    /* no file, an empty one, or a device */
     CONTENT_OTHER,   /* nothing that reads as a puzzle */
@@ -17,18 +19,30 @@ typedef enum {
 typedef struct {
     FileContentKind kind;
     const Format *format; /* for one puzzle or many */
-    uint64_t fingerprint; /* of the puzzle at the index that was asked about; 0 if there is none */
+    uint64_t fingerprint; /* of the work on its puzzle, if it has just one */
     /* It has one puzzle, with comments or a layout that writing it would not give. */
     bool has_foreign_text;
 } FileContent;
 
-/* Reads the file to see what saving over it would destroy. `index` chooses the puzzle whose
- * fingerprint is taken. */
-FileContent save_destination_inspect(const char *path, uint64_t index);
+/* Reads the start of the file, to see what saving over it would destroy. */
+FileContent save_destination_inspect(const char *path);
 
-/* Makes the bytes of the .sudoku collection at `path` with `puzzle` in place `*index`. An index
- * past the end appends, and is set to the place. It fails if any puzzle there is damaged. */
-bool save_destination_splice(const char *path, const Puzzle *puzzle, uint64_t *index, GString *out,
-                             Error *error);
+/* A puzzle to put into a .sudoku collection. */
+typedef struct {
+    const Puzzle *puzzle;
+    uint64_t index;
+    uint64_t expected; /* the work fingerprint of the puzzle that it replaces */
+    /* What to do if another is there, or none. With neither, it is left out. */
+    bool replaces_other, appends;
+
+    bool is_placed; /* the result, with `index` */
+    Puzzle other;   /* what it replaced unexpectedly, for the caller to free; or zeroed */
+} Splice;
+
+/* Writes the collection anew with these puzzles in it, and leaves the file alone if none could be
+ * placed. It fails if any puzzle there is damaged, if `cancel` is raised, or if the file changes
+ * meanwhile, which holding its file_lock prevents. It keeps `*percent` at how far it has come. */
+bool save_destination_splice(const char *path, Splice *splices, size_t count,
+                             const atomic_bool *cancel, atomic_uint *percent, Error *error);
 
 #endif

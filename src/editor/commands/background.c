@@ -1,7 +1,6 @@
 /* Schedules the worker's jobs around what is on the screen. */
 #include "commands/background.h"
 
-#include "analysis/collection_count.h"
 #include "state.h"
 
 /* Too short to be felt as a wait. */
@@ -67,8 +66,6 @@ void background_schedule(Editor *editor) {
     } else if (wanted != NULL && wanted != jobs_running(editor->jobs)) {
         editor->analysed_overlay = overlay;
         job = clue_analysis_create_job(editor->clue_analysis, wanted, puzzle, overlay);
-    } else if (jobs_running(editor->jobs) == NULL) {
-        job = collection_count_create_job(workspace_collection(editor->workspace), puzzle);
     }
     if (job != NULL) {
         jobs_start(editor->jobs, job);

@@ -46,8 +46,8 @@ CommandFunction command_shift, command_unique, command_minimise, command_draw, c
 
 /* new.c, open.c, save.c, copy.c, print.c */
 CommandFunction command_new, command_new_menu, command_open, command_resume, command_step_puzzle,
-    command_puzzle, command_revert, command_prune, command_write, command_save_as, command_copy,
-    command_print;
+    command_puzzle, command_revert, command_replace, command_unsaved, command_stop_saving,
+    command_prune, command_write, command_save_as, command_copy, command_print;
 
 /* settings.c, program.c, help.c, menu.c */
 CommandFunction command_set, command_settings, command_choose, command_overlay, command_advance,

@@ -1,16 +1,95 @@
-/* Commands that open another puzzle. */
+/* Commands that open another puzzle. One that is far away in its file is found by a task, and the
+ * open one stays in use until then. */
 #include "commands/dialogs.h"
 #include "commands/handlers.h"
+#include "commands/save.h"
 #include "input/words.h"
-#include "screens/menu.h"
 #include "state.h"
-#include "sudoku/base/clock.h"
 #include "sudoku/base/path.h"
 
-enum {
-    PRUNE_DAYS = 90,
-    DAY_MS = 24 * 60 * 60 * 1000
-};
+#include <inttypes.h>
+
+/* Does something with the puzzle that a search has found. */
+typedef bool Arrival(Editor *editor, Seek *seek);
+
+typedef struct {
+    Task task;
+    Collection *collection; /* NULL if only the autosaves are waited for */
+    AutosaveIndex *autosaves;
+    uint64_t wanted; /* for the main thread, as the search is not */
+    Seek seek;
+    Arrival *arrive;
+    uint32_t revision; /* of the open puzzle, when leaving it was allowed */
+} OpenTask;
+
+static AutosaveIndex *autosaves_of(const Editor *editor) {
+    return autosave_store_index(autosave_store_of(workspace_autosave(editor->workspace)));
+}
+
+static void run(Task *task) {
+    OpenTask *open = (OpenTask *)task;
+    Budget budget = task_budget(task);
+    if (open->collection != NULL) {
+        collection_report_to(open->collection, &task->percent);
+        seek_run(&open->seek, open->collection, &budget);
+        collection_report_to(open->collection, NULL);
+    }
+    autosave_index_refresh(open->autosaves, &task->is_cancelled);
+}
+
+static void finish(Task *task) {
+    Editor *editor = task->owner;
+    OpenTask *open = (OpenTask *)task;
+    if (editor->document.puzzle.history->current != open->revision &&
+        !workspace_is_safe_to_leave(editor->workspace)) {
+        message_fail(editor->messages,
+                     "Autosave is not working, so save this puzzle before opening another");
+        return;
+    }
+    /* The task's reader is where the next step will start from. */
+    if (open->collection != NULL) {
+        CollectionCursor *place = workspace_collection(editor->workspace);
+        collection_close(place->collection);
+        place->collection = g_steal_pointer(&open->collection);
+    }
+    open->arrive(editor, &open->seek);
+}
+
+static void release(Task *task) {
+    OpenTask *open = (OpenTask *)task;
+    collection_close(open->collection);
+    puzzle_free(&open->seek.puzzle);
+}
+
+/* Takes the search, which is done already if there is nothing to find in the collection. It arrives
+ * at once if that is quick, and otherwise when a task has done the reading. */
+static bool open_soon(Editor *editor, Seek seek, Arrival *arrive) {
+    static const TaskType type = {sizeof(OpenTask), run, finish, release};
+    const CollectionCursor *place = workspace_collection(editor->workspace);
+    Tasks *tasks = workspace_tasks(editor->workspace);
+    AutosaveIndex *autosaves = autosaves_of(editor);
+    Budget budget = budget_make(COLLECTION_QUICK_NODES, NULL);
+    tasks_drop(tasks, TASK_OPENING);
+    if (seek_run(&seek, place->collection, &budget) &&
+        (!autosave_index_is_large(autosaves) || autosave_index_try_refresh(autosaves))) {
+        const bool is_done = arrive(editor, &seek);
+        puzzle_free(&seek.puzzle);
+        return is_done;
+    }
+    OpenTask *open = task_create(&type, editor);
+    open->collection = seek.is_done ? NULL : collection_share(place->collection);
+    open->autosaves = autosaves;
+    open->wanted = seek.wanted;
+    open->seek = seek;
+    open->arrive = arrive;
+    open->revision = editor->document.puzzle.history->current;
+    open->task.needs_grid = true;
+    open->task.activity = seek.is_done
+                              ? g_strdup("Listing your puzzles")
+                              : g_strdup_printf("Finding puzzle %" PRIu64, seek.wanted + 1);
+    tasks_start(tasks, TASK_OPENING, &open->task);
+    return true;
+}
 
 bool command_open(Editor *editor, const Call *call) {
     if (!dialog_may_leave(editor, call)) {
@@ -29,25 +108,45 @@ bool command_open(Editor *editor, const Call *call) {
     return is_open;
 }
 
+static bool resume(Editor *editor, Seek *seek) {
+    return workspace_resume(editor->workspace, &seek->error) ||
+           message_fail(editor->messages, "%s", seek->error.message);
+}
+
 bool command_resume(Editor *editor, const Call *call) {
-    Error error;
-    return dialog_may_leave(editor, call) && (workspace_resume(editor->workspace, &error) ||
-                                              message_fail(editor->messages, "%s", error.message));
+    return dialog_may_leave(editor, call) && open_soon(editor, (Seek){.is_done = true}, resume);
+}
+
+bool command_unsaved(Editor *editor, const Call *call) {
+    if (left_puzzles_count(workspace_left_puzzles(editor->workspace)) == 0) {
+        return message_say(editor->messages, "No other puzzle has changes that its file lacks");
+    }
+    return dialog_may_leave(editor, call) && workspace_open_left_puzzle(editor->workspace);
+}
+
+static bool arrive_in(Editor *editor, CollectionCursor *place, Seek *seek) {
+    return collection_cursor_arrive(place, seek, editor->messages) ||
+           message_fail_at(editor->messages, collection_cursor_name(place), &seek->error);
+}
+
+static bool show_found(Editor *editor, Seek *seek) {
+    if (!arrive_in(editor, workspace_collection(editor->workspace), seek)) {
+        return false;
+    }
+    workspace_continue(editor->workspace, &seek->puzzle);
+    return true;
 }
 
 static bool go_to_puzzle(Editor *editor, uint64_t index, SkipDirection skip) {
-    CollectionCursor *place = workspace_collection(editor->workspace);
-    const uint64_t before = place->index;
-    Puzzle puzzle = {0};
-    Error error;
-    place->index = index;
-    if (collection_cursor_read(place, skip, editor->messages, &puzzle, &error)) {
-        workspace_continue(editor->workspace, &puzzle);
-        return true;
-    }
-    place->index = before;
-    return message_fail_at(editor->messages,
-                           place->path != NULL ? path_name(place->path) : "Pasted text", &error);
+    return open_soon(editor, (Seek){.wanted = index, .skip = skip}, show_found);
+}
+
+/* Steps add up while a puzzle is being found. */
+static uint64_t index_to_step_from(Editor *editor) {
+    const OpenTask *open =
+        (OpenTask *)tasks_running(workspace_tasks(editor->workspace), TASK_OPENING);
+    return open != NULL && open->arrive == show_found ? open->wanted
+                                                      : editor_collection_place(editor).index;
 }
 
 static bool has_collection(Editor *editor) {
@@ -60,11 +159,11 @@ static bool has_collection(Editor *editor) {
 }
 
 bool command_step_puzzle(Editor *editor, const Call *call) {
+    const uint64_t index = index_to_step_from(editor);
     if (!has_collection(editor)) {
         return false;
     }
     const CollectionPlace place = editor_collection_place(editor);
-    const uint64_t index = place.index;
     const bool is_next = call->command->variant == DIRECTION_RIGHT;
     if (is_next ? place.is_count_complete && index + 1 >= place.count : index == 0) {
         return message_say(editor->messages, "This is the %s puzzle", is_next ? "last" : "first");
@@ -92,65 +191,50 @@ static bool revert_to(Editor *editor, const Puzzle *stored) {
     document_commit(&editor->document, "revert");
     puzzle->origin.fingerprint = stored->origin.fingerprint;
     puzzle->origin.saved_revision = puzzle->history->current;
-    autosave_note_file(workspace_autosave(editor->workspace), stored);
+    autosave_note_file(workspace_autosave(editor->workspace), baseline_of(stored));
     autosave_note_change(workspace_autosave(editor->workspace));
     return message_say(editor->messages, "This is the file's version. {undo} undoes that");
 }
 
-bool command_revert(Editor *editor, const Call *call) {
-    (void)call;
-    const Origin *origin = &editor->document.puzzle.origin;
-    if (origin->path == NULL) {
-        return message_fail(editor->messages, "This puzzle has no file");
-    }
-    CollectionCursor place;
+static bool revert_to_found(Editor *editor, Seek *seek) {
+    return arrive_in(editor, workspace_collection(editor->workspace), seek) &&
+           revert_to(editor, &seek->puzzle);
+}
+
+/* For a puzzle that was saved out of the collection, which the user can still step through. */
+static bool revert_to_first(Editor *editor, CollectionCursor *place) {
     Puzzle stored = {0};
     Error error;
-    bool is_read = collection_cursor_open(&place, origin->path,
-                                          workspace_collection(editor->workspace)->from, &error);
-    place.index = origin->index;
-    is_read =
-        is_read && collection_cursor_read(&place, SKIP_NEVER, editor->messages, &stored, &error);
-    const bool is_done = is_read
-                             ? revert_to(editor, &stored)
-                             : message_fail_at(editor->messages, path_name(origin->path), &error);
+    const bool is_done =
+        collection_cursor_read(place, SKIP_NEVER, editor->messages, &stored, &error)
+            ? revert_to(editor, &stored)
+            : message_fail_at(editor->messages, collection_cursor_name(place), &error);
     puzzle_free(&stored);
-    collection_cursor_close(&place);
+    collection_cursor_close(place);
     return is_done;
 }
 
-/* Counts the autosaves that have not changed for `days`, and deletes them if `deletes`. */
-static size_t prune_older_than(Editor *editor, uint64_t days, bool deletes) {
-    const AutosavePolicy *autosave = workspace_autosave(editor->workspace);
-    AutosaveListing listing = autosave_store_list(autosave_store_of(autosave));
-    size_t count = 0;
-    for (size_t index = 0; index < listing.count; index++) {
-        const AutosaveEntry *entry = &listing.entries[index];
-        count += !autosave_is_open(autosave, entry->label) &&
-                 clock_wall_ms() - entry->saved_at_ms >= (int64_t)days * DAY_MS &&
-                 (!deletes || autosave_store_delete(autosave_store_of(autosave), entry, NULL));
+bool command_revert(Editor *editor, const Call *call) {
+    const Origin *origin = &editor->document.puzzle.origin;
+    if (save_postpones(editor, call)) {
+        return true;
     }
-    autosave_listing_free(&listing);
-    return count;
-}
-
-bool command_prune(Editor *editor, const Call *call) {
-    uint64_t days = PRUNE_DAYS;
-    if (call->argument[0] != '\0' && !word_to_number(call->argument, UINT16_MAX, &days)) {
-        return message_fail(editor->messages, "Give a number of days");
+    if (origin->path == NULL) {
+        return message_fail(editor->messages, "This puzzle has no file");
     }
-    const size_t count = prune_older_than(editor, days, call->is_forced);
-    if (call->is_forced) {
-        return message_say(editor->messages, "Deleted %zu autosave%s", count, plural(count));
+    const CollectionCursor *open = workspace_collection(editor->workspace);
+    const bool is_attached = g_strcmp0(open->path, origin->path) == 0;
+    if (!is_attached || !collection_is_current(open->collection, open->path)) {
+        CollectionCursor place;
+        Error error;
+        if (!collection_cursor_open(&place, origin->path, open->from, &error)) {
+            return message_fail_at(editor->messages, path_name(origin->path), &error);
+        }
+        if (!is_attached && origin->index == 0) {
+            return revert_to_first(editor, &place);
+        }
+        place.index = origin->index;
+        workspace_attach_collection(editor->workspace, place);
     }
-    if (count == 0) {
-        return message_say(editor->messages, "No autosave is older than %u days", (unsigned)days);
-    }
-    Menu *menu = dialog_open_menu(editor, "Delete old autosaves?");
-    g_string_append_printf(menu->text,
-                           "%zu, solved or not, had no change for %u days. This cannot be undone.",
-                           count, (unsigned)days);
-    menu_add_cancel(menu);
-    menu_add(menu, 'd', "Delete them", "", "prune! %u", (unsigned)days);
-    return true;
+    return open_soon(editor, (Seek){.wanted = origin->index}, revert_to_found);
 }

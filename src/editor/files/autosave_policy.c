@@ -14,7 +14,7 @@ enum {
     /* Looking at a grid for this long is work, even before the first move. */
     STUDY_MS = 30000,
     /* Long enough to hear of a refusal, too short for a slow disk to be felt. */
-    HAND_OVER_MS = 15,
+    HAND_OVER_MS = 5,
 };
 
 struct AutosavePolicy {
@@ -25,7 +25,7 @@ struct AutosavePolicy {
     AutosaveWriter *writer;
 
     uint32_t id;
-    uint64_t file_clues; /* the clue fingerprint of what the document's file holds */
+    Baseline baseline;
     bool is_wanted;
     bool is_failing;
     int64_t due_ms; /* when the next snapshot is taken */
@@ -41,6 +41,7 @@ AutosavePolicy *autosave_create(Document *document, Messages *messages,
                                .now_ms = now_ms,
                                .store = store,
                                .writer = autosave_writer_start(store, environment->wake_descriptor),
+                               .id = autosave_store_new_id(),
                                .due_ms = NO_DEADLINE};
     return policy;
 }
@@ -48,6 +49,7 @@ AutosavePolicy *autosave_create(Document *document, Messages *messages,
 void autosave_free(AutosavePolicy *policy) {
     autosave_writer_stop(policy->writer);
     autosave_store_close(policy->store);
+    baseline_free(&policy->baseline);
     free(policy);
 }
 
@@ -79,8 +81,9 @@ void autosave_note_study(AutosavePolicy *policy) {
     }
 }
 
-void autosave_note_file(AutosavePolicy *policy, const Puzzle *stored) {
-    policy->file_clues = puzzle_clue_fingerprint(stored);
+void autosave_note_file(AutosavePolicy *policy, Baseline baseline) {
+    baseline_free(&policy->baseline);
+    policy->baseline = baseline;
 }
 
 void autosave_abandon(AutosavePolicy *policy) {
@@ -91,10 +94,11 @@ static bool is_solved(const Document *document) {
     return document->puzzle.session.mode == MODE_SOLVE && document_is_solved(document);
 }
 
-static AutosaveLabel label_of(const AutosavePolicy *policy) {
+AutosaveLabel autosave_label(const AutosavePolicy *policy) {
     const Puzzle *puzzle = &policy->document->puzzle;
     AutosaveLabel label = {.id = policy->id};
-    label.key = puzzle->origin.path != NULL ? policy->file_clues : puzzle_clue_fingerprint(puzzle);
+    label.key =
+        puzzle->origin.path != NULL ? policy->baseline.clues : puzzle_clue_fingerprint(puzzle);
     if (is_solved(policy->document)) {
         label.state = WORK_SOLVED;
     } else if (puzzle->history->revision_count == 1) {
@@ -104,10 +108,14 @@ static AutosaveLabel label_of(const AutosavePolicy *policy) {
 }
 
 static void take_snapshot(AutosavePolicy *policy) {
+    /* Deleting the lock file lets another running copy take the autosave, which then stays its. */
+    if (!autosave_store_claim(policy->store, policy->id)) {
+        policy->id = autosave_store_new_id();
+    }
     Puzzle snapshot = puzzle_copy(&policy->document->puzzle);
     policy->saved_elapsed_ms = snapshot.session.elapsed_ms;
     policy->due_ms = NO_DEADLINE;
-    autosave_writer_submit(policy->writer, label_of(policy), &snapshot);
+    autosave_writer_submit(policy->writer, autosave_label(policy), &snapshot);
 }
 
 /* Resetting the clock moves it back. */
@@ -128,9 +136,17 @@ void autosave_save_if_due(AutosavePolicy *policy) {
     }
 }
 
+static bool is_missing(const AutosavePolicy *policy) {
+    const AutosaveLabel label = autosave_label(policy);
+    return !autosave_writer_is_writing(policy->writer, label) &&
+           (!autosave_store_has(policy->store, label) ||
+            !autosave_store_claim(policy->store, label.id));
+}
+
 static bool is_behind(const AutosavePolicy *policy) {
-    return policy->is_wanted && (policy->due_ms != NO_DEADLINE || unsaved_clock_ms(policy) > 0 ||
-                                 !autosave_writer_is_working(policy->writer, NULL));
+    return policy->is_wanted &&
+           (policy->due_ms != NO_DEADLINE || unsaved_clock_ms(policy) > 0 ||
+            !autosave_writer_is_working(policy->writer, NULL) || is_missing(policy));
 }
 
 void autosave_flush(AutosavePolicy *policy) {
@@ -142,13 +158,16 @@ void autosave_flush(AutosavePolicy *policy) {
     autosave_report_health(policy);
 }
 
-bool autosave_hand_over(AutosavePolicy *policy) {
+void autosave_submit(AutosavePolicy *policy) {
     if (is_behind(policy)) {
         take_snapshot(policy);
     }
-    const bool is_written = autosave_writer_wait(policy->writer, HAND_OVER_MS);
+}
+
+void autosave_hand_over(AutosavePolicy *policy) {
+    autosave_submit(policy);
+    autosave_writer_wait(policy->writer, HAND_OVER_MS);
     autosave_report_health(policy);
-    return is_written;
 }
 
 void autosave_report_health(AutosavePolicy *policy) {
@@ -176,10 +195,10 @@ void autosave_append_farewell(const AutosavePolicy *policy, GString *out) {
     }
 }
 
-void autosave_let_go(AutosavePolicy *policy) {
-    /* While a write is still to come, the claim has to stay. */
-    if (policy->is_wanted && autosave_hand_over(policy) && !policy->is_failing) {
-        autosave_store_release(policy->store, policy->id);
+void autosave_let_go(AutosavePolicy *policy, bool keeps_claim) {
+    autosave_submit(policy);
+    if (policy->is_wanted && !keeps_claim) {
+        autosave_writer_release(policy->writer, policy->id);
     }
     policy->id = autosave_store_new_id();
     policy->is_wanted = false;
@@ -188,12 +207,13 @@ void autosave_let_go(AutosavePolicy *policy) {
 }
 
 void autosave_begin(AutosavePolicy *policy) {
-    autosave_note_file(policy, &policy->document->puzzle);
-    policy->saved_elapsed_ms = policy->document->puzzle.session.elapsed_ms;
+    const Puzzle *puzzle = &policy->document->puzzle;
+    autosave_note_file(policy, baseline_recall(puzzle, puzzle_clue_fingerprint(puzzle)));
+    policy->saved_elapsed_ms = puzzle->session.elapsed_ms;
 }
 
 bool autosave_take_over(AutosavePolicy *policy, AutosaveLabel label) {
-    policy->file_clues = label.key;
+    policy->baseline.clues = label.key;
     if (!autosave_store_claim(policy->store, label.id)) {
         return false;
     }
@@ -215,7 +235,10 @@ bool autosave_is_open(const AutosavePolicy *policy, AutosaveLabel label) {
     return label.id == policy->id;
 }
 
-bool autosave_has_unsaved_clues(const AutosavePolicy *policy) {
-    const Puzzle *puzzle = &policy->document->puzzle;
-    return puzzle->origin.path != NULL && puzzle_clue_fingerprint(puzzle) != policy->file_clues;
+const Baseline *autosave_baseline(const AutosavePolicy *policy) {
+    return &policy->baseline;
+}
+
+const char *autosave_describe_unsaved(const AutosavePolicy *policy) {
+    return baseline_describe_unsaved(&policy->baseline, &policy->document->puzzle);
 }

@@ -3,6 +3,7 @@
 #ifndef SUDOKU_EDITOR_FILES_AUTOSAVE_POLICY_H
 #define SUDOKU_EDITOR_FILES_AUTOSAVE_POLICY_H
 
+#include "files/baseline.h"
 #include "status/message.h"
 #include "sudoku/core/document.h"
 #include "sudoku/editor/editor.h"
@@ -25,8 +26,8 @@ void autosave_note_change(AutosavePolicy *policy);
 void autosave_note_work(AutosavePolicy *policy);
 /* Counts a pause, or long study before the first move, as work. */
 void autosave_note_study(AutosavePolicy *policy);
-/* The document's file now holds `stored`, whose clues name the autosave. */
-void autosave_note_file(AutosavePolicy *policy, const Puzzle *stored);
+/* Takes what the document's file holds now. Its clues name the autosave. */
+void autosave_note_file(AutosavePolicy *policy, Baseline baseline);
 /* Makes the document not worth an autosave after all. */
 void autosave_abandon(AutosavePolicy *policy);
 
@@ -34,17 +35,19 @@ void autosave_abandon(AutosavePolicy *policy);
 int64_t autosave_deadline(const AutosavePolicy *policy);
 /* Gives the writer a snapshot if it is time for one. */
 void autosave_save_if_due(AutosavePolicy *policy);
-/* Writes what is pending and waits for it. */
+/* Writes what is pending, or has been deleted, and waits for it. */
 void autosave_flush(AutosavePolicy *policy);
-/* Gives it to the writer and waits only a moment. Returns whether the writer has finished. */
-bool autosave_hand_over(AutosavePolicy *policy);
+/* Gives it to the writer; the second also waits a moment, to hear of a refusal. */
+void autosave_submit(AutosavePolicy *policy);
+void autosave_hand_over(AutosavePolicy *policy);
 /* Warns once when autosaving stops working, and says when it works again. */
 void autosave_report_health(AutosavePolicy *policy);
 /* Appends a line for the shell about the state of the work, if there is any. */
 void autosave_append_farewell(const AutosavePolicy *policy, GString *out);
 
-/* Saves the open document one last time and lets go of its autosave. */
-void autosave_let_go(AutosavePolicy *policy);
+/* Saves the open document one last time and lets go of its autosave, but not always of the claim.
+ */
+void autosave_let_go(AutosavePolicy *policy, bool keeps_claim);
 /* Starts on a document that has just replaced the one that was let go. */
 void autosave_begin(AutosavePolicy *policy);
 /* Goes on in the autosave that the document was loaded from. Returns false if another running copy
@@ -56,7 +59,10 @@ bool autosave_is_wanted(const AutosavePolicy *policy);
 bool autosave_is_failing(const AutosavePolicy *policy);
 /* Whether an autosave in the store is that of the open document. */
 bool autosave_is_open(const AutosavePolicy *policy, AutosaveLabel label);
-/* Whether the document has a file, and clues that differ from those in it. */
-bool autosave_has_unsaved_clues(const AutosavePolicy *policy);
+/* The label that the document's autosave has, or would have. */
+AutosaveLabel autosave_label(const AutosavePolicy *policy);
+/* What the document's file holds, and what it lacks as baseline_describe_unsaved says it. */
+const Baseline *autosave_baseline(const AutosavePolicy *policy);
+const char *autosave_describe_unsaved(const AutosavePolicy *policy);
 
 #endif

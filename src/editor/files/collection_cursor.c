@@ -2,21 +2,19 @@
 #include "files/collection_cursor.h"
 
 #include "sudoku/base/path.h"
-#include "sudoku/store/file.h"
 
 #include <inttypes.h>
 #include <stdlib.h>
 
-/* So that a file of nothing but damage cannot hold up a key for long. */
+/* So that a file of nothing but damage is not searched to its end. */
 enum {
     DAMAGED_RUN_LIMIT = 10000
 };
 
 bool collection_cursor_open(CollectionCursor *cursor, const char *path, const Format *from,
                             Error *error) {
-    *cursor = (CollectionCursor){.collection = collection_open_file(path, from, error),
-                                 .from = from,
-                                 .changed_at_ms = file_changed_at(path)};
+    *cursor =
+        (CollectionCursor){.collection = collection_open_file(path, from, error), .from = from};
     cursor->path = cursor->collection == NULL ? NULL : path_resolve(path);
     return cursor->collection != NULL;
 }
@@ -25,6 +23,39 @@ void collection_cursor_close(CollectionCursor *cursor) {
     collection_close(cursor->collection);
     free(cursor->path);
     *cursor = (CollectionCursor){0};
+}
+
+typedef struct {
+    Task task;
+    Collection *collection;
+} CountTask;
+
+static void run_count(Task *task) {
+    collection_count(((CountTask *)task)->collection, task_budget(task));
+}
+
+static void release_count(Task *task) {
+    collection_close(((CountTask *)task)->collection);
+}
+
+void collection_cursor_count(const CollectionCursor *cursor, Tasks *tasks, TaskPurpose purpose) {
+    static const TaskType type = {sizeof(CountTask), run_count, NULL, release_count};
+    tasks_drop(tasks, purpose);
+    if (cursor->collection == NULL) {
+        return;
+    }
+    CountTask *count = task_create(&type, NULL);
+    count->collection = collection_share(cursor->collection);
+    if (collection_count(count->collection, budget_make(COLLECTION_QUICK_NODES, NULL))
+            .is_complete) {
+        task_free(&count->task);
+    } else {
+        tasks_start(tasks, purpose, &count->task);
+    }
+}
+
+const char *collection_cursor_name(const CollectionCursor *cursor) {
+    return cursor->path != NULL ? path_name(cursor->path) : "Pasted text";
 }
 
 static void set_origin(const CollectionCursor *cursor, Puzzle *puzzle) {
@@ -45,31 +76,49 @@ static void warn_of_damage(const CollectionCursor *cursor, Messages *messages, u
                  place->str);
 }
 
-static bool can_skip(const CollectionCursor *cursor, SkipDirection skip) {
-    return skip == SKIP_FORWARD || (skip == SKIP_BACK && cursor->index > 0);
+static uint64_t index_of(const Seek *seek) {
+    return seek->skip == SKIP_BACK ? seek->wanted - seek->skipped : seek->wanted + seek->skipped;
+}
+
+static bool can_skip(const Seek *seek) {
+    return seek->skipped < DAMAGED_RUN_LIMIT &&
+           (seek->skip == SKIP_FORWARD || (seek->skip == SKIP_BACK && index_of(seek) > 0));
+}
+
+bool seek_run(Seek *seek, Collection *collection, Budget *budget) {
+    while (!seek->is_done && budget_spend(budget, 1) &&
+           collection_approach(collection, index_of(seek), budget)) {
+        seek->status = collection_read(collection, index_of(seek), &seek->puzzle,
+                                       seek->skipped == 0 ? &seek->error : NULL);
+        seek->is_done = seek->status != READ_DAMAGED || !can_skip(seek);
+        seek->skipped += !seek->is_done;
+    }
+    return seek->is_done;
+}
+
+bool collection_cursor_arrive(CollectionCursor *cursor, Seek *seek, Messages *messages) {
+    if (seek->status == READ_END && seek->skipped == 0) {
+        return error_set(&seek->error, "there is no puzzle %" PRIu64 ": it holds %" PRIu64,
+                         seek->wanted + 1, collection_size(cursor->collection).seen);
+    }
+    if (seek->status != READ_PUZZLE) {
+        return false;
+    }
+    if (seek->skipped > 0) {
+        warn_of_damage(cursor, messages, seek->wanted, &seek->error);
+    }
+    cursor->index = index_of(seek);
+    set_origin(cursor, &seek->puzzle);
+    return true;
 }
 
 bool collection_cursor_read(CollectionCursor *cursor, SkipDirection skip, Messages *messages,
                             Puzzle *puzzle, Error *error) {
-    const uint64_t wanted = cursor->index;
-    ReadStatus status = collection_read(cursor->collection, wanted, puzzle, error);
-    if (status == READ_END) {
-        return error_set(error, "there is no puzzle %" PRIu64 ": it holds %" PRIu64, wanted + 1,
-                         collection_size(cursor->collection).seen);
-    }
-    for (unsigned skipped = 0;
-         status == READ_DAMAGED && can_skip(cursor, skip) && skipped < DAMAGED_RUN_LIMIT;
-         skipped++) {
-        Error later;
-        cursor->index = skip == SKIP_FORWARD ? cursor->index + 1 : cursor->index - 1;
-        status = collection_read(cursor->collection, cursor->index, puzzle, &later);
-    }
-    if (status != READ_PUZZLE) {
-        return false;
-    }
-    if (cursor->index != wanted) {
-        warn_of_damage(cursor, messages, wanted, error);
-    }
-    set_origin(cursor, puzzle);
-    return true;
+    Seek seek = {.wanted = cursor->index, .skip = skip};
+    Budget budget = budget_make(BUDGET_UNLIMITED, NULL);
+    seek_run(&seek, cursor->collection, &budget);
+    const bool is_read = collection_cursor_arrive(cursor, &seek, messages);
+    *puzzle = seek.puzzle;
+    *error = seek.error;
+    return is_read;
 }

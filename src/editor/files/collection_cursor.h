@@ -3,6 +3,7 @@
 #ifndef SUDOKU_EDITOR_FILES_COLLECTION_CURSOR_H
 #define SUDOKU_EDITOR_FILES_COLLECTION_CURSOR_H
 
+#include "files/tasks.h"
 #include "status/message.h"
 #include "sudoku/store/collection.h"
 
@@ -11,8 +12,6 @@ typedef struct {
     char *path;         /* absolute; NULL for pasted text */
     const Format *from; /* overrides detection; may be NULL */
     uint64_t index;
-    int64_t changed_at_ms; /* of the file, when it was opened */
-    bool has_tried_counting;
 } CollectionCursor;
 
 /* Which way to go on past a damaged puzzle. */
@@ -27,8 +26,29 @@ bool collection_cursor_open(CollectionCursor *cursor, const char *path, const Fo
                             Error *error);
 /* Leaves it zeroed. */
 void collection_cursor_close(CollectionCursor *cursor);
-/* Reads the puzzle at the index. If it skips damaged ones, it moves the index and warns of the
- * first. */
+/* Counts the first puzzles at once, and has a task count and index the rest. */
+void collection_cursor_count(const CollectionCursor *cursor, Tasks *tasks, TaskPurpose purpose);
+/* What to call it in a message. */
+const char *collection_cursor_name(const CollectionCursor *cursor);
+
+/* A search for a puzzle, which one thread may begin and another go on with. Start with the first
+ * two fields, and free the puzzle in the end. */
+typedef struct {
+    uint64_t wanted;
+    SkipDirection skip;
+    unsigned skipped;
+    bool is_done;
+    ReadStatus status;
+    Puzzle puzzle;
+    Error error; /* at the puzzle that was wanted */
+} Seek;
+
+/* Returns false if the budget, of a node for each puzzle passed over, runs out first. */
+bool seek_run(Seek *seek, Collection *collection, Budget *budget);
+/* Moves to the puzzle that a finished search found, and fills in its origin. If damaged ones were
+ * skipped, it warns of the first. */
+bool collection_cursor_arrive(CollectionCursor *cursor, Seek *seek, Messages *messages);
+/* Both at once, from the cursor's index and however long it takes. */
 bool collection_cursor_read(CollectionCursor *cursor, SkipDirection skip, Messages *messages,
                             Puzzle *puzzle, Error *error);
 

@@ -48,17 +48,18 @@ static EarlierKind compare(const Puzzle *saved, const Puzzle *opened) {
 }
 
 /* The latest work on this very file comes before any other on the same puzzle. */
-EarlierWork earlier_work_find(const AutosaveStore *store, const AutosaveListing *listing,
-                              const Puzzle *opened, Messages *messages) {
-    const uint64_t key = puzzle_clue_fingerprint(opened);
+EarlierWork earlier_work_find(const AutosaveStore *store, const Puzzle *opened,
+                              Messages *messages) {
+    AutosaveListing listing =
+        autosave_index_find(autosave_store_index(store), puzzle_clue_fingerprint(opened));
     EarlierWork best = {0};
     bool is_settled = false;
-    for (size_t index = 0; index < listing->count; index++) {
-        const AutosaveEntry *entry = &listing->entries[index];
+    for (size_t index = 0; index < listing.count; index++) {
+        const AutosaveEntry *entry = &listing.entries[index];
         Puzzle saved = {0};
         Error error;
-        if (entry->label.key != key || (is_settled && best.kind != EARLIER_NEWER_THAN_FILE)) {
-            continue;
+        if (is_settled && best.kind != EARLIER_NEWER_THAN_FILE) {
+            break;
         }
         if (!autosave_store_load(store, entry, &saved, &error)) {
             message_warn_of(messages, &error);
@@ -75,33 +76,32 @@ EarlierWork earlier_work_find(const AutosaveStore *store, const AutosaveListing 
             puzzle_free(&saved);
         }
     }
-    return best;
-}
-
-static EarlierWork find_in_store(const AutosaveStore *store, const Puzzle *opened,
-                                 Messages *messages) {
-    AutosaveListing listing = autosave_store_list(store);
-    const EarlierWork found = earlier_work_find(store, &listing, opened, messages);
     autosave_listing_free(&listing);
-    return found;
+    return best;
 }
 
 /* A slow disk is waited for only if it may be about to change the answer. */
 EarlierWork earlier_work_look_up(AutosavePolicy *autosave, const Puzzle *opened,
                                  Messages *messages) {
     const AutosaveStore *store = autosave_store_of(autosave);
-    if (autosave_hand_over(autosave)) {
-        return find_in_store(store, opened, messages);
-    }
-    const bool is_coming =
-        autosave_writer_is_writing(autosave_writer_of(autosave), puzzle_clue_fingerprint(opened));
-    EarlierWork found = find_in_store(store, opened, messages);
-    if (is_coming || found.kind != EARLIER_NONE) {
-        puzzle_free(&found.puzzle);
+    AutosaveIndex *index = autosave_store_index(store);
+    AutosaveWriter *writer = autosave_writer_of(autosave);
+    const AutosaveLabel wanted = {.key = puzzle_clue_fingerprint(opened)};
+    autosave_submit(autosave);
+    if (autosave_writer_is_writing(writer, wanted)) {
         autosave_flush(autosave);
-        found = find_in_store(store, opened, messages);
     }
-    return found;
+    autosave_index_try_refresh(index);
+    /* A write under another key may be about to take one of these away. */
+    AutosaveListing listing = autosave_index_find(index, wanted.key);
+    const size_t count = listing.count;
+    for (size_t place = 0; place < count; place++) {
+        if (autosave_writer_is_writing(writer, listing.entries[place].label)) {
+            autosave_flush(autosave);
+        }
+    }
+    autosave_listing_free(&listing);
+    return count > 0 ? earlier_work_find(store, opened, messages) : (EarlierWork){0};
 }
 
 bool earlier_work_move_origin(Puzzle *saved, const Puzzle *opened) {

@@ -23,10 +23,9 @@ static inline bool earlier_work_continues(const EarlierWork *work) {
     return work->kind == EARLIER_FOUND || work->kind == EARLIER_NEWER_THAN_FILE;
 }
 
-/* Looks among the listed autosaves. `opened` has its origin filled in. An autosave that cannot be
- * read gets a warning. */
-EarlierWork earlier_work_find(const AutosaveStore *store, const AutosaveListing *listing,
-                              const Puzzle *opened, Messages *messages);
+/* Looks among the autosaves, as of the last refresh of their index. `opened` has its origin filled
+ * in. An autosave that cannot be read gets a warning. */
+EarlierWork earlier_work_find(const AutosaveStore *store, const Puzzle *opened, Messages *messages);
 /* The same in the store as it is once the open document is saved. */
 EarlierWork earlier_work_look_up(AutosavePolicy *autosave, const Puzzle *opened,
                                  Messages *messages);

@@ -8,45 +8,50 @@
 
 #include <stdlib.h>
 
+/* So many of the newest autosaves are tried for resuming, in case some cannot be read. */
 enum {
-    /* The rest of a longer file is counted in the background. */
-    COUNTED_AT_ONCE = 200,
-    /* Past this many unfinished puzzles the greeting suggests clearing some out. */
-    MANY_UNFINISHED = 200,
+    RESUME_TRIES = 100
 };
 
 struct Workspace {
     Document *document;
     Messages *messages;
     AutosavePolicy *autosave;
+    Tasks *tasks;
+    Upkeep *upkeep;
+    LeftPuzzles *left;
+    uint32_t saving_id; /* of the autosave of the puzzle that is being saved to a file; or 0 */
     CollectionCursor collection;
     char *packs_folder;
     char *author;
     WorkspaceListener *listener;
     void *context;
-    size_t unfinished_count;
-    GString *latest_label, *latest_progress;
 };
 
 Workspace *workspace_create(Document *document, Messages *messages, const Environment *environment,
                             const int64_t *now_ms) {
     Workspace *workspace = memory_allocate(1, sizeof(Workspace));
-    *workspace = (Workspace){.document = document,
-                             .messages = messages,
-                             .autosave = autosave_create(document, messages, environment, now_ms),
-                             .packs_folder = g_strdup(environment->packs_folder),
-                             .latest_label = g_string_new(NULL),
-                             .latest_progress = g_string_new(NULL)};
+    AutosavePolicy *autosave = autosave_create(document, messages, environment, now_ms);
+    Tasks *tasks = tasks_create(now_ms, environment->wake_descriptor);
+    *workspace = (Workspace){
+        .document = document,
+        .messages = messages,
+        .autosave = autosave,
+        .tasks = tasks,
+        .upkeep = upkeep_create(autosave_store_of(autosave), tasks, messages),
+        .left = left_puzzles_create(autosave_store_of(autosave), autosave_writer_of(autosave)),
+        .packs_folder = g_strdup(environment->packs_folder)};
     return workspace;
 }
 
 void workspace_free(Workspace *workspace) {
+    tasks_free(workspace->tasks);
+    upkeep_free(workspace->upkeep);
+    left_puzzles_free(workspace->left);
     autosave_free(workspace->autosave);
     collection_cursor_close(&workspace->collection);
     free(workspace->packs_folder);
     free(workspace->author);
-    text_free(workspace->latest_label);
-    text_free(workspace->latest_progress);
     free(workspace);
 }
 
@@ -66,6 +71,18 @@ void workspace_set_author(Workspace *workspace, const char *author) {
 
 AutosavePolicy *workspace_autosave(const Workspace *workspace) {
     return workspace->autosave;
+}
+
+Tasks *workspace_tasks(const Workspace *workspace) {
+    return workspace->tasks;
+}
+
+Upkeep *workspace_upkeep(const Workspace *workspace) {
+    return workspace->upkeep;
+}
+
+LeftPuzzles *workspace_left_puzzles(const Workspace *workspace) {
+    return workspace->left;
 }
 
 CollectionCursor *workspace_collection(Workspace *workspace) {
@@ -90,31 +107,63 @@ bool workspace_is_safe_to_leave(Workspace *workspace) {
 }
 
 void workspace_attach_collection(Workspace *workspace, CollectionCursor collection) {
-    workspace->listener(workspace->context, WORKSPACE_NEW_COLLECTION);
+    tasks_drop(workspace->tasks, TASK_OPENING);
     collection_cursor_close(&workspace->collection);
     workspace->collection = collection;
-    if (collection.collection != NULL) {
-        const uint64_t limit = collection.path != NULL ? COUNTED_AT_ONCE : BUDGET_UNLIMITED;
-        collection_count(collection.collection, budget_make(limit, NULL));
+    collection_cursor_count(&collection, workspace->tasks, TASK_COUNTING);
+}
+
+/* Attaches the origin's file, or no collection if that has gone. */
+static void attach_origin(Workspace *workspace, const Origin *origin) {
+    CollectionCursor *open = &workspace->collection;
+    CollectionCursor fresh = {0};
+    if (origin->path == NULL) {
+        workspace_attach_collection(workspace, fresh);
+    } else if (g_strcmp0(open->path, origin->path) != 0 ||
+               !collection_is_current(open->collection, open->path)) {
+        collection_cursor_open(&fresh, origin->path, NULL, NULL);
+        workspace_attach_collection(workspace, fresh);
     }
+    open->index = open->collection != NULL ? origin->index : 0;
 }
 
 void workspace_refresh_collection(Workspace *workspace) {
     const CollectionCursor *old = &workspace->collection;
     CollectionCursor fresh;
-    if (old->path != NULL && file_changed_at(old->path) != old->changed_at_ms &&
+    if (old->path != NULL && !collection_is_current(old->collection, old->path) &&
         collection_cursor_open(&fresh, old->path, old->from, NULL)) {
         fresh.index = old->index;
         workspace_attach_collection(workspace, fresh);
     }
 }
 
+void workspace_start_background_work(Workspace *workspace) {
+    autosave_save_if_due(workspace->autosave);
+    upkeep_start(workspace->upkeep, autosave_is_wanted(workspace->autosave));
+}
+
+static void leave_document(Workspace *workspace) {
+    AutosavePolicy *autosave = workspace->autosave;
+    autosave_submit(autosave);
+    const AutosaveLabel label = autosave_label(autosave);
+    const bool is_kept =
+        label.id == workspace->saving_id || autosave_describe_unsaved(autosave) != NULL;
+    if (is_kept) {
+        left_puzzles_add(workspace->left, &workspace->document->puzzle, label,
+                         autosave_baseline(autosave));
+    }
+    autosave_let_go(autosave, is_kept);
+}
+
 static void replace_document(Workspace *workspace, Puzzle *puzzle) {
-    autosave_let_go(workspace->autosave);
+    tasks_drop(workspace->tasks, TASK_OPENING);
+    if (workspace->document->puzzle.rules != NULL) {
+        leave_document(workspace);
+    }
     document_free(workspace->document);
     *workspace->document = document_open(puzzle);
     autosave_begin(workspace->autosave);
-    workspace->listener(workspace->context, WORKSPACE_NEW_DOCUMENT);
+    workspace->listener(workspace->context);
 }
 
 void workspace_start_blank(Workspace *workspace, const Layout *layout, const char *path) {
@@ -138,19 +187,60 @@ void workspace_start_puzzle(Workspace *workspace, Puzzle *puzzle) {
 
 static void take_over(Workspace *workspace, AutosaveLabel label, Puzzle *saved) {
     replace_document(workspace, saved);
+    LeftPuzzle *left = left_puzzles_take(workspace->left, label.id);
+    if (left != NULL) {
+        autosave_note_file(workspace->autosave, baseline_copy(&left->baseline));
+    }
+    left_puzzle_free(left);
     if (!autosave_take_over(workspace->autosave, label)) {
         message_tell(workspace->messages, TONE_WARNING,
                      "This puzzle is open in another sudoku-tui, so you are working on a copy");
     }
 }
 
-/* Keeps the file's version, which lost to a newer autosave, as an autosave of its own. */
+/* Keeps the file's version, which lost to ours, as an autosave of its own. */
 static void keep_file_version(Workspace *workspace, const Puzzle *opened) {
     Puzzle copy = puzzle_copy(opened);
     g_clear_pointer(&copy.origin.path, g_free);
     const AutosaveLabel label = {.key = puzzle_clue_fingerprint(&copy),
                                  .id = autosave_store_new_id()};
     autosave_writer_submit(autosave_writer_of(workspace->autosave), label, &copy);
+    autosave_writer_release(autosave_writer_of(workspace->autosave), label.id);
+}
+
+void workspace_begin_save(Workspace *workspace) {
+    workspace->saving_id = autosave_label(workspace->autosave).id;
+}
+
+/* A collection that the user is stepping through stays, unless it is the file itself. */
+static void tie_document_to_file(Workspace *workspace, const SavedPuzzle *saved) {
+    origin_follow_save(&workspace->document->puzzle.origin, &saved->origin);
+    autosave_note_file(workspace->autosave, baseline_copy(&saved->baseline));
+    autosave_note_work(workspace->autosave);
+    const CollectionCursor *open = &workspace->collection;
+    if (open->collection == NULL || collection_size(open->collection).seen <= 1 ||
+        g_strcmp0(open->path, saved->origin.path) == 0) {
+        attach_origin(workspace, &saved->origin);
+    }
+}
+
+void workspace_end_save(Workspace *workspace, const Save *save) {
+    if (save->outcome == SAVE_DONE && save->displaced.rules != NULL) {
+        keep_file_version(workspace, &save->displaced);
+    }
+    for (unsigned index = 0; index < save->puzzles->len; index++) {
+        const SavedPuzzle *saved = save_puzzle_at(save, index);
+        if (!saved->belongs_to_file) {
+            continue;
+        }
+        if (autosave_is_open(workspace->autosave, (AutosaveLabel){.id = saved->id})) {
+            tie_document_to_file(workspace, saved);
+        } else {
+            left_puzzles_note_saved(workspace->left, saved->id, &saved->origin, &saved->baseline);
+        }
+    }
+    workspace->saving_id = 0;
+    left_puzzles_drop_saved(workspace->left);
 }
 
 static void report_earlier_work(const Workspace *workspace, EarlierKind kind) {
@@ -159,12 +249,22 @@ static void report_earlier_work(const Workspace *workspace, EarlierKind kind) {
         message_say(messages, "The file is newer than your autosave, which {open} still lists");
     } else if (kind == EARLIER_NEWER_THAN_FILE) {
         message_say(messages, "Your autosave is newer than the file, whose version {open} lists");
-    } else if (kind == EARLIER_FOUND && autosave_has_unsaved_clues(workspace->autosave)) {
+    } else if (kind == EARLIER_FOUND && autosave_describe_unsaved(workspace->autosave) != NULL) {
         message_say(messages,
                     "Continuing with your unsaved changes. :revert goes back to the file");
     } else if (kind == EARLIER_FOUND && workspace_is_modified(workspace) &&
                !document_is_solved(workspace->document)) {
         message_say(messages, "Continuing where you left off. :restart begins again");
+    }
+}
+
+/* The history does not know of a save that kept the captions but dropped something else. */
+static void accept_if_saved(Workspace *workspace, const Puzzle *stored) {
+    Baseline in_file = baseline_of(stored);
+    if (baseline_describe_unsaved(&in_file, &workspace->document->puzzle) == NULL) {
+        autosave_note_file(workspace->autosave, in_file);
+    } else {
+        baseline_free(&in_file);
     }
 }
 
@@ -184,6 +284,9 @@ void workspace_continue(Workspace *workspace, Puzzle *opened) {
     } else {
         replace_document(workspace, shown);
     }
+    if (continues) {
+        accept_if_saved(workspace, opened);
+    }
     report_earlier_work(workspace, found.kind);
     puzzle_free(&found.puzzle);
     puzzle_free(opened);
@@ -195,22 +298,31 @@ bool workspace_open_autosave(Workspace *workspace, const AutosaveEntry *entry, E
     if (!autosave_store_load(autosave_store_of(workspace->autosave), entry, &saved, error)) {
         return false;
     }
-    CollectionCursor collection = {0};
-    if (saved.origin.path != NULL &&
-        collection_cursor_open(&collection, saved.origin.path, NULL, NULL)) {
-        collection.index = saved.origin.index;
-    }
-    workspace_attach_collection(workspace, collection);
+    attach_origin(workspace, &saved.origin);
     take_over(workspace, entry->label, &saved);
     return true;
 }
 
+bool workspace_open_left_puzzle(Workspace *workspace) {
+    const LeftPuzzle *left = left_puzzles_at(workspace->left, 0);
+    if (left == NULL) {
+        return false;
+    }
+    Puzzle puzzle = puzzle_copy(&left->puzzle);
+    attach_origin(workspace, &puzzle.origin);
+    take_over(workspace, left->label, &puzzle);
+    return true;
+}
+
 bool workspace_resume(Workspace *workspace, Error *error) {
-    AutosaveListing listing = autosave_store_list(autosave_store_of(workspace->autosave));
+    AutosaveIndex *index = autosave_store_index(autosave_store_of(workspace->autosave));
+    autosave_writer_flush(autosave_writer_of(workspace->autosave));
+    autosave_index_refresh(index, NULL);
+    AutosaveListing listing = autosave_index_page(index, 0, RESUME_TRIES);
     bool is_open = false;
     error_set(error, "there is no unfinished work to resume");
-    for (size_t index = 0; !is_open && index < listing.count; index++) {
-        const AutosaveEntry *entry = &listing.entries[index];
+    for (size_t place = 0; !is_open && place < listing.count; place++) {
+        const AutosaveEntry *entry = &listing.entries[place];
         if (entry->label.state != WORK_SOLVED) {
             is_open = workspace_open_autosave(workspace, entry, error) ||
                       !message_warn_of(workspace->messages, error);
@@ -220,52 +332,8 @@ bool workspace_resume(Workspace *workspace, Error *error) {
     return is_open;
 }
 
-static void describe_latest(Workspace *workspace, const AutosaveListing *listing) {
-    const AutosaveStore *store = autosave_store_of(workspace->autosave);
-    for (size_t index = 0; workspace->latest_label->len == 0 && index < listing->count; index++) {
-        Puzzle saved = {0};
-        Error error;
-        if (listing->entries[index].label.state == WORK_SOLVED) {
-            continue;
-        }
-        if (autosave_store_load(store, &listing->entries[index], &saved, &error)) {
-            label_append_puzzle(&saved, workspace->latest_label);
-            label_append_progress(&saved, workspace->latest_progress);
-        } else {
-            message_warn_of(workspace->messages, &error);
-        }
-        puzzle_free(&saved);
-    }
-}
-
-UnfinishedWork workspace_unfinished_work(const Workspace *workspace) {
-    return (UnfinishedWork){workspace->unfinished_count, workspace->latest_label->str,
-                            workspace->latest_progress->str};
-}
-
-void workspace_greet(Workspace *workspace) {
-    AutosaveListing listing = autosave_store_list(autosave_store_of(workspace->autosave));
-    size_t count = 0;
-    for (size_t index = 0; index < listing.count; index++) {
-        count += listing.entries[index].label.state == WORK_UNFINISHED;
-    }
-    workspace->unfinished_count = count;
-    describe_latest(workspace, &listing);
-    autosave_listing_free(&listing);
-    if (count > 0) {
-        message_say(workspace->messages,
-                    "%zu unfinished puzzle%s: press {open} to continue, or start with --resume",
-                    count, plural(count));
-    }
-    if (count > MANY_UNFINISHED) {
-        message_tell(workspace->messages, TONE_WARNING,
-                     ":prune clears out the ones you have long left alone");
-    }
-}
-
-/* Takes the collection. */
-static bool open_collection(Workspace *workspace, CollectionCursor collection, uint64_t number,
-                            Error *error) {
+bool workspace_open_collection(Workspace *workspace, CollectionCursor collection, uint64_t number,
+                               Error *error) {
     Puzzle puzzle = {0};
     collection.index = number > 0 ? number - 1 : 0;
     if (!collection_cursor_read(&collection, number == 0 ? SKIP_FORWARD : SKIP_NEVER,
@@ -304,12 +372,12 @@ bool workspace_open_file(Workspace *workspace, const char *path, OpenOptions opt
     }
     CollectionCursor collection;
     return collection_cursor_open(&collection, path, options.from, error) &&
-           open_collection(workspace, collection, options.number, error);
+           workspace_open_collection(workspace, collection, options.number, error);
 }
 
 bool workspace_open_bytes(Workspace *workspace, GString *bytes, OpenOptions options, Error *error) {
     const CollectionCursor collection = {.collection = collection_open_bytes(bytes, options.from)};
-    if (!open_collection(workspace, collection, options.number, error)) {
+    if (!workspace_open_collection(workspace, collection, options.number, error)) {
         return false;
     }
     autosave_note_work(workspace->autosave);

@@ -5,27 +5,29 @@
 
 #include "files/autosave_policy.h"
 #include "files/collection_cursor.h"
+#include "files/left_puzzles.h"
+#include "files/save.h"
+#include "files/upkeep.h"
 
 typedef struct Workspace Workspace;
 
-typedef enum {
-    WORKSPACE_NEW_DOCUMENT,
-    WORKSPACE_NEW_COLLECTION,
-} WorkspaceChange;
-
-typedef void WorkspaceListener(void *context, WorkspaceChange change);
+typedef void WorkspaceListener(void *context);
 
 /* The document, which is zeroed, the messages and the editor's clock outlive it. */
 Workspace *workspace_create(Document *document, Messages *messages, const Environment *environment,
                             const int64_t *now_ms);
 void workspace_free(Workspace *workspace);
-/* Sets who is told of each replacement, as it happens. It must be set before the first. */
+/* Sets who is told of each new document, as it comes. It must be set before the first. */
 void workspace_listen(Workspace *workspace, WorkspaceListener *listener, void *context);
 /* The author of blank grids, which is NULL until it is set. */
 const char *workspace_author(const Workspace *workspace);
 void workspace_set_author(Workspace *workspace, const char *author);
 
+/* Its parts, which live as long as it does. */
 AutosavePolicy *workspace_autosave(const Workspace *workspace);
+Tasks *workspace_tasks(const Workspace *workspace);
+Upkeep *workspace_upkeep(const Workspace *workspace);
+LeftPuzzles *workspace_left_puzzles(const Workspace *workspace);
 /* The collection that `[` and `]` step through. */
 CollectionCursor *workspace_collection(Workspace *workspace);
 /* Where the puzzles that come with the program are; may be NULL. */
@@ -35,10 +37,17 @@ bool workspace_is_modified(const Workspace *workspace);
 /* Whether the open document can be left without losing work. */
 bool workspace_is_safe_to_leave(Workspace *workspace);
 
-/* Takes the collection in place of the one before, and counts its first puzzles. */
+/* Takes the collection in place of the one before, and starts to count it. */
 void workspace_attach_collection(Workspace *workspace, CollectionCursor collection);
 /* Opens the collection's file again if something else has changed it. */
 void workspace_refresh_collection(Workspace *workspace);
+
+/* Gives the autosave a snapshot if it is time for one, and starts looking after a large folder. */
+void workspace_start_background_work(Workspace *workspace);
+/* Call these around the saving of the open document. The second ties each puzzle that was written,
+ * open or left by then, to its place in the file, and keeps what was displaced as an autosave. */
+void workspace_begin_save(Workspace *workspace);
+void workspace_end_save(Workspace *workspace, const Save *save);
 
 /* An empty grid in Edit mode. `path`, unless NULL, is the file that it is meant for. */
 void workspace_start_blank(Workspace *workspace, const Layout *layout, const char *path);
@@ -49,12 +58,15 @@ void workspace_start_puzzle(Workspace *workspace, Puzzle *puzzle);
 void workspace_continue(Workspace *workspace, Puzzle *opened);
 /* Opens an autosave, with its collection if that is still there. */
 bool workspace_open_autosave(Workspace *workspace, const AutosaveEntry *entry, Error *error);
+/* Opens the first of the puzzles that were left with unsaved changes. False if there is none. */
+bool workspace_open_left_puzzle(Workspace *workspace);
+/* Takes the collection, and opens its puzzle with this number; 0 is the first that can be read. */
+bool workspace_open_collection(Workspace *workspace, CollectionCursor collection, uint64_t number,
+                               Error *error);
 
 /* As editor.h describes them. */
 bool workspace_open_file(Workspace *workspace, const char *path, OpenOptions options, Error *error);
 bool workspace_open_bytes(Workspace *workspace, GString *bytes, OpenOptions options, Error *error);
 bool workspace_resume(Workspace *workspace, Error *error);
-void workspace_greet(Workspace *workspace);
-UnfinishedWork workspace_unfinished_work(const Workspace *workspace);
 
 #endif

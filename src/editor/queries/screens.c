@@ -60,15 +60,26 @@ CollectionPlace editor_collection_place(const Editor *editor) {
 }
 
 UnfinishedWork editor_unfinished_work(const Editor *editor) {
-    return workspace_unfinished_work(editor->workspace);
+    return upkeep_unfinished_work(workspace_upkeep(editor->workspace));
 }
 
 bool editor_is_autosave_failing(const Editor *editor) {
     return autosave_is_failing(workspace_autosave(editor->workspace));
 }
 
-bool editor_has_unsaved_clues(const Editor *editor) {
-    return autosave_has_unsaved_clues(workspace_autosave(editor->workspace));
+const char *editor_unsaved_notice(const Editor *editor) {
+    const char *notice = autosave_describe_unsaved(workspace_autosave(editor->workspace));
+    const size_t others = left_puzzles_count(workspace_left_puzzles(editor->workspace));
+    if (notice != NULL || others == 0) {
+        return notice;
+    }
+    return others == 1 ? "Another not saved" : "Others not saved";
+}
+
+bool editor_describe_file_task(const Editor *editor, GString *out) {
+    const bool is_described = tasks_describe(workspace_tasks(editor->workspace), out);
+    g_string_append(out, is_described ? "  Esc stops" : "");
+    return is_described;
 }
 
 Message editor_message(const Editor *editor) {
@@ -90,7 +101,7 @@ bool editor_describe_task(const Editor *editor, GString *out) {
                                    : "Moving: %s adds cells again",
                                editor_key(editor, "select").text);
     } else {
-        return false;
+        return editor_describe_file_task(editor, out);
     }
     return true;
 }

@@ -9,9 +9,9 @@
 #include <stdlib.h>
 #include <string.h>
 
-/* More rows than any screen shows on one side of the selection. */
+/* How many rows a screen is taken to have before it has been drawn. */
 enum {
-    WINDOW_MARGIN = 100
+    UNKNOWN_SCREEN_ROWS = 100
 };
 
 struct Browser {
@@ -20,7 +20,16 @@ struct Browser {
     const Viewport *viewport;
     BrowserList list;
     Collection *collection; /* that of `list.file` */
+    uint64_t wanted;        /* the row to select once the list has stopped waiting */
 };
+
+/* Does the reading that is too slow to come before a selection. */
+typedef struct {
+    Task task;
+    AutosaveIndex *autosaves;
+    Collection *collection; /* may be NULL */
+    uint64_t first_unread;
+} ReadTask;
 
 Browser *browser_create(Workspace *workspace, Messages *messages, const Viewport *viewport) {
     Browser *browser = memory_allocate(1, sizeof(Browser));
@@ -31,7 +40,14 @@ Browser *browser_create(Workspace *workspace, Messages *messages, const Viewport
     return browser;
 }
 
+static void stop_waiting(Browser *browser) {
+    tasks_drop(workspace_tasks(browser->workspace), TASK_BROWSING);
+    browser->list.is_waiting = false;
+}
+
 static void close_collection(Browser *browser) {
+    stop_waiting(browser);
+    tasks_drop(workspace_tasks(browser->workspace), TASK_COUNTING_BROWSED);
     g_clear_pointer(&browser->collection, collection_close);
     g_clear_pointer(&browser->list.file, g_free);
 }
@@ -52,21 +68,99 @@ static void reset(Browser *browser, BrowserTab tab) {
     browser->list = browser_rows_make(tab);
 }
 
-static bool window_is_stale(const Browser *browser) {
-    const BrowserList *list = &browser->list;
-    const uint64_t end = list->first + list->rows->len;
-    const bool has_more = end < list->total || !collection_size(browser->collection).is_complete;
-    return (list->first > 0 && list->selected < list->first + WINDOW_MARGIN) ||
-           (has_more && list->selected + WINDOW_MARGIN >= end);
+static AutosaveIndex *autosaves_of(const Browser *browser) {
+    return autosave_store_index(autosave_store_of(browser->source.autosave));
 }
 
-static void select_row(Browser *browser, uint64_t index) {
-    BrowserList *list = &browser->list;
-    list->selected = index < list->total || list->total == 0 ? index : list->total - 1;
-    if (browser->collection != NULL && window_is_stale(browser)) {
-        browser_rows_list_puzzles(list, browser->source, browser->collection);
+static unsigned reach_of(const Browser *browser) {
+    const unsigned rows = browser->viewport->screen_rows;
+    return rows > 0 ? rows : UNKNOWN_SCREEN_ROWS;
+}
+
+static uint64_t within(uint64_t row, uint64_t total) {
+    return total > 0 ? MIN(row, total - 1) : 0;
+}
+
+static uint64_t within_collection(const Browser *browser, uint64_t row) {
+    const CollectionSize size = collection_size(browser->collection);
+    return size.is_complete ? within(row, size.seen) : row;
+}
+
+static uint64_t first_unread(const Browser *browser, uint64_t row) {
+    return browser_rows_first_unread(&browser->list, within_collection(browser, row),
+                                     reach_of(browser));
+}
+
+/* The first approach may come upon the end, which moves the row. */
+static bool is_within_reach(const Browser *browser, uint64_t row) {
+    Budget budget = budget_make(COLLECTION_QUICK_NODES, NULL);
+    bool is_near = true;
+    for (unsigned attempt = 0; attempt < 2 && is_near && browser->collection != NULL; attempt++) {
+        is_near = collection_approach(browser->collection, first_unread(browser, row), &budget);
     }
-    browser_rows_preview(list, browser->source, browser->viewport->screen_rows);
+    return is_near && autosave_index_try_refresh(autosaves_of(browser));
+}
+
+/* Selects the row, or the last if there are fewer. False if that would take too long. */
+static bool try_to_select(Browser *browser, uint64_t row) {
+    BrowserList *list = &browser->list;
+    if (!is_within_reach(browser, row)) {
+        return false;
+    }
+    if (browser->collection != NULL) {
+        browser_rows_show_puzzles(list, browser->source, browser->collection,
+                                  within_collection(browser, row), reach_of(browser));
+    } else if (list->tab == TAB_SAVED) {
+        browser_rows_show_saved(list, browser->source, row, reach_of(browser));
+    }
+    list->selected = within(row, list->total);
+    browser_rows_preview(list, browser->source, reach_of(browser));
+    return true;
+}
+
+static void run_reading(Task *task) {
+    const ReadTask *reading = (ReadTask *)task;
+    Budget budget = task_budget(task);
+    if (reading->collection != NULL) {
+        collection_report_to(reading->collection, &task->percent);
+        collection_approach(reading->collection, reading->first_unread, &budget);
+        collection_report_to(reading->collection, NULL);
+    }
+    autosave_index_refresh(reading->autosaves, &task->is_cancelled);
+}
+
+static void select_row(Browser *browser, uint64_t row);
+
+static void finish_reading(Task *task) {
+    Browser *browser = task->owner;
+    ReadTask *reading = (ReadTask *)task;
+    collection_close(browser->collection);
+    browser->collection = g_steal_pointer(&reading->collection);
+    select_row(browser, browser->wanted);
+}
+
+static void release_reading(Task *task) {
+    collection_close(((ReadTask *)task)->collection);
+}
+
+static void select_row(Browser *browser, uint64_t row) {
+    static const TaskType type = {sizeof(ReadTask), run_reading, finish_reading, release_reading};
+    stop_waiting(browser);
+    if (try_to_select(browser, row)) {
+        return;
+    }
+    ReadTask *reading = task_create(&type, browser);
+    reading->autosaves = autosaves_of(browser);
+    if (browser->collection != NULL) {
+        reading->collection = collection_share(browser->collection);
+        reading->first_unread = first_unread(browser, row);
+        reading->task.activity = g_strdup_printf("Reading %s", path_name(browser->list.file));
+    } else {
+        reading->task.activity = g_strdup("Listing your puzzles");
+    }
+    browser->wanted = row;
+    browser->list.is_waiting = true;
+    tasks_start(workspace_tasks(browser->workspace), TASK_BROWSING, &reading->task);
 }
 
 /* Takes the folder, and selects the entry called `name` if there is one. */
@@ -81,6 +175,7 @@ static void show_folder(Browser *browser, char *folder, const char *name) {
     for (size_t index = 0; index < list->total; index++) {
         found = strcmp(browser_row(list, index)->name, wanted) == 0 ? index : found;
     }
+    list->selected = found;
     select_row(browser, found);
 }
 
@@ -89,7 +184,6 @@ static void show_tab(Browser *browser, BrowserTab tab) {
     const char *name = file != NULL ? path_name(file) : "";
     reset(browser, tab);
     if (tab == TAB_SAVED) {
-        browser_rows_list_saved(&browser->list, browser->source);
         select_row(browser, 0);
     } else if (tab == TAB_PACKS) {
         show_folder(browser, g_strdup(workspace_packs_folder(browser->workspace)), name);
@@ -106,7 +200,7 @@ void browser_start(Browser *browser, const char *folder) {
     }
     autosave_flush(browser->source.autosave);
     show_tab(browser, TAB_SAVED);
-    if (browser->list.total == 0) {
+    if (browser->list.total == 0 && !browser->list.is_waiting) {
         const bool has_packs = workspace_packs_folder(browser->workspace) != NULL;
         show_tab(browser, has_packs ? TAB_PACKS : TAB_FILES);
     }
@@ -127,10 +221,25 @@ static void go_up(Browser *browser) {
     }
 }
 
-static bool open_file(Browser *browser, const char *path, uint64_t number) {
+static bool open_file(Browser *browser, const char *path) {
     Error error;
-    return workspace_open_file(browser->workspace, path, (OpenOptions){.number = number}, &error) ||
+    return workspace_open_file(browser->workspace, path, (OpenOptions){0}, &error) ||
            message_fail_at(browser->source.messages, path_name(path), &error);
+}
+
+/* The workspace gets the index that browsing has made, unless the file has changed since. */
+static bool open_puzzle(Browser *browser) {
+    const BrowserList *list = &browser->list;
+    CollectionCursor cursor = {0};
+    Error error;
+    if (collection_is_current(browser->collection, list->file)) {
+        cursor = (CollectionCursor){.collection = collection_share(browser->collection),
+                                    .path = g_strdup(list->file)};
+    }
+    return ((cursor.collection != NULL ||
+             collection_cursor_open(&cursor, list->file, NULL, &error)) &&
+            workspace_open_collection(browser->workspace, cursor, list->selected + 1, &error)) ||
+           message_fail_at(browser->source.messages, path_name(list->file), &error);
 }
 
 static bool open_saved(Browser *browser, const AutosaveEntry *entry) {
@@ -140,33 +249,43 @@ static bool open_saved(Browser *browser, const AutosaveEntry *entry) {
            message_fail(browser->source.messages, "%s", error.message);
 }
 
+/* The open collection has an index already, or is being given one. */
 static void enter_collection(Browser *browser, const char *path) {
     BrowserList *list = &browser->list;
+    const CollectionCursor *open = workspace_collection(browser->workspace);
+    CollectionCursor entered;
     Error error;
-    browser->collection = collection_open_file(path, NULL, &error);
-    if (browser->collection == NULL) {
+    if (!collection_cursor_open(&entered, path, NULL, &error)) {
         message_fail_at(browser->source.messages, path_name(path), &error);
         return;
     }
-    list->file = path_resolve(path);
-    const CollectionCursor *open = workspace_collection(browser->workspace);
-    list->selected = g_strcmp0(open->path, list->file) == 0 ? open->index : 0;
-    browser_rows_list_puzzles(list, browser->source, browser->collection);
-    select_row(browser, list->selected);
+    const bool is_open = g_strcmp0(open->path, entered.path) == 0;
+    if (is_open && open->from == NULL && collection_is_current(open->collection, open->path)) {
+        collection_close(entered.collection);
+        entered.collection = collection_share(open->collection);
+    } else {
+        collection_cursor_count(&entered, workspace_tasks(browser->workspace),
+                                TASK_COUNTING_BROWSED);
+    }
+    browser->collection = entered.collection;
+    list->file = entered.path;
+    browser_rows_clear(list);
+    list->selected = 0;
+    select_row(browser, is_open ? open->index : 0);
 }
 
 /* Returns whether a puzzle was opened. */
 static bool choose(Browser *browser) {
     const BrowserList *list = &browser->list;
     const BrowserRow *row = browser_row(list, list->selected);
-    if (row == NULL) {
+    if (row == NULL || list->is_waiting) {
         return false;
     }
     if (row->kind == ROW_SAVED) {
         return open_saved(browser, &row->entry);
     }
     if (row->kind == ROW_PUZZLE) {
-        return open_file(browser, list->file, list->selected + 1);
+        return open_puzzle(browser);
     }
     g_autofree char *path = g_build_filename(list->folder, row->name, NULL);
     if (strcmp(row->name, "..") == 0) {
@@ -176,7 +295,7 @@ static bool choose(Browser *browser) {
     } else if (row->is_collection) {
         enter_collection(browser, path);
     } else {
-        return open_file(browser, path, 0);
+        return open_file(browser, path);
     }
     return false;
 }
@@ -186,33 +305,41 @@ static void delete_selected(Browser *browser) {
     const BrowserRow *row = browser_row(list, list->selected);
     AutosavePolicy *autosave = browser->source.autosave;
     Error error;
+    /* A write still to come would bring it back. */
+    autosave_flush(autosave);
     if (autosave_is_open(autosave, row->entry.label)) {
-        /* A write still to come would bring it back. */
-        autosave_flush(autosave);
-        autosave_let_go(autosave);
+        autosave_let_go(autosave, false);
     }
+    left_puzzle_free(
+        left_puzzles_take(workspace_left_puzzles(browser->workspace), row->entry.label.id));
+    autosave_store_release(autosave_store_of(autosave), row->entry.label.id);
     if (!autosave_store_delete(autosave_store_of(autosave), &row->entry, &error)) {
         message_fail(browser->source.messages, "Cannot delete it: %s", error.message);
         return;
     }
     message_say(browser->source.messages, "Deleted %s", row->label->str);
-    browser_rows_list_saved(list, browser->source);
-    select_row(browser, list->total > 0 ? list->selected : 0);
+    upkeep_recount(workspace_upkeep(browser->workspace));
+    browser_rows_clear(list);
+    select_row(browser, list->selected);
+}
+
+/* A collection that is still being counted may have any number of rows. */
+static uint64_t last_row(const Browser *browser) {
+    return browser->collection != NULL ? within_collection(browser, COLLECTION_END)
+                                       : within(UINT64_MAX, browser->list.total);
 }
 
 const char *browser_press(Browser *browser, Key key) {
     BrowserList *list = &browser->list;
     uint64_t selected = list->selected;
-    if (key == KEY_LINE_END && browser->collection != NULL) {
-        list->total =
-            collection_count(browser->collection, budget_make(BUDGET_UNLIMITED, NULL)).seen;
-    }
-    const uint64_t last = list->total > 0 ? list->total - 1 : 0;
+    const uint64_t last = last_row(browser);
     if (list->is_confirming_delete) {
         list->is_confirming_delete = false;
         if (key == 'y') {
             delete_selected(browser);
         }
+    } else if (list->is_waiting && list->total > 0 && (key == KEY_ESCAPE || key == KEY_INTERRUPT)) {
+        stop_waiting(browser);
     } else if (scrolling_move(key, browser->viewport->page_rows, last, &selected)) {
         select_row(browser, selected);
     } else if (key == KEY_RETURN || key == KEY_ARROW_RIGHT || key == 'l') {
@@ -222,7 +349,8 @@ const char *browser_press(Browser *browser, Key key) {
     } else if ((key & ~(Key)KEY_MOD_SHIFT) == KEY_TAB) {
         show_tab(browser, (list->tab + (key == KEY_TAB ? 1U : TAB_COUNT - 1U)) % TAB_COUNT);
     } else if (key == 'd' || key == KEY_DELETE) {
-        list->is_confirming_delete = list->tab == TAB_SAVED && list->total > 0;
+        list->is_confirming_delete = list->tab == TAB_SAVED && !list->is_waiting &&
+                                     browser_row(list, list->selected) != NULL;
     } else if (key == ':' || key == 'o' || scrolling_is_closed_by(key)) {
         return leave(browser, key == ':' ? "prompt" : "");
     }

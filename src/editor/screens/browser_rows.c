@@ -12,10 +12,9 @@
 #include <stdlib.h>
 #include <string.h>
 
+/* The most rows that are kept out of view, so that scrolling back reads nothing. */
 enum {
-    WINDOW_ROWS = 400,
-    /* A preview counts a file's puzzles no further, so that moving past it stays quick. */
-    PREVIEW_COUNT_LIMIT = 2000
+    SPARE_ROWS = 200
 };
 
 const BrowserRow *browser_row(const BrowserList *list, uint64_t index) {
@@ -43,7 +42,7 @@ void browser_rows_free(BrowserList *list) {
     free(list->file);
 }
 
-static void clear_rows(BrowserList *list) {
+void browser_rows_clear(BrowserList *list) {
     g_ptr_array_set_size(list->rows, 0);
     list->first = 0;
     list->total = 0;
@@ -117,17 +116,30 @@ static void add_saved(BrowserList *list, const AutosaveEntry *entry) {
     row->entry.name = row->name;
 }
 
-void browser_rows_list_saved(BrowserList *list, RowSource source) {
-    clear_rows(list);
-    AutosaveListing listing = autosave_store_list(autosave_store_of(source.autosave));
-    for (unsigned solved = 0; solved <= 1; solved++) {
-        for (size_t index = 0; index < listing.count; index++) {
-            if ((listing.entries[index].label.state == WORK_SOLVED) == solved) {
-                add_saved(list, &listing.entries[index]);
-            }
-        }
+static uint64_t less_by(uint64_t row, uint64_t distance) {
+    return row > distance ? row - distance : 0;
+}
+
+static uint64_t window_end(const BrowserList *list) {
+    return list->first + list->rows->len;
+}
+
+void browser_rows_show_saved(BrowserList *list, RowSource source, uint64_t row, unsigned reach) {
+    if (list->rows->len > 0 && list->first <= less_by(row, reach) &&
+        MIN(row + reach + 1, list->total) <= window_end(list)) {
+        return;
     }
-    autosave_listing_free(&listing);
+    AutosaveIndex *index = autosave_store_index(autosave_store_of(source.autosave));
+    const uint64_t total = autosave_index_total(index);
+    const uint64_t margin = (uint64_t)reach + SPARE_ROWS;
+    browser_rows_clear(list);
+    list->first = less_by(MIN(row, total), margin);
+    AutosaveListing page = autosave_index_page(index, list->first, 2 * margin + 1);
+    for (size_t place = 0; place < page.count; place++) {
+        add_saved(list, &page.entries[place]);
+    }
+    autosave_listing_free(&page);
+    list->total = total;
 }
 
 /* The packs go by their names alone, with the levels in rising order. */
@@ -162,7 +174,7 @@ static void add_entry(BrowserList *list, const FolderEntry *entry) {
 }
 
 void browser_rows_list_folder(BrowserList *list, RowSource source) {
-    clear_rows(list);
+    browser_rows_clear(list);
     if (list->folder == NULL) {
         return;
     }
@@ -188,8 +200,7 @@ void browser_rows_list_folder(BrowserList *list, RowSource source) {
 }
 
 /* Previews a puzzle as opening it would show it. Returns false past the last one. */
-static bool preview_puzzle(RowSource source, CollectionCursor *cursor,
-                           const AutosaveListing *listing, BrowserRow *row) {
+static bool preview_puzzle(RowSource source, CollectionCursor *cursor, BrowserRow *row) {
     Puzzle puzzle = {0};
     Error error;
     if (!collection_cursor_read(cursor, SKIP_NEVER, source.messages, &puzzle, &error)) {
@@ -200,7 +211,7 @@ static bool preview_puzzle(RowSource source, CollectionCursor *cursor,
         return cursor->index < collection_size(cursor->collection).seen;
     }
     EarlierWork found =
-        earlier_work_find(autosave_store_of(source.autosave), listing, &puzzle, source.messages);
+        earlier_work_find(autosave_store_of(source.autosave), &puzzle, source.messages);
     show_progress(row, earlier_work_continues(&found) ? &found.puzzle : &puzzle);
     g_string_append(row->note, captions_get(&puzzle.captions, CAPTION_NOTES));
     puzzle_free(&found.puzzle);
@@ -220,33 +231,46 @@ static void label_puzzle(BrowserRow *row, uint64_t index) {
     }
 }
 
-void browser_rows_list_puzzles(BrowserList *list, RowSource source, Collection *collection) {
-    clear_rows(list);
-    list->first = list->selected > WINDOW_ROWS / 2 ? list->selected - WINDOW_ROWS / 2 : 0;
-    AutosaveListing listing = autosave_store_list(autosave_store_of(source.autosave));
-    CollectionCursor cursor = {.collection = collection, .path = list->file};
-    for (cursor.index = list->first; list->rows->len < WINDOW_ROWS; cursor.index++) {
-        BrowserRow *row = add_row(list, ROW_PUZZLE, NULL);
-        if (!preview_puzzle(source, &cursor, &listing, row)) {
+uint64_t browser_rows_first_unread(const BrowserList *list, uint64_t row, unsigned reach) {
+    const uint64_t top = less_by(row, reach);
+    const bool goes_on = list->first <= top && top <= window_end(list);
+    return goes_on ? window_end(list) : less_by(top, reach);
+}
+
+void browser_rows_show_puzzles(BrowserList *list, RowSource source, Collection *collection,
+                               uint64_t row, unsigned reach) {
+    CollectionCursor cursor = {.collection = collection,
+                               .path = list->file,
+                               .index = browser_rows_first_unread(list, row, reach)};
+    if (cursor.index != window_end(list)) {
+        browser_rows_clear(list);
+        list->first = cursor.index;
+    }
+    for (; cursor.index <= row + reach; cursor.index++) {
+        BrowserRow *added = add_row(list, ROW_PUZZLE, NULL);
+        if (!preview_puzzle(source, &cursor, added)) {
             g_ptr_array_remove_index(list->rows, list->rows->len - 1);
             break;
         }
-        label_puzzle(row, cursor.index);
+        label_puzzle(added, cursor.index);
     }
-    autosave_listing_free(&listing);
+    const uint64_t far_above = less_by(less_by(row, (uint64_t)reach + SPARE_ROWS), list->first);
+    const unsigned dropped = (unsigned)MIN(far_above, list->rows->len);
+    g_ptr_array_remove_range(list->rows, 0, dropped);
+    list->first += dropped;
     list->total = collection_size(collection).seen;
 }
 
+/* It counts only the first puzzles, so that moving past a file stays quick. */
 static void preview_file(RowSource source, const char *folder, BrowserRow *row) {
     g_autofree char *path = g_build_filename(folder, row->name, NULL);
-    AutosaveListing listing = autosave_store_list(autosave_store_of(source.autosave));
     CollectionCursor cursor;
     Error error;
 
     if (collection_cursor_open(&cursor, path, NULL, &error)) {
-        preview_puzzle(source, &cursor, &listing, row);
+        preview_puzzle(source, &cursor, row);
         const CollectionSize size =
-            collection_count(cursor.collection, budget_make(PREVIEW_COUNT_LIMIT, NULL));
+            collection_count(cursor.collection, budget_make(COLLECTION_QUICK_NODES, NULL));
         row->is_collection = size.seen > 1;
         if (row->is_collection) {
             row->is_solved = false;
@@ -258,13 +282,11 @@ static void preview_file(RowSource source, const char *folder, BrowserRow *row) 
         g_string_append(row->note, error.message);
     }
     collection_cursor_close(&cursor);
-    autosave_listing_free(&listing);
 }
 
-void browser_rows_preview(BrowserList *list, RowSource source, unsigned screen_rows) {
-    const uint64_t reach = screen_rows > 0 ? screen_rows : WINDOW_ROWS;
-    for (size_t index = 0; index < list->rows->len; index++) {
-        BrowserRow *row = list->rows->pdata[index];
+void browser_rows_preview(BrowserList *list, RowSource source, unsigned reach) {
+    for (uint64_t index = list->first; index < window_end(list); index++) {
+        BrowserRow *row = list->rows->pdata[index - list->first];
         const bool is_near = index + reach >= list->selected && index <= list->selected + reach;
         if (!row->is_previewed && row->kind == ROW_SAVED && is_near) {
             row->is_previewed = true;

@@ -16,12 +16,20 @@ typedef struct {
 BrowserList browser_rows_make(BrowserTab tab);
 void browser_rows_free(BrowserList *list);
 
-/* Each replaces the rows: with the unfinished and then the solved autosaves, with the entries of
- * `list->folder`, and with a window of `list->file` around the selected puzzle. */
-void browser_rows_list_saved(BrowserList *list, RowSource source);
+/* Replaces the rows with the entries of `list->folder`, or with none. */
 void browser_rows_list_folder(BrowserList *list, RowSource source);
-void browser_rows_list_puzzles(BrowserList *list, RowSource source, Collection *collection);
-/* Reads what has come into view of a screen with this many rows; 0 if that is not yet known. */
-void browser_rows_preview(BrowserList *list, RowSource source, unsigned screen_rows);
+void browser_rows_clear(BrowserList *list);
+
+/* In these, `reach` is how many rows may be in view on either side of the selected one. */
+
+/* Moves the window of the unfinished and then the solved autosaves, if it is not around `row`. */
+void browser_rows_show_saved(BrowserList *list, RowSource source, uint64_t row, unsigned reach);
+/* The puzzle from which the collection has to be read for the window to be around `row`. */
+uint64_t browser_rows_first_unread(const BrowserList *list, uint64_t row, unsigned reach);
+/* Reads those puzzles of `list->file`. */
+void browser_rows_show_puzzles(BrowserList *list, RowSource source, Collection *collection,
+                               uint64_t row, unsigned reach);
+/* Reads the files that have come into view. */
+void browser_rows_preview(BrowserList *list, RowSource source, unsigned reach);
 
 #endif

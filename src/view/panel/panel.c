@@ -44,8 +44,8 @@ static void add_name(Panel *panel) {
     }
     if (editor_is_autosave_failing(editor)) {
         panel_add_line(panel, INK_WARNING, "Not autosaved");
-    } else if (editor_has_unsaved_clues(editor)) {
-        panel_add_line(panel, INK_WARNING, "Givens not saved");
+    } else if (editor_unsaved_notice(editor) != NULL) {
+        panel_add_line(panel, INK_WARNING, "%s", editor_unsaved_notice(editor));
     }
 }
 

@@ -105,7 +105,9 @@ TEST(tidying_bounds_the_solved_and_spares_work) {
         assert_true(autosave_store_save(store, (AutosaveLabel){.id = id, .state = WORK_SOLVED},
                                         &plain, NULL));
     }
-    autosave_store_tidy(store, 0);
+    autosave_store_close(store);
+    store = autosave_store_open(folder);
+    autosave_store_tidy(store, NULL);
     assert_int_equal(count_in(store, WORK_SOLVED), AUTOSAVE_SPARE_LIMIT + 1);
     assert_int_equal(count_in(store, WORK_UNFINISHED), 1);
     assert_true(file_exists(oldest) && !file_exists(litter));

@@ -12,6 +12,7 @@ typedef struct {
     Puzzle puzzle;
     bool has_failed; /* it waits for a sign that the disk works again */
     bool is_retry;
+    bool is_last; /* the claim goes once it is written */
 } Request;
 
 struct AutosaveWriter {
@@ -25,7 +26,8 @@ struct AutosaveWriter {
     pthread_cond_t changed;
     GArray *requests;
     bool is_busy;
-    uint64_t busy_key;
+    AutosaveLabel busy_label;
+    bool is_busy_with_last;
     bool is_stopping;
     bool has_failed;
     Error failure;
@@ -52,7 +54,10 @@ static bool write_request(AutosaveWriter *writer, const Request *request) {
     }
     if (!writer->has_tidied) {
         writer->has_tidied = true;
-        autosave_store_tidy(writer->store, request->label.id);
+        AutosaveIndex *index = autosave_store_index(writer->store);
+        if (autosave_index_try_refresh(index) && !autosave_index_is_large(index)) {
+            autosave_store_tidy(writer->store, NULL);
+        }
     }
     return is_stored;
 }
@@ -99,7 +104,12 @@ static void retry_failed(AutosaveWriter *writer) {
 /* The editor may have left the puzzle by now, so a snapshot that failed is kept unless a newer one
  * has come. */
 static void finish_request(AutosaveWriter *writer, Request request, bool is_stored) {
-    if (is_stored || index_of(writer, request.label.id) < writer->requests->len) {
+    const bool has_newer = index_of(writer, request.label.id) < writer->requests->len;
+    request.is_last = writer->is_busy_with_last;
+    if (is_stored && request.is_last && !has_newer) {
+        autosave_store_release(writer->store, request.label.id);
+    }
+    if (is_stored || has_newer) {
         puzzle_free(&request.puzzle);
     } else {
         request.has_failed = true;
@@ -122,7 +132,8 @@ static void *run(void *argument) {
         }
         const Request request = take(writer, next_to_write(writer));
         writer->is_busy = true;
-        writer->busy_key = request.label.key;
+        writer->busy_label = request.label;
+        writer->is_busy_with_last = request.is_last;
         pthread_mutex_unlock(&writer->mutex);
         const bool is_stored = write_request(writer, &request);
         pthread_mutex_lock(&writer->mutex);
@@ -177,6 +188,19 @@ void autosave_writer_submit(AutosaveWriter *writer, AutosaveLabel label, Puzzle 
     pthread_mutex_unlock(&writer->mutex);
 }
 
+void autosave_writer_release(AutosaveWriter *writer, uint32_t id) {
+    pthread_mutex_lock(&writer->mutex);
+    const unsigned index = index_of(writer, id);
+    if (index < writer->requests->len) {
+        request_at(writer, index)->is_last = true;
+    } else if (writer->is_busy && writer->busy_label.id == id) {
+        writer->is_busy_with_last = true;
+    } else {
+        autosave_store_release(writer->store, id);
+    }
+    pthread_mutex_unlock(&writer->mutex);
+}
+
 void autosave_writer_flush(AutosaveWriter *writer) {
     pthread_mutex_lock(&writer->mutex);
     while (!is_idle(writer)) {
@@ -196,11 +220,15 @@ bool autosave_writer_wait(AutosaveWriter *writer, unsigned wait_ms) {
     return is_done;
 }
 
-bool autosave_writer_is_writing(AutosaveWriter *writer, uint64_t key) {
+static bool are_related(AutosaveLabel a, AutosaveLabel b) {
+    return a.key == b.key || a.id == b.id;
+}
+
+bool autosave_writer_is_writing(AutosaveWriter *writer, AutosaveLabel label) {
     pthread_mutex_lock(&writer->mutex);
-    bool is_writing = writer->is_busy && writer->busy_key == key;
+    bool is_writing = writer->is_busy && are_related(writer->busy_label, label);
     for (unsigned index = 0; index < writer->requests->len; index++) {
-        is_writing |= request_at(writer, index)->label.key == key;
+        is_writing |= are_related(request_at(writer, index)->label, label);
     }
     pthread_mutex_unlock(&writer->mutex);
     return is_writing;

@@ -1,0 +1,59 @@
+/* Runs the workspace's tasks around what is on the screen. */
+#include "commands/file_tasks.h"
+
+#include "commands/save.h"
+#include "state.h"
+
+enum {
+    POLL_MS = 100
+};
+
+void file_tasks_collect(Editor *editor) {
+    for (TaskPurpose purpose = 0; purpose < TASK_PURPOSE_COUNT; purpose++) {
+        tasks_collect(workspace_tasks(editor->workspace), purpose, editor->screen == SCREEN_GRID);
+    }
+}
+
+/* Returns whether there was one to wait for. */
+static bool wait_for_all(Tasks *tasks) {
+    bool has_waited = false;
+    for (TaskPurpose purpose = 0; purpose < TASK_PURPOSE_COUNT; purpose++) {
+        for (unsigned wait_ms = 0; !tasks_wait(tasks, purpose, wait_ms); wait_ms = POLL_MS) {
+            has_waited = true;
+        }
+    }
+    return has_waited;
+}
+
+static bool can_collect(const Editor *editor) {
+    bool can = false;
+    for (TaskPurpose purpose = 0; purpose < TASK_PURPOSE_COUNT; purpose++) {
+        const Task *task = tasks_running(workspace_tasks(editor->workspace), purpose);
+        can |= task != NULL && (editor->screen == SCREEN_GRID || !atomic_load(&task->needs_grid));
+    }
+    return can;
+}
+
+void file_tasks_finish(Editor *editor) {
+    while (wait_for_all(workspace_tasks(editor->workspace)) || can_collect(editor)) {
+        file_tasks_collect(editor);
+    }
+}
+
+bool file_tasks_interrupt(Editor *editor) {
+    static const TaskPurpose stoppable[] = {TASK_OPENING, TASK_PRUNING};
+    Tasks *tasks = workspace_tasks(editor->workspace);
+    for (size_t index = 0; index < G_N_ELEMENTS(stoppable); index++) {
+        const Task *task = tasks_running(tasks, stoppable[index]);
+        if (task != NULL) {
+            message_say(editor->messages, "%s was cancelled", task->activity);
+            tasks_drop(tasks, stoppable[index]);
+            return true;
+        }
+    }
+    const bool is_saving = tasks_is_announced(tasks, TASK_SAVING);
+    if (is_saving) {
+        save_ask_to_stop(editor);
+    }
+    return is_saving;
+}
