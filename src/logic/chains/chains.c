@@ -12,7 +12,7 @@ enum {
 };
 
 enum {
-    CANDIDATES_CLEARED_IN_WORK = 2 /* a trace starts by clearing its record of every candidate */
+    WORK_OF_CLEARING = 1 /* for each candidate, as a trace starts by clearing its record of all */
 };
 
 Chains *chains_begin(Search *search) {
@@ -33,7 +33,7 @@ Chains *chains_begin(Search *search) {
 }
 
 bool chains_spend_on_trace(Search *search, const Trace *trace) {
-    search_add_work(search, search->chains->graph.count / CANDIDATES_CLEARED_IN_WORK);
+    search_add_work(search, search->chains->graph.count * WORK_OF_CLEARING);
     return search_spend(search, trace->count);
 }
 

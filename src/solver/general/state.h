@@ -90,9 +90,9 @@ typedef struct {
 
 /* What the budget is charged for each turn of an inner loop, as work. */
 enum {
-    WORK_OF_CELL = 3,     /* in the pass over the grid that chooses a guess */
-    WORK_OF_LITERAL = 65, /* assigned, followed and undone */
-    WORK_OF_WATCH = 20,
+    WORK_OF_CELL = 3,           /* in the pass over the grid that chooses a guess */
+    WORK_OF_LITERAL = 65,       /* assigned, followed and undone */
+    WORK_OF_WATCH = 35,         /* in a long search most miss the cache */
     WORK_OF_CLAUSE_LITERAL = 3, /* passed over in search of a new watch */
     WORK_OF_CAUSE = 5,          /* of a literal, in learning */
     WORK_OF_LOADING = 4,        /* for each digit of each cell */

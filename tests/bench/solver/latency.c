@@ -10,13 +10,9 @@
 
 #include "sudoku/compose/analysis.h"
 
-#include <pthread.h>
-#include <time.h>
-
 enum {
     EDITOR_LIMIT = 1000,
     SAMPLE_COUNT = 30,
-    CANCEL_AFTER_NS = 20000000,
 };
 
 typedef void Task(Solver *solver, const DigitSet *allowed, Budget *budget);
@@ -114,43 +110,6 @@ static void measure_sat_solver(const char *name, const PuzzleList *list, const c
     testing_remove_folder(folder);
 }
 
-typedef struct {
-    atomic_bool flag;
-    clockid_t clock; /* of the searching thread */
-    struct timespec raised_at;
-} Alarm;
-
-static void *raise_soon(void *context) {
-    Alarm *alarm = context;
-    nanosleep(&(struct timespec){.tv_nsec = CANCEL_AFTER_NS}, NULL);
-    clock_gettime(alarm->clock, &alarm->raised_at);
-    atomic_store(&alarm->flag, true);
-    return NULL;
-}
-
-static void measure_cancelling(const char *name, const PuzzleList *list) {
-    Timings timings = {0};
-    for (size_t index = 0; index < list->count; index++) {
-        DigitSet allowed[GRID_MAX_CELLS];
-        puzzle_clues(&list->items[index], allowed);
-        Alarm alarm = {.flag = false};
-        Budget budget = budget_make(BUDGET_UNLIMITED, &alarm.flag);
-        pthread_getcpuclockid(pthread_self(), &alarm.clock);
-        pthread_t thread;
-        pthread_create(&thread, NULL, raise_soon, &alarm);
-        Solver solver = solver_make(list->items[index].rules);
-        while (!budget_is_over(&budget)) {
-            analyse(&solver, allowed, &budget);
-        }
-        solver_free(&solver);
-        const double stopped_at = bench_seconds();
-        pthread_join(thread, NULL);
-        timings_add(&timings, stopped_at - (double)alarm.raised_at.tv_sec -
-                                  (double)alarm.raised_at.tv_nsec * 1e-9);
-    }
-    report(name, "stop when cancelled", &timings);
-}
-
 static void keep_size(PuzzleList *list, unsigned size) {
     size_t kept = 0;
     for (size_t index = 0; index < list->count; index++) {
@@ -171,7 +130,6 @@ static void measure_general(const char *name, unsigned size, const char *program
     if (program != NULL) {
         measure_sat_solver(name, &list, program);
     }
-    measure_cancelling(name, &list);
     bench_free_set(&list);
 }
 
