@@ -5,7 +5,7 @@
 enum {
     LONGEST_WRITTEN_GAP = 12,
     /* Curses writes this many unchanged characters again rather than move past them. */
-    LONGEST_REWRITE = 8
+    LONGEST_REWRITE = 5
 };
 
 static bool shows_on_blanks(Style style) {

@@ -1,7 +1,7 @@
 /* Draws canvases through curses. */
 #include "screen.h"
 
-#include "glyph_row.h"
+#include "changes.h"
 #include "sudoku/base/memory.h"
 
 #include <curses.h>
@@ -194,26 +194,51 @@ static void start_afresh(Screen *screen, const Canvas *canvas, const Theme *them
     }
 }
 
-static void draw_row(Screen *screen, const Canvas *canvas, int row) {
+/* Returns whether a wide character comes or goes. */
+static bool find_changes(Screen *screen, const Canvas *canvas, int row, GArray *changes) {
     Glyph glyphs[MAX_COLUMNS];
     Glyph *shown = &screen->shown[row * canvas->width];
     glyph_row_make(canvas_at(canvas, 0, row), canvas->width, screen->theme, shown, glyphs);
+    bool has_wide = false;
     for (int column = 0; column < canvas->width; column++) {
         const Glyph *glyph = &glyphs[column];
         if (!glyph_equals(glyph, &shown[column]) && glyph->character != 0) {
-            put_glyph(screen, column, row, glyph);
+            g_array_append_vals(changes, &(Change){column, row, *glyph}, 1);
         }
+        has_wide |= (glyph->character == 0) != (shown[column].character == 0);
         shown[column] = *glyph;
+    }
+    return has_wide;
+}
+
+/* Sends all but the last batch, which goes with the caret. Curses must be given both halves of a
+ * wide character at once. */
+static void put_changes(Screen *screen, const Canvas *canvas, bool is_batched) {
+    g_autoptr(GArray) found = g_array_new(FALSE, FALSE, sizeof(Change));
+    for (int row = 0; row < canvas->height; row++) {
+        is_batched &= !find_changes(screen, canvas, row, found);
+    }
+    for (size_t done = 0; done < found->len;) {
+        Change *batch = &g_array_index(found, Change, done);
+        const size_t left = found->len - done;
+        const size_t count = is_batched ? changes_take_batch(batch, left) : left;
+        for (size_t index = 0; index < count; index++) {
+            put_glyph(screen, batch[index].column, batch[index].row, &batch[index].glyph);
+        }
+        done += count;
+        if (done < found->len) {
+            refresh();
+        }
     }
 }
 
 void screen_draw(Screen *screen, const Canvas *canvas, const Theme *theme) {
+    /* A whole screen gains nothing by batches, and a caret would be seen to wander. */
+    const bool is_batched = theme == screen->theme && !screen->has_caret;
     if (theme != screen->theme) {
         start_afresh(screen, canvas, theme);
     }
-    for (int row = 0; row < canvas->height; row++) {
-        draw_row(screen, canvas, row);
-    }
+    put_changes(screen, canvas, is_batched);
     if (canvas->has_caret != screen->has_caret) {
         screen->has_caret = canvas->has_caret;
         curs_set(canvas->has_caret);

@@ -8,6 +8,17 @@ static bool shows_cursor_houses(const Editor *editor) {
            editor_hint(editor)->stage == STAGE_NONE && !editor_is_drawing(editor);
 }
 
+CellEmphasis emphasis_of_annotation(Annotation annotation) {
+    return (CellEmphasis){.is_in_cursor_house = annotation.is_nearby,
+                          .is_flagged = annotation.is_flagged,
+                          .is_tinted = annotation.is_tinted,
+                          .shown = annotation.shown,
+                          .first = annotation.first,
+                          .second = annotation.second,
+                          .placed = annotation.placed,
+                          .removed = annotation.removed};
+}
+
 void emphasis_gather(const Editor *editor, CellEmphasis *emphases) {
     const Puzzle *puzzle = editor_puzzle(editor);
     const CellIndex cursor = puzzle->session.cursor;
@@ -17,23 +28,18 @@ void emphasis_gather(const Editor *editor, CellEmphasis *emphases) {
     /* A hint that is being explained has the marks' colours to itself. */
     const bool matches_marks = editor_hint(editor)->stage != STAGE_WHY;
     for (CellIndex cell = 0; cell < puzzle->rules->cell_count; cell++) {
-        const Annotation annotation = editor_annotation(editor, cell);
-        const bool is_near = cell == cursor || rules_are_peers(puzzle->rules, cursor, cell);
-        emphases[cell] = (CellEmphasis){
-            .is_cursor = cell == cursor,
-            .is_selected = cell_set_has(&puzzle->session.selection, cell),
-            .is_in_conflict = editor_is_in_conflict(editor, cell),
-            .is_in_cursor_house = shows_houses ? is_near : annotation.is_nearby,
-            .is_in_broken_house = cell_set_has(&broken, cell),
-            .matching = matches_marks || puzzle->cells[cell].value != 0 ? matching : 0,
-            .clashing = annotation.shown == 0 ? editor_clashing_marks(editor, cell) : 0,
-            .is_filtered = editor_is_pair(editor, cell),
-            .is_flagged = annotation.is_flagged,
-            .is_tinted = annotation.is_tinted,
-            .shown = annotation.shown,
-            .first = annotation.first,
-            .second = annotation.second,
-            .placed = annotation.placed,
-            .removed = annotation.removed};
+        CellEmphasis *emphasis = &emphases[cell];
+        *emphasis = emphasis_of_annotation(editor_annotation(editor, cell));
+        emphasis->is_cursor = cell == cursor;
+        emphasis->is_selected = cell_set_has(&puzzle->session.selection, cell);
+        emphasis->is_in_conflict = editor_is_in_conflict(editor, cell);
+        emphasis->is_in_broken_house = cell_set_has(&broken, cell);
+        emphasis->is_filtered = editor_is_pair(editor, cell);
+        emphasis->matching = matches_marks || puzzle->cells[cell].value != 0 ? matching : 0;
+        emphasis->clashing = emphasis->shown == 0 ? editor_clashing_marks(editor, cell) : 0;
+        if (shows_houses) {
+            emphasis->is_in_cursor_house =
+                cell == cursor || rules_are_peers(puzzle->rules, cursor, cell);
+        }
     }
 }

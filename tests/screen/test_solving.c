@@ -25,7 +25,7 @@ SCREEN_TEST(a_full_cell_has_runs_and_the_panel_has_every_mark) {
     stage_command(stage, "set cells auto");
     stage_resize(stage, 160, 50);
     stage_keys(stage, "c 5 x 47");
-    assert_cell(stage, "r1c1", "47         /   1 2 3   /   4   6   /   7 8 9   ");
+    assert_cell(stage, "r1c1", "47       /  1 2 3  /  4   6  /  7 8 9  ");
     stage_keys(stage, "- - - - - - - -");
     assert_shows(stage, "These are the smallest cells");
 }

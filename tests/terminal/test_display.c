@@ -49,7 +49,7 @@ static Pty *show_every_role(const char *const *variables) {
     pty_send(pty, ":title Café 数\rlll8l6ll");
     AWAIT_GRID(pty, "65286", PUZZLE);
     AWAIT_TEXT(pty, "Caf");
-    AWAIT_TEXT(pty, "repeats");
+    AWAIT_TEXT(pty, "6s in row 1");
     AWAIT(pty, are_roles_distinct(pty));
     return pty;
 }

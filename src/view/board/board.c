@@ -95,16 +95,9 @@ static void make_pictures(const Scene *scene, const Metrics *metrics, CellPictur
         }
         pictures[cell] =
             (CellPicture){.content = puzzle->cells[cell],
-                          .annotation = {.shown = emphasis->shown,
-                                         .first = emphasis->first,
-                                         .second = emphasis->second,
-                                         .placed = emphasis->placed,
-                                         .removed = emphasis->removed},
-                          .matching = emphasis->matching,
-                          .clashing = emphasis->clashing,
+                          .emphasis = *emphasis,
                           .backdrops = backdrops,
                           .is_in_cursor_outline = emphasis->is_in_cursor_house && !has_house_tint,
-                          .is_in_broken_outline = emphasis->is_in_broken_house,
                           .target = {TARGET_CELL, cell}};
     }
 }

@@ -92,7 +92,7 @@ static void draw_value(const CellBox *box) {
     }
     const LargeValue value = large_value_make(symbol, lettering_of(box));
     const int left = (box->area.width - value.width) / 2;
-    const int top = (box->area.height - value.height + (value.height == STROKES_SIDE)) / 2;
+    const int top = shape_value_row(box->shape) - value.height / 2;
     for (int row = 0; row < value.height; row++) {
         for (int column = 0; column < value.width; column++) {
             const uint32_t character = value.characters[row][column];
@@ -155,7 +155,8 @@ static int count_tags(const CellBox *box) {
     if (!box->has_signs && backdrop_is_colour(box->backdrop)) {
         return 0;
     }
-    const int room = (box->area.width - (is_tall(box) ? BLOCKS_WIDTH : 1)) / 2;
+    const int large_width = box->area.height >= BLOCKS_HEIGHT ? BLOCKS_WIDTH : STROKES_SIDE;
+    const int room = (box->area.width - (is_tall(box) ? large_width : 1)) / 2;
     return int_min((int)digit_set_count(box->picture->content.colours), int_max(room, 1));
 }
 
@@ -186,7 +187,7 @@ static CellBox box_of(const Scene *scene, const Grid *grid, CellIndex cell) {
                    .grid_size = (int)grid->metrics.rules->size,
                    .has_signs = theme_needs_signs(scene->theme),
                    .keeps_label_row = metrics_has_labels_inside(&grid->metrics),
-                   .centre = picture->annotation.shown};
+                   .centre = picture->emphasis.shown};
     if (box.centre == 0 && content->value == 0) {
         box.corner = content->corner;
         box.centre = content->centre != 0 ? content->centre : content->allowed;
@@ -209,7 +210,7 @@ void cell_draw(const Scene *scene, const Grid *grid, CellIndex cell) {
     draw_diagonals(&box, clues);
     draw_side_signs(&box);
     if (has_marks) {
-        marks_draw(&box);
+        box_draw_marks(&box);
     } else if (has_value) {
         draw_value(&box);
         draw_value_signs(&box);

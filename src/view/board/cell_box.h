@@ -43,6 +43,6 @@ static inline void box_put(const CellBox *box, int column, int row, uint32_t cha
 }
 
 /* Draws its corner and centre marks, as fully as there is room for. */
-void marks_draw(const CellBox *box);
+void box_draw_marks(const CellBox *box);
 
 #endif

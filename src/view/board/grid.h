@@ -4,7 +4,7 @@
 
 #include "metrics.h"
 #include "scene.h"
-#include "sudoku/editor/analysis.h"
+#include "sudoku/diagram/diagram.h"
 
 typedef uint32_t BackdropSet;
 
@@ -20,10 +20,9 @@ static inline Backdrop backdrop_set_top(BackdropSet set) {
 /* All that one cell shows, apart from its clues. */
 typedef struct {
     Cell content;
-    Annotation annotation;
-    DigitSet matching, clashing; /* among its marks */
-    BackdropSet backdrops;       /* all that lie under it */
-    bool is_in_cursor_outline, is_in_broken_outline;
+    CellEmphasis emphasis;
+    BackdropSet backdrops;     /* all that lie under it */
+    bool is_in_cursor_outline; /* the cursor's houses are outlined instead of tinted */
     Target target;
 } CellPicture;
 
@@ -53,7 +52,7 @@ void grid_draw(const Scene *scene, const Grid *grid, Ink box_ink);
 int grid_draw_preview(const Scene *scene, Area area, const Puzzle *puzzle);
 
 /* The ink of one mark or annotated candidate, whose usual ink is `plain`. */
-Ink picture_mark_ink(const CellPicture *picture, Digit digit, Ink plain);
+Ink emphasis_mark_ink(const CellEmphasis *emphasis, Digit digit, Ink plain);
 /* "red". Its first letter stands for it where colours cannot be told apart. */
 const char *colour_name(unsigned colour);
 

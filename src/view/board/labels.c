@@ -13,7 +13,7 @@ enum {
 static bool is_broken(const Grid *grid, unsigned first, unsigned step) {
     bool is_whole = true;
     for (unsigned at = 0; at < grid->metrics.rules->size; at++) {
-        is_whole &= grid->pictures[first + at * step].is_in_broken_outline;
+        is_whole &= grid->pictures[first + at * step].emphasis.is_in_broken_house;
     }
     return is_whole;
 }

@@ -26,12 +26,6 @@ static const char32_t *const strokes[STROKES_SIDE] = {
     U"┃ ┃  ┃  ┏━┛  ━┫ ┗━┫ ┗━┓ ┣━┓   ┃ ┣━┫ ┗━┫ ┣━┫ ┣┻┓ ┃   ┃ ┃ ┣━  ┣━  ┃╺┓ ┣━┫  ┃    ┃ ┣┻┓ ┃   ┃╹┃ ┃┃┃ ┏━┓ ┣━┛ ",
     U"┗━┛ ╺┻╸ ┗━╸ ╺━┛   ╹ ╺━┛ ┗━┛   ╹ ┗━┛ ╺━┛ ╹ ╹ ┗━┛ ┗━╸ ┻━┛ ┗━╸ ╹   ┗━┛ ╹ ╹ ╺┻╸ ┗━┛ ╹ ╹ ┗━╸ ╹ ╹ ╹┗┛ ┗━┛ ╹   ",
 };
-
-static const char *const segments[STROKES_SIDE] = {
-    " _       _   _       _   _   _   _   _   _       _       _   _   _      ___                      _   _  ",
-    "| |  |   _|  _| |_| |_  |_    | |_| |_| |_| |_  |    _| |_  |_  | _ |_|  |    | |_/ |   |V| |\\| ( ) |_| ",
-    "|_|  |  |_   _|   |  _| |_|   | |_|  _| | | |_| |_  |_| |_  |   |_| | | _|_ |_| | \\ |_  | | | | (_) |   ",
-};
 /* clang-format on */
 
 static uint32_t lighten(uint32_t stroke) {
@@ -58,20 +52,16 @@ static uint32_t block_at(int index, int column, int row) {
 static uint32_t character_at(char symbol, Lettering lettering, int column, int row) {
     const int index = g_ascii_isdigit(symbol) ? symbol - '0' : symbol - 'A' + 10;
     const int at = index * (STROKES_SIDE + 1) + column;
-    switch (lettering) {
-    case LETTERING_BLOCKS:
+    if (lettering == LETTERING_BLOCKS) {
         return block_at(index - 1, column, row);
-    case LETTERING_HEAVY_STROKES:
-        return strokes[row][at];
-    case LETTERING_LIGHT_STROKES:
-        return lighten(strokes[row][at]);
-    case LETTERING_ASCII:
-        break;
     }
-    return (uint32_t)segments[row][at];
+    return lettering == LETTERING_LIGHT_STROKES ? lighten(strokes[row][at]) : strokes[row][at];
 }
 
 LargeValue large_value_make(char symbol, Lettering lettering) {
+    if (lettering == LETTERING_ASCII) {
+        return (LargeValue){STROKES_SIDE, 1, {{'[', (uint32_t)symbol, ']'}}};
+    }
     const bool is_blocks = lettering == LETTERING_BLOCKS;
     LargeValue value = {.width = is_blocks ? BLOCKS_WIDTH : STROKES_SIDE,
                         .height = is_blocks ? BLOCKS_HEIGHT : STROKES_SIDE};

@@ -8,11 +8,11 @@ typedef enum {
     LETTERING_BLOCKS, /* the digits 1 to 9 only */
     LETTERING_HEAVY_STROKES,
     LETTERING_LIGHT_STROKES,
-    LETTERING_ASCII,
+    LETTERING_ASCII, /* "[5]": digits made of bars would be lost among the grid's lines */
 } Lettering;
 
 enum {
-    STROKES_SIDE = 3, /* the columns and rows of all but the blocks */
+    STROKES_SIDE = 3, /* in columns and in rows */
     BLOCKS_WIDTH = 5,
     BLOCKS_HEIGHT = 4,
 };

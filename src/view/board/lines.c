@@ -73,11 +73,13 @@ static void add_outlines(const Lines *lines, int a, int b, Segment *segment) {
     static const CellPicture outside;
     const CellPicture *first = a == OUTSIDE ? &outside : &lines->grid->pictures[a];
     const CellPicture *second = b == OUTSIDE ? &outside : &lines->grid->pictures[b];
-    if (first->is_in_broken_outline != second->is_in_broken_outline) {
+    /* The grid's border shows the ends of the cursor's houses only if nothing else can. */
+    const bool may_light =
+        metrics_can_outline(&lines->grid->metrics) != (a == OUTSIDE || b == OUTSIDE);
+    if (first->emphasis.is_in_broken_house != second->emphasis.is_in_broken_house) {
         segment->purpose = FOR_BROKEN_HOUSE;
         segment->edge = theme_needs_signs(lines->scene->theme) ? EDGE_DOUBLE : segment->edge;
-    } else if (first->is_in_cursor_outline != second->is_in_cursor_outline &&
-               (metrics_can_outline(&lines->grid->metrics) || a == OUTSIDE || b == OUTSIDE)) {
+    } else if (first->is_in_cursor_outline != second->is_in_cursor_outline && may_light) {
         segment->purpose = FOR_CURSOR_HOUSE;
     }
     if (segment->purpose == FOR_BROKEN_HOUSE && segment->edge == EDGE_NONE) {

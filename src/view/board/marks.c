@@ -14,8 +14,8 @@ enum {
 typedef enum {
     SPELLING_FULL,
     SPELLING_RUNS,       /* "1-6", but with every highlighted mark written out */
-    SPELLING_SHORT_RUNS, /* a dash may stand for a matching or clashing mark, and takes its ink */
-    SPELLING_HIGHLIGHTS, /* those alone, and a sign for the rest */
+    SPELLING_SHORT_RUNS, /* a dash may stand for a matching or clashing mark */
+    SPELLING_CHOSEN,     /* those that a hint or the player picked out, and a sign for the rest */
 } Spelling;
 
 typedef struct {
@@ -42,15 +42,14 @@ const char *colour_name(unsigned colour) {
     return names[colour - 1];
 }
 
-Ink picture_mark_ink(const CellPicture *picture, Digit digit, Ink plain) {
-    const Annotation *annotation = &picture->annotation;
+Ink emphasis_mark_ink(const CellEmphasis *emphasis, Digit digit, Ink plain) {
     const struct {
         DigitSet digits;
         Ink ink;
     } roles[] = {
-        {annotation->placed, INK_PLACED},       {annotation->removed, INK_REMOVED},
-        {annotation->first, INK_PATTERN_FIRST}, {annotation->second, INK_PATTERN_SECOND},
-        {picture->clashing, INK_CLASHING_MARK}, {picture->matching, INK_MATCHING_MARK},
+        {emphasis->placed, INK_PLACED},          {emphasis->removed, INK_REMOVED},
+        {emphasis->first, INK_PATTERN_FIRST},    {emphasis->second, INK_PATTERN_SECOND},
+        {emphasis->clashing, INK_CLASHING_MARK}, {emphasis->matching, INK_MATCHING_MARK},
     };
     for (size_t index = 0; index < COUNT_OF(roles); index++) {
         if (digit_set_has(roles[index].digits, digit)) {
@@ -60,15 +59,23 @@ Ink picture_mark_ink(const CellPicture *picture, Digit digit, Ink plain) {
     return plain;
 }
 
+/* A digit that is both kinds of mark lights up once, in the centre. */
+static Ink mark_ink(const CellBox *box, Digit digit, Ink plain) {
+    const Ink ink = emphasis_mark_ink(&box->picture->emphasis, digit, plain);
+    return ink == INK_MATCHING_MARK && digit_set_has(box->centre, digit) && plain == INK_CORNER
+               ? plain
+               : ink;
+}
+
 /* A hint's candidates are not the player's, and do not take the player's colours. */
 static DigitSet coloured_marks(const CellPicture *picture) {
-    return picture->annotation.shown == 0 ? cell_coloured_marks(&picture->content) : 0;
+    return picture->emphasis.shown == 0 ? cell_coloured_marks(&picture->content) : 0;
 }
 
 /* The marks that a hint or the player has singled out. */
 static DigitSet chosen_marks(const CellPicture *picture) {
-    const Annotation *annotation = &picture->annotation;
-    return annotation->placed | annotation->removed | annotation->first | annotation->second |
+    const CellEmphasis *emphasis = &picture->emphasis;
+    return emphasis->placed | emphasis->removed | emphasis->first | emphasis->second |
            coloured_marks(picture);
 }
 
@@ -76,18 +83,25 @@ static void add_digit(const CellBox *box, Phrase *phrase, Digit digit, Ink plain
     const CellPicture *picture = box->picture;
     const bool is_coloured = digit_set_has(coloured_marks(picture), digit);
     const uint8_t colour = is_coloured ? (uint8_t)cell_mark_colour(&picture->content, digit) : 0;
-    phrase->letters[phrase->length++] =
-        (Letter){(uint32_t)editor_symbol(box->scene->editor, digit),
-                 picture_mark_ink(picture, digit, plain), colour, false};
+    phrase->letters[phrase->length++] = (Letter){(uint32_t)editor_symbol(box->scene->editor, digit),
+                                                 mark_ink(box, digit, plain), colour, false};
     if (is_coloured && box->has_signs) {
         phrase->letters[phrase->length++] =
             (Letter){(uint32_t)colour_name(colour)[0], INK_MUTED, colour, true};
     }
 }
 
+/* A sign that stands for several marks lights up for the highlighted digit among them, unless two
+ * kinds share the row, which has colours enough. */
+static void add_sign(const CellBox *box, Phrase *phrase, uint32_t sign, Marks hidden) {
+    const bool is_shared = box->area.height == 1 && box->corner != 0 && box->centre != 0;
+    const bool matches = !is_shared && (hidden.digits & box->picture->emphasis.matching) != 0;
+    phrase->letters[phrase->length++] =
+        (Letter){sign, matches ? INK_MATCHING_MARK : hidden.ink, 0, true};
+}
+
 /* Writes the marks, with a dash for each stretch of those that are `skippable`. */
 static Phrase write_marks(const CellBox *box, Marks marks, DigitSet skippable) {
-    const DigitSet highlighted = box->picture->matching | box->picture->clashing;
     const DigitSet inner = marks.digits & marks.digits << 1 & marks.digits >> 1 & skippable;
     Phrase phrase = {.length = 0};
     for (DigitSet rest = marks.digits; rest != 0;) {
@@ -98,34 +112,25 @@ static Phrase write_marks(const CellBox *box, Marks marks, DigitSet skippable) {
             skipped |= digit_set_of(digit);
         }
         if (digit_set_count(skipped) + 2 >= SHORTEST_RUN) {
-            const DigitSet lit = skipped & highlighted;
-            const Ink ink = lit != 0
-                                ? picture_mark_ink(box->picture, digit_set_first(lit), marks.ink)
-                                : marks.ink;
-            phrase.letters[phrase.length++] = (Letter){RUN_SIGN, ink, 0, true};
+            add_sign(box, &phrase, RUN_SIGN, (Marks){skipped, marks.ink});
             rest &= ~skipped;
         }
     }
     return phrase;
 }
 
-/* A list cut off at some digit would look like a fact, so only highlighted marks are kept. */
-static Phrase write_highlights(const CellBox *box, Marks marks, int room) {
-    const CellPicture *picture = box->picture;
-    const DigitSet by_rank[] = {chosen_marks(picture), picture->matching, picture->clashing};
+/* A list cut off at some digit would look like a fact, so only chosen marks are kept. */
+static Phrase write_chosen(const CellBox *box, Marks marks, int room) {
     DigitSet kept = 0;
-    for (size_t rank = 0; rank < COUNT_OF(by_rank); rank++) {
-        for (DigitSet rest = marks.digits & by_rank[rank]; rest != 0;) {
-            const DigitSet more = kept | digit_set_of(digit_set_pop(&rest));
-            const int length = write_marks(box, (Marks){more, marks.ink}, 0).length;
-            kept = length < room || (length == 1 && room == 1) ? more : kept;
-        }
+    for (DigitSet rest = marks.digits & chosen_marks(box->picture); rest != 0;) {
+        const DigitSet more = kept | digit_set_of(digit_set_pop(&rest));
+        const int length = write_marks(box, (Marks){more, marks.ink}, 0).length;
+        kept = length < room || length == 1 ? more : kept;
     }
     Phrase phrase = write_marks(box, (Marks){kept, marks.ink}, 0);
     if (phrase.length < room) {
-        phrase.letters[phrase.length++] =
-            (Letter){box->scene->glyphs->more,
-                     box->shape.ruling == RULING_BOXES ? INK_THIN_LINE : marks.ink, 0, false};
+        const Ink ink = box->shape.ruling == RULING_BOXES ? INK_THIN_LINE : marks.ink;
+        add_sign(box, &phrase, box->scene->glyphs->more, (Marks){marks.digits & ~kept, ink});
     }
     return phrase;
 }
@@ -134,17 +139,17 @@ static Phrase spell(const CellBox *box, Marks marks, Spelling spelling, int room
     const CellPicture *picture = box->picture;
     const DigitSet skippable[] = {
         [SPELLING_FULL] = 0,
-        [SPELLING_RUNS] = ~(chosen_marks(picture) | picture->matching | picture->clashing),
+        [SPELLING_RUNS] =
+            ~(chosen_marks(picture) | picture->emphasis.matching | picture->emphasis.clashing),
         [SPELLING_SHORT_RUNS] = ~chosen_marks(picture)};
-    return spelling == SPELLING_HIGHLIGHTS ? write_highlights(box, marks, room)
-                                           : write_marks(box, marks, skippable[spelling]);
+    return spelling == SPELLING_CHOSEN ? write_chosen(box, marks, room)
+                                       : write_marks(box, marks, skippable[spelling]);
 }
 
 /* The fullest spelling that is no longer than `room`. */
 static Phrase spell_within(const CellBox *box, Marks marks, int room) {
     Phrase phrase = spell(box, marks, SPELLING_FULL, room);
-    for (Spelling next = SPELLING_RUNS; next <= SPELLING_HIGHLIGHTS && phrase.length > room;
-         next++) {
+    for (Spelling next = SPELLING_RUNS; next <= SPELLING_CHOSEN && phrase.length > room; next++) {
         phrase = spell(box, marks, next, room);
     }
     return phrase;
@@ -200,7 +205,7 @@ static void draw_in_block(const CellBox *box, Marks marks, Area block) {
     int ends[GRID_MAX_SIZE];
     int rows = 0;
     Phrase phrase;
-    for (Spelling next = SPELLING_FULL; next <= SPELLING_HIGHLIGHTS && rows == 0; next++) {
+    for (Spelling next = SPELLING_FULL; next <= SPELLING_CHOSEN && rows == 0; next++) {
         phrase = spell(box, marks, next, block.width);
         rows = block.width > 0 ? break_into_rows(&phrase, block.width, block.height, ends) : 0;
     }
@@ -276,18 +281,18 @@ static void draw_side_by_side(const CellBox *box, int room) {
 }
 
 /* With no line between cells, the first column stays empty so that marks do not run on, and a mark
- * does not stand where a value would unless it is highlighted. */
+ * does not stand where a value would unless it is a chosen one. */
 static void draw_cramped(const CellBox *box, int room) {
     const Marks marks = {box->corner | box->centre, box->centre != 0 ? INK_CENTRE : INK_CORNER};
     const bool can_spell = room > 1 && (box->corner == 0 || box->centre == 0);
     const Phrase phrase =
-        can_spell ? spell_within(box, marks, room) : write_highlights(box, marks, room);
+        can_spell ? spell_within(box, marks, room) : write_chosen(box, marks, room);
     const bool is_lone_digit = can_spell && digit_set_count(marks.digits) == 1;
     put_letters(box, is_lone_digit ? 1 + room - phrase.length : 1, 0, phrase.letters,
                 phrase.length);
 }
 
-void marks_draw(const CellBox *box) {
+void box_draw_marks(const CellBox *box) {
     const int room = box->area.width - box->tag_count;
     const bool has_both = box->corner != 0 && box->centre != 0;
     if (box->shape.ruling == RULING_BOXES || room < 3) {

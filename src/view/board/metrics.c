@@ -11,8 +11,7 @@ const CellShape cell_shapes[CELL_SHAPE_COUNT] = {
     {4, 5, 1, RULING_FULL},       {4, 7, 1, RULING_FULL},       {5, 5, 2, RULING_UNDERLINED},
     {5, 7, 2, RULING_UNDERLINED}, {5, 5, 2, RULING_FULL},       {5, 7, 2, RULING_FULL},
     {5, 9, 2, RULING_FULL},       {6, 7, 3, RULING_UNDERLINED}, {7, 7, 3, RULING_FULL},
-    {7, 9, 3, RULING_FULL},       {8, 9, 4, RULING_FULL},       {8, 11, 4, RULING_FULL},
-    {9, 11, 5, RULING_FULL},      {9, 13, 5, RULING_FULL},
+    {7, 9, 3, RULING_FULL},       {8, 9, 4, RULING_FULL},       {9, 11, 5, RULING_FULL},
 };
 
 /* Returns the whole length. The narrowest cells need a space before the line that follows them. */

@@ -19,7 +19,7 @@ typedef struct {
 } CellShape;
 
 enum {
-    CELL_SHAPE_COUNT = 17
+    CELL_SHAPE_COUNT = 15
 };
 
 /* From the smallest. */

@@ -1,5 +1,6 @@
 /* The panel's account of the cursor's cell: its marks, and the arithmetic of its cage. */
 #include "board/grid.h"
+#include "emphasis.h"
 #include "paint.h"
 #include "panel/writer.h"
 #include "sudoku/editor/queries.h"
@@ -9,7 +10,7 @@ enum {
     CELLS_NAMED = 3
 };
 
-static void add_marks(Panel *panel, const char *label, DigitSet marks, const CellPicture *picture,
+static void add_marks(Panel *panel, const char *label, DigitSet marks, const CellEmphasis *emphasis,
                       Ink ink) {
     if (marks == 0) {
         return;
@@ -24,7 +25,7 @@ static void add_marks(Panel *panel, const char *label, DigitSet marks, const Cel
         const Digit digit = digit_set_pop(&marks);
         paint_character(panel->scene->canvas, column, panel->row,
                         (uint32_t)editor_symbol(panel->editor, digit),
-                        brush_of(picture_mark_ink(picture, digit, ink)));
+                        brush_of(emphasis_mark_ink(emphasis, digit, ink)));
     }
     panel->row++;
 }
@@ -146,10 +147,9 @@ void panel_add_cursor_cell(Panel *panel) {
     if (add_selection_sums(panel)) {
         return;
     }
-    const CellPicture annotated = {.annotation = editor_annotation(panel->editor, cursor)};
-    const CellPicture marked = {.content = cell,
-                                .clashing = editor_clashing_marks(panel->editor, cursor)};
-    add_marks(panel, "can be", annotated.annotation.shown, &annotated, INK_TEXT);
+    const CellEmphasis annotated = emphasis_of_annotation(editor_annotation(panel->editor, cursor));
+    const CellEmphasis marked = {.clashing = editor_clashing_marks(panel->editor, cursor)};
+    add_marks(panel, "can be", annotated.shown, &annotated, INK_TEXT);
     if (cell.value == 0) {
         add_marks(panel, "corner", cell.corner, &marked, INK_CORNER);
         add_marks(panel, "centre", cell.centre, &marked, INK_TEXT);
