@@ -71,11 +71,10 @@ Hint position_hint_of_ending(const Position *position) {
         const TechniqueType *type = technique_type(position->request.technique);
         const bool is_barred =
             (type->traits & TRAIT_UNIQUENESS) != 0 && !position->search.may_assume_uniqueness;
-        g_autoptr(GString) text = g_string_new(NULL);
-        g_string_append_printf(text, "No step here uses %s%s.", type->title,
-                               is_barred ? ", which needs a classic puzzle with one solution" : "");
-        const Hint hint = hint_of_words(position, HINT_STUCK, text->str);
-        return hint;
+        g_autofree char *text =
+            g_strdup_printf("No step here uses %s%s.", type->title,
+                            is_barred ? ", which needs a classic puzzle with one solution" : "");
+        return hint_of_words(position, HINT_STUCK, text);
     }
     if (verdict == VERDICT_SEVERAL && !is_over) {
         return hint_of_words(position, HINT_STUCK,
@@ -127,7 +126,7 @@ static Hint hint_of_conflict(const Position *position, const Cell *cells,
     }
     GString *text = g_string_new(NULL);
     const Words words = words_about(position, &step, text);
-    conflict_say(validator, conflict, 1, wording_symbol(&words, conflict->digit), text);
+    conflict_say(validator, conflict, 1, words.symbols[conflict->digit], text);
     say(&words, step.eliminations.count > 0 ? ". So %e." : ". The clues themselves are at fault.");
     return hint_of_mistake(position, HINT_CONFLICT, &step, text);
 }
@@ -238,6 +237,7 @@ bool position_load(Position *position, const Puzzle *puzzle, HintRequest request
                    Hint *obstacle) {
     const Rules *rules = puzzle->rules;
     position->request = request;
+    position->request.symbols = request.symbols != NULL ? request.symbols : DIGIT_SYMBOLS;
     position->geometry = geometry_make(rules);
     DigitSet clues[GRID_MAX_CELLS];
     puzzle_clues(puzzle, clues);

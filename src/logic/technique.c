@@ -143,7 +143,7 @@ static const TechniqueType types[TECHNIQUE_COUNT] = {
                           "Two sets of cells, each with one digit to spare, cannot both hold one "
                           "digit, so one of them holds another."},
     [TECHNIQUE_ALIGNED_PAIR] = {"aligned-pair-exclusion", "Aligned Pair Exclusion", 62, 0,
-                                find_aligned_pair,
+                                find_aligned,
                                 "A candidate can go if every pairing with a second cell would "
                                 "empty some cell that sees both."},
     [TECHNIQUE_X_CYCLE] = {"x-cycle", "X-Cycle", 65, TRAIT_RANKED | TRAIT_LAST_RESORT, find_cycle,
@@ -172,7 +172,7 @@ static const TechniqueType types[TECHNIQUE_COUNT] = {
         {"region-forcing-chain", "Region Forcing Chains", 80, TRAIT_RANKED | TRAIT_LAST_RESORT,
          find_branching_chain, "Every place of a digit in a house leads to the same result."},
     [TECHNIQUE_ALIGNED_TRIPLE] = {"aligned-triple-exclusion", "Aligned Triple Exclusion", 75,
-                                  TRAIT_LAST_RESORT, find_aligned_triple,
+                                  TRAIT_LAST_RESORT, find_aligned,
                                   "A candidate can go if every combination with two more cells "
                                   "would empty some cell that sees all three."},
     [TECHNIQUE_DYNAMIC_CHAIN] = {"dynamic-forcing-chain", "Dynamic Forcing Chains", 85,

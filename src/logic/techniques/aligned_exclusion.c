@@ -156,7 +156,9 @@ static void add_first(Search *search, Alignment *alignment, const CellSet *small
     }
 }
 
-static void find_aligned(Search *search, unsigned count) {
+/* Marks: the aligned cells; OTHER, the excluders. */
+void find_aligned(Search *search) {
+    const unsigned count = search->technique == TECHNIQUE_ALIGNED_PAIR ? 2 : MOST_BASES;
     const Board *board = &search->board;
     CellSet small = {0};
     for (CellIndex cell = 0; cell < board->cell_count; cell++) {
@@ -172,13 +174,4 @@ static void find_aligned(Search *search, unsigned count) {
             add_first(search, &alignment, &small);
         }
     }
-}
-
-/* Marks: the aligned cells; OTHER, the excluders. */
-void find_aligned_pair(Search *search) {
-    find_aligned(search, 2);
-}
-
-void find_aligned_triple(Search *search) {
-    find_aligned(search, MOST_BASES);
 }

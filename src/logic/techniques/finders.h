@@ -47,8 +47,7 @@ void find_bug(Search *search);
 /* almost_locked.c, sue_de_coq.c and aligned_exclusion.c */
 void find_als_xz(Search *search);
 void find_sue_de_coq(Search *search);
-void find_aligned_pair(Search *search);
-void find_aligned_triple(Search *search);
+void find_aligned(Search *search);
 
 /* conditions.c and rule_of_45.c */
 void find_cage_sum(Search *search);

@@ -1,6 +1,5 @@
 /* Explains the techniques for cages, and the rule of 45. */
 #include "techniques/conditions.h"
-#include "techniques/finders.h"
 #include "wording.h"
 
 #include "sudoku/core/cage.h"
@@ -11,20 +10,10 @@ enum {
     MOST_LISTED = 12 /* sets of digits: all that a 9x9 cage can have */
 };
 
-static const Constraint *constraint_of(const Words *words) {
-    return &words->board->rules->layout.constraints[words->step->constraint];
-}
-
-void say_constraint(const Words *words) {
-    const Constraint *constraint = constraint_of(words);
-    say(words, "the %s at %c", rule_type(constraint->kind)->name, constraint->cells[0]);
-}
-
 /* Begins a sentence, which the caller ends. */
 static void say_sum_so_far(const Words *words, const OpenSum *open) {
-    const Constraint *constraint = constraint_of(words);
-    say(words, "In ");
-    say_constraint(words);
+    const Constraint *constraint = wording_constraint(words);
+    say(words, "In %k");
     if (open->count < constraint->cell_count) {
         say(words, ", the digits so far make %u of its %u", constraint->value - open->sum,
             constraint->value);
@@ -33,7 +22,7 @@ static void say_sum_so_far(const Words *words, const OpenSum *open) {
 
 static void say_open_sum(const Words *words, const OpenSum *open) {
     say_sum_so_far(words, open);
-    if (open->count < constraint_of(words)->cell_count) {
+    if (open->count < wording_constraint(words)->cell_count) {
         say(words, ", so %m must make %u.", ROLE_BASE, open->sum);
     } else {
         say(words, ", the cell%s %m must make %u.", plural(open->count), ROLE_BASE, open->sum);
@@ -47,9 +36,9 @@ static void say_addition(const Words *words, DigitSet digits) {
 }
 
 void explain_cage_sum(const Words *words) {
+    const Constraint *constraint = wording_constraint(words);
     OpenSum open;
-    constraint_open_sum(words->board, constraint_of(words), &open);
-    const Constraint *constraint = constraint_of(words);
+    constraint_open_sum(words->board, constraint, &open);
     if (words->step->placements.count > 0) {
         say_sum_so_far(words, &open);
         say(words,
@@ -83,13 +72,11 @@ static void say_combinations(const Words *words, const OpenSum *open) {
 
 static void say_fillings(const Words *words) {
     OpenSum open;
-    if (constraint_open_sum(words->board, constraint_of(words), &open)) {
+    if (constraint_open_sum(words->board, wording_constraint(words), &open)) {
         say_open_sum(words, &open);
         say_combinations(words, &open);
     } else {
-        say(words, "Try the ways of filling ");
-        say_constraint(words);
-        say(words, " from its candidates.");
+        say(words, "Try the ways of filling %k from its candidates.");
     }
 }
 

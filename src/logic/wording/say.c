@@ -4,13 +4,6 @@
 
 #include "sudoku/base/memory.h"
 
-char wording_symbol(const Words *words, unsigned digit) {
-    if (words->symbols != NULL) {
-        return words->symbols[digit];
-    }
-    return digit_symbol(digit);
-}
-
 void wording_add_marked_cells(const Step *step, Role role, CellSet *area) {
     for (size_t at = 0; at < step->marks.count; at++) {
         if (step->marks.items[at].role == role) {
@@ -65,7 +58,7 @@ static void say_marked(const Words *words, Role role, bool is_choice) {
 static void say_digits(const Words *words, DigitSet digits, bool is_choice) {
     for (unsigned at = 0, count = bits_count(digits); at < count; at++) {
         separate(words, at, count, is_choice);
-        g_string_append_c(words->out, wording_symbol(words, digit_set_pop(&digits)));
+        g_string_append_c(words->out, words->symbols[digit_set_pop(&digits)]);
     }
 }
 
@@ -177,7 +170,7 @@ static void say_value(const Words *words, char directive, unsigned value) {
         say_marked(words, (Role)value, directive == 'M');
         break;
     case 'd':
-        g_string_append_c(words->out, wording_symbol(words, value));
+        g_string_append_c(words->out, words->symbols[value]);
         break;
     case 'a':
     case 'o':
@@ -210,6 +203,9 @@ void say(const Words *words, const char *format, ...) {
             say_houses(words, first, va_arg(arguments, unsigned));
         } else if (*format == 'e') {
             say_eliminations(words);
+        } else if (*format == 'k') {
+            const Constraint *constraint = wording_constraint(words);
+            say(words, "the %s at %c", rule_type(constraint->kind)->name, constraint->cells[0]);
         } else if (*format == 'r') {
             say(words, words->step->placements.count > 0 ? "%p" : "%e");
         } else if (*format == 'p') {

@@ -1,6 +1,10 @@
-/* The table of wordings: for each technique, the nudge that says where to look, and the function
+/* The table of wordings: for each finder, the nudge that says where to look, and the function
  * that explains its steps. */
 #include "wording.h"
+
+#include "techniques/finders.h"
+
+#include <assert.h>
 
 static void nudge_to_house(const Words *words, CellSet *area) {
     say(words, "Look at %h.", words->step->houses[0]);
@@ -23,11 +27,8 @@ static void nudge_to_cells(const Words *words, CellSet *area) {
 }
 
 static void nudge_to_constraint(const Words *words, CellSet *area) {
-    const Constraint *constraint =
-        &words->board->rules->layout.constraints[words->step->constraint];
-    say(words, "Look at ");
-    say_constraint(words);
-    say(words, ".");
+    const Constraint *constraint = wording_constraint(words);
+    say(words, "Look at %k.");
     cell_set_add_all(area, constraint->cells, constraint->cell_count);
 }
 
@@ -43,73 +44,59 @@ static void nudge_to_chain(const Words *words, CellSet *area) {
     cell_set_add(area, first->candidate.cell);
 }
 
-static const struct {
+typedef struct {
+    void (*find)(Search *search);
     void (*nudge)(const Words *words, CellSet *area);
     void (*explain)(const Words *words);
-} wordings[TECHNIQUE_COUNT] = {
-    [TECHNIQUE_FULL_HOUSE] = {nudge_to_house, explain_full_house},
-    [TECHNIQUE_HIDDEN_SINGLE] = {nudge_to_house, explain_hidden_single},
-    [TECHNIQUE_NAKED_SINGLE] = {nudge_to_cells, explain_naked_single},
-    [TECHNIQUE_TRIAL_AND_ERROR] = {nudge_to_cells, explain_trial_and_error},
-    [TECHNIQUE_DIRECT_POINTING] = {nudge_to_digit_in_house, explain_locked_candidates},
-    [TECHNIQUE_DIRECT_CLAIMING] = {nudge_to_digit_in_house, explain_locked_candidates},
-    [TECHNIQUE_POINTING] = {nudge_to_digit_in_house, explain_locked_candidates},
-    [TECHNIQUE_CLAIMING] = {nudge_to_digit_in_house, explain_locked_candidates},
-    [TECHNIQUE_COMMON_PEER] = {nudge_to_digit_in_house, explain_common_peer},
-    [TECHNIQUE_NAKED_PAIR] = {nudge_to_house, explain_naked_set},
-    [TECHNIQUE_NAKED_TRIPLE] = {nudge_to_house, explain_naked_set},
-    [TECHNIQUE_NAKED_QUAD] = {nudge_to_house, explain_naked_set},
-    [TECHNIQUE_DIRECT_HIDDEN_PAIR] = {nudge_to_house, explain_hidden_set},
-    [TECHNIQUE_DIRECT_HIDDEN_TRIPLE] = {nudge_to_house, explain_hidden_set},
-    [TECHNIQUE_HIDDEN_PAIR] = {nudge_to_house, explain_hidden_set},
-    [TECHNIQUE_HIDDEN_TRIPLE] = {nudge_to_house, explain_hidden_set},
-    [TECHNIQUE_HIDDEN_QUAD] = {nudge_to_house, explain_hidden_set},
-    [TECHNIQUE_CAGE_SUM] = {nudge_to_constraint, explain_cage_sum},
-    [TECHNIQUE_CAGE_COMBINATION] = {nudge_to_constraint, explain_cage_combination},
-    [TECHNIQUE_CAGE_POINTING] = {nudge_to_constraint, explain_cage_pointing},
-    [TECHNIQUE_RULE_OF_45] = {nudge_to_area, explain_rule_of_45},
-    [TECHNIQUE_RULE_OF_45_GROUP] = {nudge_to_area, explain_rule_of_45},
-    [TECHNIQUE_RULE_OF_45_DIFFERENCE] = {nudge_to_area, explain_rule_of_45},
-    [TECHNIQUE_X_WING] = {nudge_to_digit, explain_fish},
-    [TECHNIQUE_SWORDFISH] = {nudge_to_digit, explain_fish},
-    [TECHNIQUE_JELLYFISH] = {nudge_to_digit, explain_fish},
-    [TECHNIQUE_FINNED_FISH] = {nudge_to_digit, explain_fish},
-    [TECHNIQUE_SKYSCRAPER] = {nudge_to_digit, explain_two_links},
-    [TECHNIQUE_TWO_STRING_KITE] = {nudge_to_digit, explain_two_links},
-    [TECHNIQUE_TURBOT_FISH] = {nudge_to_digit, explain_two_links},
-    [TECHNIQUE_EMPTY_RECTANGLE] = {nudge_to_digit, explain_empty_rectangle},
-    [TECHNIQUE_SIMPLE_COLOURING] = {nudge_to_digit, explain_colouring},
-    [TECHNIQUE_XY_WING] = {nudge_to_cells, explain_wing},
-    [TECHNIQUE_XYZ_WING] = {nudge_to_cells, explain_wing},
-    [TECHNIQUE_W_WING] = {nudge_to_cells, explain_w_wing},
-    [TECHNIQUE_REMOTE_PAIR] = {nudge_to_cells, explain_remote_pair},
-    [TECHNIQUE_UNIQUE_RECTANGLE] = {nudge_to_cells, explain_loop},
-    [TECHNIQUE_HIDDEN_RECTANGLE] = {nudge_to_cells, explain_loop},
-    [TECHNIQUE_UNIQUE_LOOP] = {nudge_to_cells, explain_loop},
-    [TECHNIQUE_BUG] = {nudge_to_cells, explain_bug},
-    [TECHNIQUE_SUE_DE_COQ] = {nudge_to_cells, explain_sue_de_coq},
-    [TECHNIQUE_ALS_XZ] = {nudge_to_cells, explain_als_xz},
-    [TECHNIQUE_ALIGNED_PAIR] = {nudge_to_cells, explain_aligned},
-    [TECHNIQUE_ALIGNED_TRIPLE] = {nudge_to_cells, explain_aligned},
-    [TECHNIQUE_X_CHAIN] = {nudge_to_chain, explain_alternating_chain},
-    [TECHNIQUE_XY_CHAIN] = {nudge_to_chain, explain_alternating_chain},
-    [TECHNIQUE_AIC] = {nudge_to_chain, explain_alternating_chain},
-    [TECHNIQUE_X_CYCLE] = {nudge_to_chain, explain_cycle},
-    [TECHNIQUE_Y_CYCLE] = {nudge_to_chain, explain_cycle},
-    [TECHNIQUE_MIXED_CYCLE] = {nudge_to_chain, explain_cycle},
-    [TECHNIQUE_X_FORCING_CHAIN] = {nudge_to_chain, explain_forcing_chain},
-    [TECHNIQUE_FORCING_CHAIN] = {nudge_to_chain, explain_forcing_chain},
-    [TECHNIQUE_NISHIO] = {nudge_to_chain, explain_branching_chain},
-    [TECHNIQUE_CELL_FORCING_CHAIN] = {nudge_to_chain, explain_branching_chain},
-    [TECHNIQUE_REGION_FORCING_CHAIN] = {nudge_to_chain, explain_branching_chain},
-    [TECHNIQUE_DYNAMIC_CHAIN] = {nudge_to_chain, explain_branching_chain},
-    [TECHNIQUE_DYNAMIC_CHAIN_PLUS] = {nudge_to_chain, explain_branching_chain},
+} Wording;
+
+/* Every finder in the table of techniques has a row. */
+static const Wording wordings[] = {
+    {find_full_house, nudge_to_house, explain_full_house},
+    {find_hidden_single, nudge_to_house, explain_hidden_single},
+    {find_naked_single, nudge_to_cells, explain_naked_single},
+    {find_trial_and_error, nudge_to_cells, explain_trial_and_error},
+    {find_locked_candidates, nudge_to_digit_in_house, explain_locked_candidates},
+    {find_common_peer, nudge_to_digit_in_house, explain_common_peer},
+    {find_naked_set, nudge_to_house, explain_naked_set},
+    {find_hidden_set, nudge_to_house, explain_hidden_set},
+    {find_cage_sum, nudge_to_constraint, explain_cage_sum},
+    {find_cage_combination, nudge_to_constraint, explain_cage_combination},
+    {find_cage_pointing, nudge_to_constraint, explain_cage_pointing},
+    {find_rule_of_45, nudge_to_area, explain_rule_of_45},
+    {find_fish, nudge_to_digit, explain_fish},
+    {find_finned_fish, nudge_to_digit, explain_fish},
+    {find_two_links, nudge_to_digit, explain_two_links},
+    {find_empty_rectangle, nudge_to_digit, explain_empty_rectangle},
+    {find_simple_colouring, nudge_to_digit, explain_colouring},
+    {find_wing, nudge_to_cells, explain_wing},
+    {find_w_wing, nudge_to_cells, explain_w_wing},
+    {find_remote_pair, nudge_to_cells, explain_remote_pair},
+    {find_rectangle, nudge_to_cells, explain_loop},
+    {find_unique_loop, nudge_to_cells, explain_loop},
+    {find_bug, nudge_to_cells, explain_bug},
+    {find_sue_de_coq, nudge_to_cells, explain_sue_de_coq},
+    {find_als_xz, nudge_to_cells, explain_als_xz},
+    {find_aligned, nudge_to_cells, explain_aligned},
+    {find_alternating_chain, nudge_to_chain, explain_alternating_chain},
+    {find_cycle, nudge_to_chain, explain_cycle},
+    {find_forcing_chain, nudge_to_chain, explain_forcing_chain},
+    {find_branching_chain, nudge_to_chain, explain_branching_chain},
 };
 
+static const Wording *wording_of(const Step *step) {
+    const Wording *wording = wordings;
+    while (wording->find != technique_type(step->technique)->find) {
+        wording++;
+        assert(wording < wordings + G_N_ELEMENTS(wordings));
+    }
+    return wording;
+}
+
 void wording_nudge(const Words *words, CellSet *area) {
-    wordings[words->step->technique].nudge(words, area);
+    wording_of(words->step)->nudge(words, area);
 }
 
 void wording_explain(const Words *words) {
-    wordings[words->step->technique].explain(words);
+    wording_of(words->step)->explain(words);
 }

@@ -9,7 +9,7 @@
 typedef struct {
     const Board *board; /* before the step */
     const Step *step;
-    const char *symbols; /* by digit; may be NULL */
+    const char *symbols; /* by digit */
     GString *out;
 } Words;
 
@@ -35,12 +35,15 @@ void wording_explain(const Words *words);
  * and these take nothing:
  *
  *   %e  the step's eliminations   5 can be removed from r1c2 and r1c3
+ *   %k  its constraint            the cage at r1c1
  *   %p  its placement             r1c2 is 5
  *   %r  its result: %p if it has a placement, or else %e */
 void say(const Words *words, const char *format, ...);
 
-/* The character that stands for the digit in these texts. */
-char wording_symbol(const Words *words, unsigned digit);
+/* The constraint of a step that was found in one. */
+static inline const Constraint *wording_constraint(const Words *words) {
+    return &words->board->rules->layout.constraints[words->step->constraint];
+}
 /* These two add to `area` the step's cells in a role, and the cells of its houses. */
 void wording_add_marked_cells(const Step *step, Role role, CellSet *area);
 void wording_add_house_cells(const Words *words, CellSet *area);
@@ -86,8 +89,6 @@ void explain_cage_sum(const Words *words);
 void explain_cage_combination(const Words *words);
 void explain_cage_pointing(const Words *words);
 void explain_rule_of_45(const Words *words);
-/* Appends the name of the step's constraint: "the cage at r1c1". */
-void say_constraint(const Words *words);
 
 /* inferences.c */
 void explain_alternating_chain(const Words *words);
