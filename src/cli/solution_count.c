@@ -23,11 +23,11 @@ bool solution_count_read_limits(const Arguments *arguments, CountLimits *limits)
     return arguments_number(arguments, "budget", 1, BUDGET_UNLIMITED, &limits->nodes);
 }
 
-void solution_count_run(Solver *solver, const DigitSet *allowed, const CountLimits *limits,
-                        const atomic_bool *cancel, SolutionCount *count) {
+void solution_count_run(const Puzzle *puzzle, const CountLimits *limits, const atomic_bool *cancel,
+                        SolutionCount *count) {
     Budget budget = budget_make_with_work(limits->nodes, limits->work, cancel);
     Solutions *solutions = &count->solutions;
-    solver_count(solver, allowed, MAX(limits->solutions, 2), &budget, solutions);
+    solver_count_puzzle(puzzle, MAX(limits->solutions, 2), &budget, solutions);
     count->is_known = solutions->is_exact || solutions->count >= limits->solutions;
     solutions->count = MIN(solutions->count, limits->solutions);
 }

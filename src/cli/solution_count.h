@@ -27,10 +27,10 @@ typedef struct {
     bool is_known;       /* the budget did not stop the count */
 } SolutionCount;
 
-/* Counts the solutions that `allowed` leaves. It always looks for a second, so that the verdict
+/* Counts the solutions of the puzzle's clues. It always looks for a second, so that the verdict
  * holds even with a limit of 1. */
-void solution_count_run(Solver *solver, const DigitSet *allowed, const CountLimits *limits,
-                        const atomic_bool *cancel, SolutionCount *count);
+void solution_count_run(const Puzzle *puzzle, const CountLimits *limits, const atomic_bool *cancel,
+                        SolutionCount *count);
 /* "one", "none", "multiple" or "unknown". */
 const char *solution_verdict_name(Verdict verdict);
 /* Appends the solution in line format, without a line end. */

@@ -15,10 +15,11 @@ static const char *const faults[] = {
 };
 
 /* The level is known as soon as the rating passes the last ceiling. */
-static const char *find_level(Rater *rater, const Rules *rules, const DigitSet *clues,
-                              Budget *budget) {
+static const char *find_level(Rater *rater, const Puzzle *puzzle, Budget *budget) {
+    DigitSet clues[GRID_MAX_CELLS];
+    puzzle_clues(puzzle, clues);
     const RatingOptions options = {level_ceiling(LEVEL_EXPERT), .is_unique = true};
-    const Rating rating = rater_rate(rater, rules, clues, options, budget);
+    const Rating rating = rater_rate(rater, puzzle->rules, clues, options, budget);
     if (rating.outcome == RATING_TOO_HARD) {
         return level_names[LEVEL_EXTREME];
     }
@@ -31,14 +32,10 @@ Budget answer_key_budget(const atomic_bool *cancel) {
 }
 
 void answer_key_find(AnswerKey *key, Rater *rater, const Puzzle *puzzle, Budget *budget) {
-    DigitSet clues[GRID_MAX_CELLS];
-    puzzle_clues(puzzle, clues);
-    Solver solver = solver_make(puzzle->rules);
     Solutions solutions;
-    *key = (AnswerKey){.fault = faults[solver_count(&solver, clues, 2, budget, &solutions)]};
-    solver_free(&solver);
+    *key = (AnswerKey){.fault = faults[solver_count_puzzle(puzzle, 2, budget, &solutions)]};
     if (key->fault == NULL) {
         memcpy(key->solution, solutions.first, puzzle->rules->cell_count);
-        key->level = find_level(rater, puzzle->rules, clues, budget);
+        key->level = find_level(rater, puzzle, budget);
     }
 }

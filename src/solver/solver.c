@@ -89,6 +89,14 @@ Verdict solver_count(Solver *solver, const DigitSet *allowed, uint64_t limit, Bu
     return solutions->verdict;
 }
 
+Verdict solver_count_puzzle(const Puzzle *puzzle, uint64_t limit, Budget *budget,
+                            Solutions *solutions) {
+    DigitSet clues[GRID_MAX_CELLS];
+    puzzle_clues(puzzle, clues);
+    g_auto(Solver) solver = solver_make(puzzle->rules);
+    return solver_count(&solver, clues, limit, budget, solutions);
+}
+
 bool solver_visit(Solver *solver, const DigitSet *allowed, SolutionVisitor *visit, void *context,
                   Budget *budget) {
     Digit solution[GRID_MAX_CELLS];

@@ -11,7 +11,7 @@
 
 #include "sudoku/base/budget.h"
 #include "sudoku/base/random.h"
-#include "sudoku/core/rules.h"
+#include "sudoku/core/puzzle.h"
 
 /* How many solutions a puzzle has. */
 typedef enum {
@@ -58,6 +58,7 @@ typedef struct {
 /* Makes a solver that borrows the rules. solver_free frees the tables that its searches built. */
 Solver solver_make(const Rules *rules);
 void solver_free(Solver *solver);
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Solver, solver_free)
 /* The fastest path that both this processor and this build allow. */
 SolverPath solver_best_path(void);
 
@@ -65,6 +66,10 @@ SolverPath solver_best_path(void);
  * be 2 or more to tell one from several. */
 Verdict solver_count(Solver *solver, const DigitSet *allowed, uint64_t limit, Budget *budget,
                      Solutions *solutions);
+
+/* The same for the clues of a puzzle, with a solver that serves this one question. */
+Verdict solver_count_puzzle(const Puzzle *puzzle, uint64_t limit, Budget *budget,
+                            Solutions *solutions);
 
 /* Calls `visit` once for each solution until it returns false. Returns whether all were seen. */
 typedef bool SolutionVisitor(void *context, const Digit *solution);

@@ -34,8 +34,8 @@ static void analyze(const BatchItem *item, Report *report) {
     for (unsigned cell = 0; cell < rules->cell_count; cell++) {
         report->clue_count += allowed[cell] != digit_set_all(rules->size);
     }
-    Solver solver = solver_make(rules);
-    solution_count_run(&solver, allowed, limits, item->cancel, &report->count);
+    solution_count_run(item->puzzle, limits, item->cancel, &report->count);
+    g_auto(Solver) solver = solver_make(rules);
     const Budget fresh = budget_make_with_work(limits->nodes, limits->work, item->cancel);
     Budget budgets[] = {fresh, fresh, fresh, fresh};
     bool is_complete = report->count.is_known;
@@ -49,7 +49,6 @@ static void analyze(const BatchItem *item, Report *report) {
         is_complete &= !report->repairs.is_cut_short;
     }
     report->is_complete = is_complete;
-    solver_free(&solver);
 }
 
 /* "r1c1=5". */

@@ -52,14 +52,11 @@ static void append_plain(const BatchItem *item, const Settings *settings,
 
 static ExitStatus solve_puzzle(const BatchItem *item) {
     const Settings *settings = item->context;
-    DigitSet allowed[GRID_MAX_CELLS];
-    puzzle_clues(item->puzzle, allowed);
-    Solver solver = solver_make(item->puzzle->rules);
     SolutionCount count;
-    solution_count_run(&solver, allowed, &settings->limits, item->cancel, &count);
-    solver_free(&solver);
+    solution_count_run(item->puzzle, &settings->limits, item->cancel, &count);
     if (item->wants_json) {
-        json_line_append(solution_count_json(solver.rules, &count, &settings->limits), item->out);
+        json_line_append(solution_count_json(item->puzzle->rules, &count, &settings->limits),
+                         item->out);
     } else {
         append_plain(item, settings, &count);
     }

@@ -32,16 +32,6 @@ static bool is_still_being_typed(const TypedGrid *typed) {
     return true;
 }
 
-static Verdict verdict_as_typed(const Puzzle *puzzle, Budget *budget) {
-    DigitSet allowed[GRID_MAX_CELLS];
-    puzzle_clues(puzzle, allowed);
-    Solver solver = solver_make(puzzle->rules);
-    Solutions solutions;
-    const Verdict verdict = solver_count(&solver, allowed, 2, budget, &solutions);
-    solver_free(&solver);
-    return verdict;
-}
-
 /* Equal for slips that are one repair. A missing given is only pointed at, so its digit is left
  * out. */
 static GBytes *result_key(Slip slip, const TypedGrid *typed) {
@@ -132,7 +122,8 @@ void repairs_find(const Puzzle *puzzle, const char *symbols, Budget *budget, Rep
     if (is_still_being_typed(&typed)) {
         return;
     }
-    const Verdict verdict = verdict_as_typed(puzzle, budget);
+    Solutions solutions;
+    const Verdict verdict = solver_count_puzzle(puzzle, 2, budget, &solutions);
     if (verdict == VERDICT_ONE || verdict == VERDICT_UNKNOWN) {
         repairs->is_cut_short = verdict == VERDICT_UNKNOWN;
         return;

@@ -20,7 +20,6 @@ struct ClueAnalysis {
 /* A job adds its one part to a copy of the report, which replaces the report when it finishes. */
 typedef struct {
     Job job;
-    DigitSet clues[GRID_MAX_CELLS];
     ClueReport report;
     OverlayResult overlay;
 } AnalysisJob;
@@ -57,11 +56,9 @@ const OverlayResult *clue_analysis_overlay(const ClueAnalysis *analysis) {
 
 static void run_count(Job *job) {
     AnalysisJob *work = (AnalysisJob *)job;
-    Solver solver = solver_make(job->position.rules);
     Budget budget = job_budget(job, SEARCH_NODES);
     Solutions solutions;
-    solver_count(&solver, work->clues, SOLUTION_COUNT_CAP, &budget, &solutions);
-    solver_free(&solver);
+    solver_count_puzzle(&job->position, SOLUTION_COUNT_CAP, &budget, &solutions);
     work->report = (ClueReport){.has_count = true,
                                 .verdict = solutions.verdict,
                                 .solution_count = solutions.count,
@@ -70,10 +67,12 @@ static void run_count(Job *job) {
 
 static void run_rating(Job *job) {
     AnalysisJob *work = (AnalysisJob *)job;
+    DigitSet clues[GRID_MAX_CELLS];
+    puzzle_clues(&job->position, clues);
     Rater *rater = rater_create();
     Budget budget = job_budget(job, RATING_NODES);
-    work->report.rating = rater_rate(rater, job->position.rules, work->clues,
-                                     (RatingOptions){.is_unique = true}, &budget);
+    work->report.rating =
+        rater_rate(rater, job->position.rules, clues, (RatingOptions){.is_unique = true}, &budget);
     work->report.has_rating = true;
     rater_free(rater);
 }
@@ -131,7 +130,6 @@ const JobType *clue_analysis_next(const ClueAnalysis *analysis, const Document *
 Job *clue_analysis_create_job(ClueAnalysis *analysis, const JobType *type, const Puzzle *puzzle,
                               Overlay overlay) {
     AnalysisJob *work = job_create(type, analysis, puzzle);
-    puzzle_clues(puzzle, work->clues);
     work->report = analysis->report;
     work->overlay.kind = overlay;
     return &work->job;

@@ -131,16 +131,12 @@ typedef struct {
 static void run(Job *job) {
     SearchJob *search = (SearchJob *)job;
     const Puzzle *puzzle = &job->position;
-    DigitSet clues[GRID_MAX_CELLS];
-    puzzle_clues(puzzle, clues);
-    Solver solver = solver_make(puzzle->rules);
     Budget budget = job_budget(job, SEARCH_NODES);
     Solutions solutions;
     Findings *found = search->found = memory_allocate(1, sizeof(Findings));
-    found->verdict = solver_count(&solver, clues, SOLUTION_COUNT_CAP, &budget, &solutions);
+    found->verdict = solver_count_puzzle(puzzle, SOLUTION_COUNT_CAP, &budget, &solutions);
     found->looks_whole =
         solutions.is_exact || puzzle_given_count(puzzle) >= 2 * puzzle->rules->size;
-    solver_free(&solver);
     repairs_find(puzzle, search->symbols, &budget, &found->repairs);
     /* A conflict shows where the trouble is already. */
     if (found->verdict == VERDICT_NONE && found->repairs.count == 0 && !search->has_conflicts) {

@@ -17,12 +17,8 @@ typedef struct {
 } AnswerJob;
 
 static void run_solver(Job *job) {
-    DigitSet clues[GRID_MAX_CELLS];
-    puzzle_clues(&job->position, clues);
-    Solver solver = solver_make(job->position.rules);
     Budget budget = job_budget(job, BUDGET_UNLIMITED);
-    solver_count(&solver, clues, 2, &budget, &((AnswerJob *)job)->solutions);
-    solver_free(&solver);
+    solver_count_puzzle(&job->position, 2, &budget, &((AnswerJob *)job)->solutions);
 }
 
 static CellSet find_wrong(const Puzzle *puzzle, const Digit *solution) {
