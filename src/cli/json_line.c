@@ -17,11 +17,8 @@ json_t *json_line_cells(unsigned size, const CellSet *cells) {
     CellIndex list[GRID_MAX_CELLS];
     const unsigned count = cell_set_list(cells, list);
     json_t *names = json_array();
-    g_autoptr(GString) name = g_string_new(NULL);
     for (unsigned index = 0; index < count; index++) {
-        g_string_truncate(name, 0);
-        cell_append_name(size, list[index], name);
-        json_array_append_new(names, json_string_nocheck(name->str));
+        json_array_append_new(names, json_string_nocheck(cell_name(size, list[index]).text));
     }
     return names;
 }

@@ -24,17 +24,25 @@ void digit_set_append(DigitSet set, GString *out) {
     }
 }
 
-static void append_coordinate(char letter, unsigned number, GString *out) {
-    g_string_append_c(out, letter);
+/* Returns the end of what it wrote. With printf, naming the conflicts would slow `check`. */
+static char *write_coordinate(char *at, char letter, unsigned number) {
+    *at++ = letter;
     if (number >= 10) {
-        g_string_append_c(out, (char)('0' + number / 10));
+        *at++ = (char)('0' + number / 10);
     }
-    g_string_append_c(out, (char)('0' + number % 10));
+    *at++ = (char)('0' + number % 10);
+    return at;
+}
+
+CellName cell_name(unsigned size, CellIndex cell) {
+    CellName name = {0};
+    char *after_row = write_coordinate(name.text, 'r', cell / size + 1);
+    write_coordinate(after_row, 'c', cell % size + 1);
+    return name;
 }
 
 void cell_append_name(unsigned size, CellIndex cell, GString *out) {
-    append_coordinate('r', cell / size + 1, out);
-    append_coordinate('c', cell % size + 1, out);
+    g_string_append(out, cell_name(size, cell).text);
 }
 
 void cell_append_names(unsigned size, const CellIndex *cells, size_t count, GString *out) {

@@ -114,6 +114,6 @@ bool step_is_simpler(const Step *a, const Step *b) {
 }
 
 void candidate_append(unsigned size, Candidate candidate, GString *out) {
-    cell_append_name(size, candidate.cell, out);
-    g_string_append_printf(out, "=%c", digit_symbol(candidate.digit));
+    g_string_append_printf(out, "%s=%c", cell_name(size, candidate.cell).text,
+                           digit_symbol(candidate.digit));
 }

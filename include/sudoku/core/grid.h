@@ -144,7 +144,12 @@ Digit digit_from_symbol(char symbol);
 /* The symbols side by side: "139". */
 void digit_set_append(DigitSet set, GString *out);
 
-/* "r3c5". */
+typedef struct {
+    char text[sizeof "r25c25"];
+} CellName;
+
+/* "r3c5", as a value to put in a message, or appended. */
+CellName cell_name(unsigned size, CellIndex cell);
 void cell_append_name(unsigned size, CellIndex cell, GString *out);
 /* "r1c1, r1c7". */
 void cell_append_names(unsigned size, const CellIndex *cells, size_t count, GString *out);

@@ -4,6 +4,7 @@
 #include "subcommand.h"
 #include "sudoku/compose/analysis.h"
 #include "sudoku/compose/repairs.h"
+#include "sudoku/logic/step.h"
 
 #include <inttypes.h>
 
@@ -51,12 +52,6 @@ static void analyze(const BatchItem *item, Report *report) {
     report->is_complete = is_complete;
 }
 
-/* "r1c1=5". */
-static void append_placement(const Rules *rules, CellIndex cell, Digit digit, GString *out) {
-    cell_append_name(rules->size, cell, out);
-    g_string_append_printf(out, "=%c", digit_symbol(digit));
-}
-
 /* Frees the text. */
 static json_t *take_string(GString *text) {
     json_t *string = json_string(text->str);
@@ -83,7 +78,7 @@ static json_t *json_placements(const Rules *rules, const DigitSet *sets) {
     for (CellIndex cell = 0; cell < rules->cell_count; cell++) {
         for (DigitSet rest = sets[cell]; rest != 0;) {
             GString *text = g_string_new(NULL);
-            append_placement(rules, cell, digit_set_pop(&rest), text);
+            candidate_append(rules->size, (Candidate){cell, digit_set_pop(&rest)}, text);
             json_array_append_new(list, take_string(text));
         }
     }
@@ -94,10 +89,9 @@ static json_t *json_typos(const Report *report) {
     json_t *list = json_array();
     for (unsigned at = 0; at < report->typos.count; at++) {
         const Typo *typo = &report->typos.items[at];
-        GString *name = g_string_new(NULL);
-        cell_append_name(report->rules->size, typo->cell, name);
-        json_array_append_new(list, json_pack("{s:o, s:o}", "cell", take_string(name), "fixes",
-                                              json_digits(typo->fixes)));
+        const CellName name = cell_name(report->rules->size, typo->cell);
+        json_array_append_new(
+            list, json_pack("{s:s, s:o}", "cell", name.text, "fixes", json_digits(typo->fixes)));
     }
     return list;
 }
@@ -106,11 +100,10 @@ static json_t *json_repairs(const Report *report) {
     json_t *list = json_array();
     for (unsigned at = 0; at < report->repairs.count; at++) {
         const Repair *repair = &report->repairs.items[at];
-        char line[GRID_MAX_CELLS + 1] = {0};
-        for (unsigned cell = 0; cell < report->rules->cell_count; cell++) {
-            line[cell] = digit_symbol(repair->givens[cell]);
-        }
-        json_array_append_new(list, json_pack("{s:s, s:s}", "puzzle", line, "text", repair->text));
+        g_autoptr(GString) line = g_string_new(NULL);
+        solution_append_line(report->rules, repair->givens, line);
+        json_array_append_new(list,
+                              json_pack("{s:s, s:s}", "puzzle", line->str, "text", repair->text));
     }
     return list;
 }
@@ -176,7 +169,7 @@ static void append_deciding(const Report *report, GString *out) {
     for (CellIndex cell = 0; cell < report->rules->cell_count; cell++) {
         for (DigitSet rest = report->candidates.deciding[cell]; rest != 0;) {
             g_string_append(out, count++ > 0 ? ", " : "");
-            append_placement(report->rules, cell, digit_set_pop(&rest), out);
+            candidate_append(report->rules->size, (Candidate){cell, digit_set_pop(&rest)}, out);
         }
     }
     g_string_append_printf(out, "%s\n", count == 0 ? nothing_found(report) : "");

@@ -116,10 +116,9 @@ static HintList find_hints(const BatchItem *item) {
     Budget budget = budget_for(item);
     HintList list = hint_list_find(item->puzzle, request, &budget);
     if (list.items[0].kind == HINT_MISSING_CANDIDATE) {
-        g_autoptr(GString) cell = g_string_new(NULL);
-        cell_append_name(item->puzzle->rules->size, list.items[0].step.marks.items[0].cell, cell);
+        const CellIndex cell = list.items[0].step.marks.items[0].cell;
         error_set(item->error, "ignoring centre marks that lack the solution, first in %s",
-                  cell->str);
+                  cell_name(item->puzzle->rules->size, cell).text);
         hint_list_free(&list);
         request.mends_marks = true;
         list = hint_list_find(item->puzzle, request, &budget);

@@ -10,12 +10,6 @@ typedef struct {
     bool is_in_row; /* a slide ends with its row, before the grid ends */
 } Words;
 
-static char *name_of(unsigned size, CellIndex cell) {
-    GString *name = g_string_new(NULL);
-    cell_append_name(size, cell, name);
-    return g_string_free(name, FALSE);
-}
-
 static char *say_misplaced(const Slip *slip, unsigned size, const Words *words) {
     const bool is_later = slip->other > slip->cell;
     if (slip->cell % size == slip->other % size) {
@@ -114,10 +108,10 @@ static CellSet cells_to_show(const Slip *slip, const TypedGrid *typed) {
 }
 
 void slip_describe(const Slip *slip, const TypedGrid *typed, const char *symbols, Repair *repair) {
-    g_autofree char *cell = name_of(typed->rules->size, slip->cell);
-    g_autofree char *other = name_of(typed->rules->size, slip->other);
-    const Words words = {.cell = cell,
-                         .other = other,
+    const CellName cell = cell_name(typed->rules->size, slip->cell);
+    const CellName other = cell_name(typed->rules->size, slip->other);
+    const Words words = {.cell = cell.text,
+                         .other = other.text,
                          .typed = symbols[typed->givens[slip->cell]],
                          .lost = symbols[slip->digit],
                          .is_in_row = slip->other + 1U < typed->rules->cell_count};

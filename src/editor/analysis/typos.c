@@ -15,9 +15,10 @@ typedef struct {
     GPtrArray *names;
 } Inquiry;
 
-static void add_suspect(Inquiry *inquiry, GString *name, const CellIndex *cells, size_t count) {
+/* Takes the name. */
+static void add_suspect(Inquiry *inquiry, char *name, const CellIndex *cells, size_t count) {
     cell_set_add_all(inquiry->cells, cells, count);
-    g_ptr_array_add(inquiry->names, g_string_free(name, FALSE));
+    g_ptr_array_add(inquiry->names, name);
 }
 
 static bool is_as_likely(const Typo *a, const Typo *b) {
@@ -32,11 +33,11 @@ static void suspect_givens(Inquiry *inquiry, const char *symbols) {
     for (unsigned at = 0; at < typos.count && is_as_likely(&typos.items[0], &typos.items[at]);
          at++) {
         const Typo *typo = &typos.items[at];
-        GString *name = g_string_new(NULL);
-        cell_append_name(inquiry->puzzle->rules->size, typo->cell, name);
-        if (digit_set_count(typo->fixes) == 1) {
-            g_string_append_printf(name, " (%c?)", symbols[digit_set_first(typo->fixes)]);
-        }
+        const CellName cell = cell_name(inquiry->puzzle->rules->size, typo->cell);
+        char *name =
+            digit_set_count(typo->fixes) == 1
+                ? g_strdup_printf("%s (%c?)", cell.text, symbols[digit_set_first(typo->fixes)])
+                : g_strdup(cell.text);
         add_suspect(inquiry, name, &typo->cell, 1);
     }
 }
@@ -58,10 +59,9 @@ static void suspect_sum(Inquiry *inquiry, const Constraint *constraint, const Di
     for (unsigned at = 0; at < constraint->cell_count; at++) {
         sum += solution[constraint->cells[at]];
     }
-    GString *name = g_string_new(NULL);
-    g_string_append_printf(name, "the %s at ", rule_type(constraint->kind)->house_name);
-    cell_append_name(inquiry->puzzle->rules->size, constraint->cells[0], name);
-    g_string_append_printf(name, " (%u?)", sum);
+    const CellName first = cell_name(inquiry->puzzle->rules->size, constraint->cells[0]);
+    char *name = g_strdup_printf("the %s at %s (%u?)", rule_type(constraint->kind)->house_name,
+                                 first.text, sum);
     add_suspect(inquiry, name, constraint->cells, constraint->cell_count);
 }
 

@@ -26,8 +26,7 @@ static void describe_step(const Puzzle *puzzle, uint32_t revision, GString *out)
         changes_cursor |= reader.cell == step.cursor;
     }
     if (changes_cursor && changed_count <= puzzle->rules->size * 3) {
-        g_string_append(out, " at ");
-        cell_append_name(puzzle->rules->size, step.cursor, out);
+        g_string_append_printf(out, " at %s", cell_name(puzzle->rules->size, step.cursor).text);
     }
 }
 

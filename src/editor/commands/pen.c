@@ -16,10 +16,8 @@ bool pen_is_locked_out(const Editor *editor, CellIndex cell) {
 }
 
 bool pen_refuse_given(Editor *editor, CellIndex cell) {
-    const unsigned size = editor->document.puzzle.rules->size;
-    message_say(editor->messages,
-                "r%uc%u is a given, locked in Solve mode. {mode} edits the givens", cell / size + 1,
-                cell % size + 1);
+    message_say(editor->messages, "%s is a given, locked in Solve mode. {mode} edits the givens",
+                cell_name(editor->document.puzzle.rules->size, cell).text);
     return false;
 }
 
