@@ -24,12 +24,6 @@ typedef struct {
     Digit solution[GRID_MAX_CELLS];
 } ClueEdit;
 
-/* A cell and its partners under the symmetry. */
-typedef struct {
-    CellIndex cells[SYMMETRY_MAX_ORBIT];
-    unsigned count;
-} Orbit;
-
 typedef struct {
     unsigned cell_count;
     Digit *grids;
@@ -37,9 +31,7 @@ typedef struct {
 } SolutionList;
 
 static Orbit orbit_of(const ClueEdit *edit, CellIndex cell) {
-    Orbit orbit;
-    orbit.count = symmetry_orbit(edit->symmetry, edit->solver->rules->size, cell, orbit.cells);
-    return orbit;
+    return symmetry_orbit(edit->symmetry, edit->solver->rules->size, cell);
 }
 
 static void copy_sets(const ClueEdit *edit, DigitSet *to, const DigitSet *from) {

@@ -85,6 +85,14 @@ void layout_remove(Layout *layout, size_t index) {
             (layout->constraint_count - index) * sizeof(Constraint));
 }
 
+void layout_remove_kind(Layout *layout, RuleKind kind) {
+    for (size_t index = layout->constraint_count; index-- > 0;) {
+        if (layout->constraints[index].kind == kind) {
+            layout_remove(layout, index);
+        }
+    }
+}
+
 bool layout_has(const Layout *layout, RuleKind kind) {
     for (size_t index = 0; index < layout->constraint_count; index++) {
         if (layout->constraints[index].kind == kind) {

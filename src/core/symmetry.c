@@ -24,15 +24,14 @@ CellIndex symmetry_move_cell(Symmetry symmetry, unsigned size, CellIndex cell) {
     }
 }
 
-unsigned symmetry_orbit(Symmetry symmetry, unsigned size, CellIndex cell,
-                        CellIndex orbit[SYMMETRY_MAX_ORBIT]) {
-    unsigned count = 0;
+Orbit symmetry_orbit(Symmetry symmetry, unsigned size, CellIndex cell) {
+    Orbit orbit = {0};
     CellIndex at = cell;
     do {
-        orbit[count++] = at;
+        orbit.cells[orbit.count++] = at;
         at = symmetry_move_cell(symmetry, size, at);
     } while (at != cell);
-    return count;
+    return orbit;
 }
 
 static Constraint move_constraint(Symmetry symmetry, unsigned size, Constraint constraint) {

@@ -58,6 +58,8 @@ void layout_add(Layout *layout, const Constraint *constraint);
 void layout_add_rule(Layout *layout, RuleKind kind);
 /* Removes the constraint at that index of the list. */
 void layout_remove(Layout *layout, size_t index);
+/* Removes every constraint of this kind. */
+void layout_remove_kind(Layout *layout, RuleKind kind);
 /* Whether it has a constraint of this kind. */
 bool layout_has(const Layout *layout, RuleKind kind);
 /* The index of the first constraint that equals this one; the length of the list if none does. */

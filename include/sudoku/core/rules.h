@@ -83,6 +83,18 @@ static inline bool rules_are_peers(const Rules *rules, unsigned a, unsigned b) {
     return cell_set_has(&rules->peers[a], b);
 }
 
+/* Whether all the constraint's cells see each other, so that no digit repeats in it. */
+static inline bool rules_are_all_peers(const Rules *rules, const Constraint *constraint) {
+    for (unsigned at = 0; at < constraint->cell_count; at++) {
+        for (unsigned other = 0; other < at; other++) {
+            if (!rules_are_peers(rules, constraint->cells[at], constraint->cells[other])) {
+                return false;
+            }
+        }
+    }
+    return true;
+}
+
 /* Whether the house must hold every digit. */
 static inline bool rules_house_is_full(const Rules *rules, const House *house) {
     return house->cell_count == rules->size;

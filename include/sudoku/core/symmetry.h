@@ -23,9 +23,14 @@ extern const char *const symmetry_names[SYMMETRY_COUNT + 1]; /* ends with NULL *
 
 /* Where the motion takes the cell. */
 CellIndex symmetry_move_cell(Symmetry symmetry, unsigned size, CellIndex cell);
-/* The cell, then its distinct partners. Returns how many. */
-unsigned symmetry_orbit(Symmetry symmetry, unsigned size, CellIndex cell,
-                        CellIndex orbit[SYMMETRY_MAX_ORBIT]);
+/* A cell, then its distinct partners under a symmetry. */
+typedef struct {
+    CellIndex cells[SYMMETRY_MAX_ORBIT];
+    unsigned count;
+} Orbit;
+
+/* The cells that the motion takes this one through, until it is back. */
+Orbit symmetry_orbit(Symmetry symmetry, unsigned size, CellIndex cell);
 /* Makes a new position with the cells and the layout moved. Fails if some house would stay
  * behind. */
 bool symmetry_move_puzzle(Symmetry symmetry, const Puzzle *puzzle, Puzzle *moved, Error *error);

@@ -18,12 +18,7 @@ enum {
     WORK_OF_CELL = 40,        /* for each cell of the grid, in taking one orbit by singles */
 };
 
-/* Cells whose givens go or stay together. */
-typedef struct {
-    CellIndex cells[SYMMETRY_MAX_ORBIT];
-    unsigned count;
-} Orbit;
-
+/* The givens of an orbit go or stay together. */
 typedef struct {
     Orbit items[GRID_MAX_CELLS];
     unsigned count;
@@ -36,8 +31,7 @@ static void list_orbits(Draft *draft, OrbitList *orbits) {
     for (unsigned cell = 0; cell < recipe->size * recipe->size; cell++) {
         if (!cell_set_has(&listed, cell)) {
             Orbit *orbit = &orbits->items[orbits->count++];
-            orbit->count =
-                symmetry_orbit(recipe->symmetry, recipe->size, (CellIndex)cell, orbit->cells);
+            *orbit = symmetry_orbit(recipe->symmetry, recipe->size, (CellIndex)cell);
             cell_set_add_all(&listed, orbit->cells, orbit->count);
         }
     }

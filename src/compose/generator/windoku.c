@@ -42,9 +42,5 @@ void windoku_add_hidden_windows(Draft *draft) {
 }
 
 void windoku_remove_hidden_windows(Draft *draft) {
-    for (size_t index = draft->layout.constraint_count; index-- > 0;) {
-        if (draft->layout.constraints[index].kind == RULE_EXTRA_REGION) {
-            layout_remove(&draft->layout, index);
-        }
-    }
+    layout_remove_kind(&draft->layout, RULE_EXTRA_REGION);
 }

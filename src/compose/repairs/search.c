@@ -194,8 +194,7 @@ static void suspect_sums(const TypedGrid *typed, GArray *open) {
     const Layout *layout = &typed->rules->layout;
     for (uint16_t index = 0; index < layout->constraint_count; index++) {
         const Constraint *constraint = &layout->constraints[index];
-        const Condition *condition = rule_type(constraint->kind)->condition;
-        if (constraint->value > 0 && condition != NULL && condition->value_is_sum) {
+        if (constraint_has_sum(constraint)) {
             const CellIndex cell = constraint->cells[0];
             const Slip slip = {
                 .kind = REPAIR_WRONG_SUM, .cell = cell, .other = cell, .constraint = index};

@@ -34,8 +34,10 @@ static unsigned cells_to_clear(const Editor *editor, CellIndex *cells) {
     if (!is_clue || count > 1 || cells[0] != session->cursor) {
         return count;
     }
-    return symmetry_orbit((Symmetry)editor_setting(editor, SETTING_SYMMETRY), puzzle->rules->size,
-                          session->cursor, cells);
+    const Symmetry symmetry = (Symmetry)editor_setting(editor, SETTING_SYMMETRY);
+    const Orbit orbit = symmetry_orbit(symmetry, puzzle->rules->size, session->cursor);
+    memcpy(cells, orbit.cells, sizeof orbit.cells);
+    return orbit.count;
 }
 
 /* The pen's own layer if the cells have any of it, and otherwise the first that they have. */

@@ -9,20 +9,12 @@
 
 #include <string.h>
 
-static void remove_kind(Layout *layout, RuleKind kind) {
-    for (size_t index = layout->constraint_count; index-- > 0;) {
-        if (layout->constraints[index].kind == kind) {
-            layout_remove(layout, index);
-        }
-    }
-}
-
 /* `twin` is switched along with `kind`. */
 static bool switch_rule(Editor *editor, RuleKind kind, RuleKind twin) {
     Layout layout = layout_copy(&editor->document.puzzle.rules->layout);
     const bool was_on = layout_has(&layout, kind) && layout_has(&layout, twin);
-    remove_kind(&layout, kind);
-    remove_kind(&layout, twin);
+    layout_remove_kind(&layout, kind);
+    layout_remove_kind(&layout, twin);
     if (!was_on) {
         layout_add_rule(&layout, kind);
         layout_add_rule(&layout, twin);
@@ -116,7 +108,7 @@ bool command_boxes(Editor *editor, const Call *call) {
     Layout layout = layout_copy(&rules->layout);
     layout.box = shape;
     if (shape.height > 0) {
-        remove_kind(&layout, RULE_REGION);
+        layout_remove_kind(&layout, RULE_REGION);
     }
     return layout_edit_commit(&editor->document, editor->messages, &layout, "boxes");
 }

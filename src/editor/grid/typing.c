@@ -13,17 +13,16 @@ void typing_advance(Typing *typing, Puzzle *puzzle, Symmetry symmetry, bool adva
                     int64_t now_ms) {
     Session *session = &puzzle->session;
     typing->typed_at_ms = now_ms;
-    CellIndex orbit[SYMMETRY_MAX_ORBIT];
-    const unsigned count = symmetry_orbit(symmetry, puzzle->rules->size, session->cursor, orbit);
-    for (unsigned at = 1; at < count; at++) {
-        if (!puzzle->cells[orbit[at]].is_given) {
-            session->cursor = orbit[at];
+    const Orbit orbit = symmetry_orbit(symmetry, puzzle->rules->size, session->cursor);
+    for (unsigned at = 1; at < orbit.count; at++) {
+        if (!puzzle->cells[orbit.cells[at]].is_given) {
+            session->cursor = orbit.cells[at];
             return;
         }
     }
     if (advances) {
-        const unsigned next = (count > 1 ? orbit[1] : session->cursor) + 1U;
-        typing->is_past_end = count == 1 && next == puzzle->rules->cell_count;
+        const unsigned next = (orbit.count > 1 ? orbit.cells[1] : session->cursor) + 1U;
+        typing->is_past_end = orbit.count == 1 && next == puzzle->rules->cell_count;
         if (!typing->is_past_end) {
             session->cursor = (CellIndex)(next % puzzle->rules->cell_count);
         }

@@ -25,17 +25,13 @@ typedef enum {
 
 bool constraint_open_sum(const Board *board, const Constraint *constraint, OpenSum *open) {
     *open = (OpenSum){0, constraint->value, digit_set_all(board->size)};
-    bool is_sum = constraint_has_sum(constraint);
+    bool is_sum = constraint_has_sum(constraint) && rules_are_all_peers(board->rules, constraint);
     for (unsigned at = 0; is_sum && at < constraint->cell_count; at++) {
         const Digit value = board->values[constraint->cells[at]];
         is_sum = value <= open->sum;
         open->count += value == 0;
         open->sum -= value;
         open->usable &= ~digit_set_of(value);
-        for (unsigned earlier = 0; is_sum && earlier < at; earlier++) {
-            is_sum =
-                rules_are_peers(board->rules, constraint->cells[earlier], constraint->cells[at]);
-        }
     }
     return is_sum;
 }

@@ -57,17 +57,6 @@ static bool narrow_repeating_sum(const Constraint *sum, unsigned size, DigitSet 
     return wanted != 0;
 }
 
-static bool are_all_peers(const Rules *rules, const Constraint *sum) {
-    for (unsigned at = 0; at < sum->cell_count; at++) {
-        for (unsigned other = 0; other < at; other++) {
-            if (!rules_are_peers(rules, sum->cells[at], sum->cells[other])) {
-                return false;
-            }
-        }
-    }
-    return true;
-}
-
 static bool is_listed(const SumFinder *finder, const Constraint *sum) {
     for (size_t index = finder->first_implied; index < finder->propagators->len; index++) {
         const Constraint *other = &g_array_index(finder->propagators, Propagator, index).constraint;
@@ -91,7 +80,7 @@ static void add_sum(SumFinder *finder, const CellSet *cells, unsigned count, int
     }
     Propagator propagator = {.constraint = {.kind = RULE_CAGE, .value = (uint16_t)total}};
     propagator.constraint.cell_count = (uint16_t)cell_set_list(cells, propagator.constraint.cells);
-    if (are_all_peers(finder->rules, &propagator.constraint)) {
+    if (rules_are_all_peers(finder->rules, &propagator.constraint)) {
         propagator.narrow = rule_type(propagator.constraint.kind)->condition->narrow;
     } else if (count <= MAX_REPEATING_CELLS && total <= MAX_REPEATING_SUM) {
         propagator.narrow = narrow_repeating_sum;

@@ -192,11 +192,11 @@ static void check_symmetric_and_needed(Sample *sample, const DigitSet *bare, Sym
         }
         DigitSet without[GRID_MAX_CELLS];
         memcpy(without, sample->allowed, sizeof without);
-        CellIndex orbit[SYMMETRY_MAX_ORBIT];
-        for (unsigned at = symmetry_orbit(symmetry, sample->rules->size, cell, orbit); at-- > 0;) {
-            assert_int_equal(digit_set_count(without[orbit[at]]), 1);
-            assert_int_equal(without[orbit[at]] & ~bare[orbit[at]], 0);
-            without[orbit[at]] = bare[orbit[at]];
+        const Orbit orbit = symmetry_orbit(symmetry, sample->rules->size, cell);
+        for (unsigned at = orbit.count; at-- > 0;) {
+            assert_int_equal(digit_set_count(without[orbit.cells[at]]), 1);
+            assert_int_equal(without[orbit.cells[at]] & ~bare[orbit.cells[at]], 0);
+            without[orbit.cells[at]] = bare[orbit.cells[at]];
         }
         assert_int_equal(count_of(sample, without), 2);
     }
