@@ -18,7 +18,6 @@ struct Worker {
 
     pthread_mutex_t mutex; /* guards all that follows */
     pthread_cond_t changed;
-    uint64_t ticket;
     Job *waiting;
     Job *running;
     Job *finished;
@@ -53,7 +52,7 @@ Budget job_budget(const Job *job, uint64_t nodes) {
 
 static void deliver(Worker *worker, Job *job) {
     worker->running = NULL;
-    if (job->ticket != worker->ticket) {
+    if (atomic_load(&job->is_cancelled)) {
         job_free(job);
         return;
     }
@@ -110,7 +109,6 @@ void worker_submit(Worker *worker, Job *job) {
         worker->has_thread = true;
     }
     pthread_mutex_lock(&worker->mutex);
-    worker->ticket++;
     if (worker->running != NULL) {
         atomic_store(&worker->running->is_cancelled, true);
     }
@@ -119,7 +117,6 @@ void worker_submit(Worker *worker, Job *job) {
     worker->finished = NULL;
     worker->waiting = job;
     if (job != NULL) {
-        job->ticket = worker->ticket;
         pthread_cond_broadcast(&worker->changed);
     }
     pthread_mutex_unlock(&worker->mutex);

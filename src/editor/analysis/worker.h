@@ -1,5 +1,5 @@
 /* The one background thread. It runs one job at a time, on a snapshot. A new job cancels the one
- * before, and a result whose ticket is not the latest is dropped. */
+ * before, whose result is then dropped. */
 #ifndef SUDOKU_EDITOR_ANALYSIS_WORKER_H
 #define SUDOKU_EDITOR_ANALYSIS_WORKER_H
 
@@ -22,7 +22,6 @@ typedef struct {
 struct Job {
     const JobType *type;
     void *owner; /* who gets the result; only `finish` may touch it */
-    uint64_t ticket;
     Puzzle position;
     atomic_bool is_cancelled;
     atomic_uint progress; /* attempts made, for a job that counts them */
