@@ -74,24 +74,14 @@ static void finish(Job *job) {
     }
 }
 
-static bool start(Editor *editor, bool minimises) {
+bool command_clues(Editor *editor, const Call *call) {
     static const JobType type = {
         .activity = "Trying clues", .size = sizeof(CluesJob), .run = run, .finish = finish};
     const Puzzle *puzzle = &editor->document.puzzle;
     CluesJob *work = job_create(&type, editor, puzzle);
     work->symmetry = (Symmetry)editor_setting(editor, SETTING_SYMMETRY);
-    work->minimises = minimises;
+    work->minimises = call->command->variant == CLUES_MINIMISE;
     /* Undoing and trying again gives another result. */
     work->random = random_make(random_fresh_seed(), 0);
     return background_start(editor, &work->job);
-}
-
-bool command_unique(Editor *editor, const Call *call) {
-    (void)call;
-    return start(editor, false);
-}
-
-bool command_minimise(Editor *editor, const Call *call) {
-    (void)call;
-    return start(editor, true);
 }

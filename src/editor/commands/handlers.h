@@ -22,6 +22,11 @@ typedef enum {
     ANSWER_REWIND,
 } AnswerUse;
 
+typedef enum {
+    CLUES_MAKE_UNIQUE,
+    CLUES_MINIMISE,
+} CluesChange;
+
 /* move.c */
 CommandFunction command_move, command_extend, command_edge, command_next_row, command_jump_to_empty,
     command_jump_to_conflict, command_box, command_go_to, command_select, command_select_all,
@@ -41,8 +46,8 @@ CommandFunction command_undo, command_redo, command_travel, command_step, comman
 CommandFunction command_hint, command_path, command_glossary, command_answer;
 
 /* clues.c, rules.c, rearrange.c */
-CommandFunction command_shift, command_unique, command_minimise, command_draw, command_diagonals,
-    command_rule, command_remove, command_boxes, command_transform, command_relabel;
+CommandFunction command_shift, command_clues, command_draw, command_diagonals, command_rule,
+    command_remove, command_boxes, command_transform, command_relabel;
 
 /* new.c, open.c, save.c, copy.c, print.c */
 CommandFunction command_new, command_new_menu, command_open, command_resume, command_step_puzzle,

@@ -13,7 +13,18 @@ enum {
     KEYS_LISTED = 3
 };
 
+/* A command that has a key for each digit shows their pattern, and any other its first few keys. */
 static void append_keys(const Editor *editor, const Command *command, GString *out) {
+    static const char *const digit_keys[][2] = {{"digit", "1-9 A-P"},
+                                                {"centre-mark", "Ctrl-digit"},
+                                                {"corner-mark", "Alt-digit"},
+                                                {"paint", "Ctrl-Shift-digit"}};
+    for (size_t index = 0; index < COUNT_OF(digit_keys); index++) {
+        if (strcmp(digit_keys[index][0], command->name) == 0) {
+            g_string_append(out, digit_keys[index][1]);
+            return;
+        }
+    }
     unsigned count = 0;
     for (size_t index = 0; index < editor->keymap.count && count < KEYS_LISTED; index++) {
         const Binding *binding = &editor->keymap.bindings[index];
@@ -26,14 +37,14 @@ static void append_keys(const Editor *editor, const Command *command, GString *o
 
 static void add_command(Editor *editor, const Command *command) {
     g_autoptr(GString) keys = g_string_new(NULL);
-    g_autoptr(GString) name = g_string_new(NULL);
     append_keys(editor, command, keys);
-    g_string_append_printf(name, ":%s%s%s", command->name, command->usage != NULL ? " " : "",
-                           command->usage != NULL ? command->usage : "");
+    g_autofree char *name =
+        g_strdup_printf(":%s%s%s", command->name, command->usage != NULL ? " " : "",
+                        command->usage != NULL ? command->usage : "");
     if (keys->len > 0) {
-        page_add(&editor->page, PARAGRAPH_ENTRY, keys->str, "%s\t%s", command->summary, name->str);
+        page_add(&editor->page, PARAGRAPH_ENTRY, keys->str, "%s\t%s", command->summary, name);
     } else {
-        page_add(&editor->page, PARAGRAPH_ENTRY, name->str, "%s", command->summary);
+        page_add(&editor->page, PARAGRAPH_ENTRY, name, "%s", command->summary);
     }
 }
 
@@ -120,20 +131,6 @@ static void add_own_bindings(Editor *editor) {
     keymap_free(&defaults);
 }
 
-/* The keys of a command that has one for each digit; NULL for any other. */
-static const char *digit_keys(const Command *command) {
-    static const char *const keys[][2] = {{"digit", "1-9 A-P"},
-                                          {"centre-mark", "Ctrl-digit"},
-                                          {"corner-mark", "Alt-digit"},
-                                          {"paint", "Ctrl-Shift-digit"}};
-    for (size_t index = 0; index < COUNT_OF(keys); index++) {
-        if (strcmp(keys[index][0], command->name) == 0) {
-            return keys[index][1];
-        }
-    }
-    return NULL;
-}
-
 bool command_help(Editor *editor, const Call *call) {
     (void)call;
     Page *page = dialog_open_page(editor, "Help");
@@ -145,12 +142,7 @@ bool command_help(Editor *editor, const Call *call) {
         if (index == 0 || command->group != command_at(index - 1)->group) {
             page_add(page, PARAGRAPH_HEADING, NULL, "%s", command_group_title(command->group));
         }
-        if (digit_keys(command) != NULL) {
-            page_add(page, PARAGRAPH_ENTRY, digit_keys(command), "%s\t:%s %s", command->summary,
-                     command->name, command->usage);
-        } else {
-            add_command(editor, command);
-        }
+        add_command(editor, command);
     }
     add_own_bindings(editor);
     page->next_key = KEY_TAB;

@@ -58,9 +58,8 @@ bool command_redo(Editor *editor, const Call *call) {
 
 static bool go_to(Editor *editor, uint32_t revision) {
     document_go_to(&editor->document, revision);
-    char verb[48];
-    snprintf(verb, sizeof verb, "Step %" PRIu32 " of %zu", revision,
-             editor->document.puzzle.history->revision_count - 1);
+    g_autofree char *verb = g_strdup_printf("Step %" PRIu32 " of %zu", revision,
+                                            editor->document.puzzle.history->revision_count - 1);
     return report_step(editor, verb, revision);
 }
 
@@ -135,8 +134,7 @@ bool command_checkpoint(Editor *editor, const Call *call) {
     g_autoptr(GString) name = g_string_new(NULL);
     text_append_printable(name, call->argument, strlen(call->argument));
     for (unsigned number = 1; call->argument[0] == '\0'; number++) {
-        g_string_truncate(name, 0);
-        g_string_append_printf(name, "guess-%u", number);
+        g_string_printf(name, "guess-%u", number);
         if (history_find_checkpoint(history, name->str) == NULL) {
             break;
         }

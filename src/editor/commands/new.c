@@ -198,17 +198,15 @@ bool command_new_menu(Editor *editor, const Call *call) {
     menu_add(menu, 'b', "Blank grid", "to copy a puzzle in, or to set one", "new %u %s", size,
              variant);
     for (Level level = 0; level < LEVEL_COUNT; level++) {
-        char label[32];
-        snprintf(label, sizeof label, "%c%s puzzle", g_ascii_toupper(level_names[level][0]),
-                 level_names[level] + 1);
+        g_autofree char *label = g_strdup_printf(
+            "%c%s puzzle", g_ascii_toupper(level_names[level][0]), level_names[level] + 1);
         menu_add(menu, '1' + level, label, needs[level], "new %u %s %s", size, variant,
                  level_names[level]);
     }
-    char label[32];
-    snprintf(label, sizeof label, "Size:  %ux%u", size, size);
-    menu_add(menu, 's', label, "press to change", "new-menu %u %s", next_size(size), variant);
-    snprintf(label, sizeof label, "Rules: %s", variant);
-    menu_add(menu, 'r', label, "press to change", "new-menu %u %s", size,
+    g_autofree char *size_label = g_strdup_printf("Size:  %ux%u", size, size);
+    menu_add(menu, 's', size_label, "press to change", "new-menu %u %s", next_size(size), variant);
+    g_autofree char *rules_label = g_strdup_printf("Rules: %s", variant);
+    menu_add(menu, 'r', rules_label, "press to change", "new-menu %u %s", size,
              variant_names[(request.recipe.variant + 1) % VARIANT_COUNT]);
     menu->selected = selected < menu->count ? selected : 0;
     return true;

@@ -60,9 +60,9 @@ static bool list_rules(Editor *editor) {
     g_string_append(menu->text, "Rules combine freely. Choose one to switch it, or to draw it.");
     for (RuleKind kind = 0; kind < RULE_KIND_COUNT; kind++) {
         const RuleType *type = rule_type(kind);
-        g_autoptr(GString) label = g_string_new(NULL);
-        g_string_append_printf(label, "[%c] %s", layout_has(layout, kind) ? 'x' : ' ', type->name);
-        menu_add(menu, kind < 9 ? '1' + kind : KEY_NONE, label->str, type->statement, "rule %s",
+        g_autofree char *label =
+            g_strdup_printf("[%c] %s", layout_has(layout, kind) ? 'x' : ' ', type->name);
+        menu_add(menu, kind < 9 ? '1' + kind : KEY_NONE, label, type->statement, "rule %s",
                  type->name);
     }
     menu_add(menu, 'x', "    both diagonals", "", "diagonals");

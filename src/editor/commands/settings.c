@@ -39,10 +39,9 @@ static bool list_settings(Editor *editor, Setting selected) {
     g_string_append(menu->text, "Enter changes one, and it stays that way the next time.");
     for (Setting setting = 0; setting < SETTING_COUNT; setting++) {
         const SettingType *type = setting_type(setting);
-        g_autoptr(GString) label = g_string_new(NULL);
-        g_string_append_printf(label, "%-11s %s", type->name,
-                               settings_word(&editor->settings, setting));
-        menu_add(menu, KEY_NONE, label->str, type->summary, "settings %s", type->name);
+        g_autofree char *label =
+            g_strdup_printf("%-11s %s", type->name, settings_word(&editor->settings, setting));
+        menu_add(menu, KEY_NONE, label, type->summary, "settings %s", type->name);
     }
     menu->selected = selected;
     return true;
