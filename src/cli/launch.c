@@ -104,10 +104,9 @@ static bool apply_settings(const Launch *launch) {
 
 static bool reads_as_puzzle(const char *text) {
     Reader *reader = reader_open_memory(text, strlen(text), NULL);
-    Puzzle puzzle = {0};
+    g_auto(Puzzle) puzzle = {0};
     Error error;
     const bool is_puzzle = reader_next(reader, &puzzle, &error) == READ_PUZZLE;
-    puzzle_free(&puzzle);
     reader_close(reader);
     return is_puzzle;
 }

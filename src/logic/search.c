@@ -59,9 +59,8 @@ Verdict search_count_solutions(const Rules *rules, const DigitSet *allowed, Budg
     Budget part = budget_part(budget, BUDGET_UNLIMITED);
     part.limit /= 2 * weight;
     part.work_limit -= part.work_limit / 4;
-    Solver solver = solver_make(rules);
+    g_auto(Solver) solver = solver_make(rules);
     const Verdict verdict = solver_count(&solver, allowed, 2, &part, solutions);
-    solver_free(&solver);
     part.spent *= weight;
     budget_spend_part(budget, &part);
     return verdict;

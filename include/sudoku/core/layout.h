@@ -48,6 +48,7 @@ Layout layout_classic(unsigned size);
 Layout layout_copy(const Layout *layout);
 /* Frees the list, and leaves the size and the box shape. */
 void layout_free(Layout *layout);
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Layout, layout_free)
 /* Whether the size, the box shape and all constraints are the same. */
 bool layout_equals(const Layout *a, const Layout *b);
 

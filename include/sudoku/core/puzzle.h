@@ -83,6 +83,7 @@ Puzzle puzzle_copy_position(const Puzzle *puzzle);
 Puzzle puzzle_copy_clues(const Puzzle *puzzle);
 /* Leaves the puzzle zeroed. */
 void puzzle_free(Puzzle *puzzle);
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Puzzle, puzzle_free)
 
 /* How many cells hold a given. */
 unsigned puzzle_given_count(const Puzzle *puzzle);

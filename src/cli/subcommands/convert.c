@@ -59,7 +59,8 @@ static ExitStatus convert_puzzle(const BatchItem *item) {
     }
     conversion->is_overfull = !item->wants_json && conversion->writer.count > 0 &&
                               !format_holds_many(conversion->writer.format);
-    Puzzle flat = conversion->flattens ? format_flatten_position(item->puzzle) : (Puzzle){0};
+    g_auto(Puzzle) flat =
+        conversion->flattens ? format_flatten_position(item->puzzle) : (Puzzle){0};
     const Puzzle *puzzle = conversion->flattens ? &flat : item->puzzle;
     const bool is_written = item->wants_json
                                 ? append_json(conversion, puzzle, item)
@@ -68,7 +69,6 @@ static ExitStatus convert_puzzle(const BatchItem *item) {
         conversion->has_any = true;
         warn_of_losses(conversion, puzzle, item->error);
     }
-    puzzle_free(&flat);
     return is_written ? STATUS_OK : STATUS_ERROR;
 }
 

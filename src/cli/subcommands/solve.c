@@ -21,14 +21,13 @@ static void draw_bare_rows(const Rules *rules, const Digit *solution, GString *o
 static void draw_solution(const Rules *rules, const Digit *solution, GString *out) {
     const Layout layout = {.size = rules->layout.size, .box = rules->layout.box};
     const Rules *plain = rules_create(&layout, NULL);
-    Puzzle grid = puzzle_make(plain);
+    g_auto(Puzzle) grid = puzzle_make(plain);
     for (unsigned cell = 0; cell < rules->cell_count; cell++) {
         grid.cells[cell] = (Cell){.value = solution[cell], .is_given = true};
     }
     if (!format_write(format_named("grid"), &grid, 1, out, NULL)) {
         draw_bare_rows(rules, solution, out);
     }
-    puzzle_free(&grid);
     rules_release(plain);
 }
 

@@ -23,7 +23,7 @@ Generator *generator_create(const Recipe *recipe, atomic_uint *progress, Error *
     }
     Generator *generator = g_new0(Generator, 1);
     generator->recipe = *recipe;
-    Layout layout = layout_classic(recipe->size);
+    g_auto(Layout) layout = layout_classic(recipe->size);
     if (variant_type(recipe->variant)->add_rules != NULL) {
         variant_type(recipe->variant)->add_rules(&layout);
     }
@@ -31,7 +31,6 @@ Generator *generator_create(const Recipe *recipe, atomic_uint *progress, Error *
                                .rater = rater_create(),
                                .common = solver_make(rules_create(&layout, NULL))};
     generator->draft.progress = progress != NULL ? progress : &generator->unwatched;
-    layout_free(&layout);
     return generator;
 }
 
@@ -67,9 +66,8 @@ static bool attempt(Draft *draft) {
 static bool give_up(const Recipe *recipe, unsigned attempts, Error *error) {
     g_autoptr(GString) wanted = g_string_new(NULL);
     recipe_describe(recipe, wanted);
-    error_set(error, "found no %s in %u grids: try another level%s", wanted->str, attempts,
-              recipe->symmetry == SYMMETRY_NONE ? " or size" : ", or no symmetry");
-    return false;
+    return error_set(error, "found no %s in %u grids: try another level%s", wanted->str, attempts,
+                     recipe->symmetry == SYMMETRY_NONE ? " or size" : ", or no symmetry");
 }
 
 bool generator_make(Generator *generator, uint64_t index, Budget *budget, Puzzle *puzzle,

@@ -139,10 +139,9 @@ void repairs_find(const Puzzle *puzzle, const char *symbols, Budget *budget, Rep
 
 void repair_apply(const Repair *repair, Document *document) {
     if (repair->kind == REPAIR_WRONG_SUM) {
-        Layout layout = layout_copy(&document->puzzle.rules->layout);
+        g_auto(Layout) layout = layout_copy(&document->puzzle.rules->layout);
         layout.constraints[repair->constraint].value = repair->sum;
         document_set_layout(document, &layout, NULL);
-        layout_free(&layout);
         return;
     }
     for (CellIndex index = 0; index < document->puzzle.rules->cell_count; index++) {

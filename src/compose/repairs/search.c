@@ -131,7 +131,7 @@ static bool tally_sum(void *context, const Digit *solution) {
 
 /* Solves the puzzle without the cage's sum. A sum that just one solution has is a repair. */
 static bool try_sum(Search *search, Slip slip, Budget *budget) {
-    Layout layout = layout_copy(&search->typed->rules->layout);
+    g_auto(Layout) layout = layout_copy(&search->typed->rules->layout);
     layout.constraints[slip.constraint].value = 0;
     const Rules *rules = rules_create(&layout, NULL);
     Solver solver = solver_make(rules);
@@ -146,7 +146,6 @@ static bool try_sum(Search *search, Slip slip, Budget *budget) {
     }
     solver_free(&solver);
     rules_release(rules);
-    layout_free(&layout);
     return has_seen_all || tally.total > MOST_SOLUTIONS_WITHOUT_SUM;
 }
 

@@ -26,10 +26,9 @@ static bool is_as_likely(const Typo *a, const Typo *b) {
 }
 
 static void suspect_givens(Inquiry *inquiry, const char *symbols) {
-    Solver solver = solver_make(inquiry->puzzle->rules);
+    g_auto(Solver) solver = solver_make(inquiry->puzzle->rules);
     Typos typos;
     analysis_typos(&solver, inquiry->clues, inquiry->budget, &typos);
-    solver_free(&solver);
     for (unsigned at = 0; at < typos.count && is_as_likely(&typos.items[0], &typos.items[at]);
          at++) {
         const Typo *typo = &typos.items[at];
@@ -43,14 +42,13 @@ static void suspect_givens(Inquiry *inquiry, const char *symbols) {
 }
 
 static Verdict count_without_value(Inquiry *inquiry, size_t index, Solutions *solutions) {
-    Layout layout = layout_copy(&inquiry->puzzle->rules->layout);
+    g_auto(Layout) layout = layout_copy(&inquiry->puzzle->rules->layout);
     layout.constraints[index].value = 0;
     const Rules *rules = rules_create(&layout, NULL);
     Solver solver = solver_make(rules);
     const Verdict verdict = solver_count(&solver, inquiry->clues, 2, inquiry->budget, solutions);
     solver_free(&solver);
     rules_release(rules);
-    layout_free(&layout);
     return verdict;
 }
 

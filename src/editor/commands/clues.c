@@ -16,7 +16,7 @@ typedef struct {
 
 static void run(Job *job) {
     CluesJob *work = (CluesJob *)job;
-    Solver solver = solver_make(job->position.rules);
+    g_auto(Solver) solver = solver_make(job->position.rules);
     Budget budget = job_budget(job, BUDGET_UNLIMITED);
     if (work->minimises) {
         budget.work_limit = BUDGET_USUAL_WORK; /* what it has taken away by then is kept */
@@ -26,7 +26,6 @@ static void run(Job *job) {
                                                      &work->random, &budget, &work->is_minimal)
                                     : clues_make_unique(&solver, work->clues, work->symmetry,
                                                         &work->random, &budget);
-    solver_free(&solver);
 }
 
 /* Returns how many cells changed. */

@@ -62,7 +62,8 @@ bool command_copy(Editor *editor, const Call *call) {
         return false;
     }
     /* A link to be shared must not give the answers away unasked. */
-    Puzzle copied = request.is_position ? puzzle_copy_position(puzzle) : puzzle_copy_clues(puzzle);
+    g_auto(Puzzle) copied =
+        request.is_position ? puzzle_copy_position(puzzle) : puzzle_copy_clues(puzzle);
     const Format *format = request.format != NULL ? request.format : format_for_sharing(&copied);
     const char *caveat = NULL;
     if ((format_losses(format, &copied) & PART_ENTRIES) != 0) {
@@ -74,9 +75,7 @@ bool command_copy(Editor *editor, const Call *call) {
     }
     g_autoptr(GString) text = g_string_new(NULL);
     Error error;
-    const bool is_written = format_write(format, &copied, 1, text, &error);
-    puzzle_free(&copied);
-    if (!is_written) {
+    if (!format_write(format, &copied, 1, text, &error)) {
         return message_fail(editor->messages, "%s", error.message);
     }
     if (text->len > 0 && strchr(text->str, '\n') == text->str + text->len - 1) {

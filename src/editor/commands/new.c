@@ -76,7 +76,7 @@ static bool start_blank(Editor *editor, const NewRequest *request) {
                  {VARIANT_WINDOKU, RULE_WINDOKU},
                  {VARIANT_JIGSAW, RULE_REGION},
                  {VARIANT_KILLER, RULE_CAGE}};
-    Layout layout = layout_classic(request->recipe.size);
+    g_auto(Layout) layout = layout_classic(request->recipe.size);
     layout.box = request->box.height > 0 ? request->box : layout.box;
     RuleKind to_draw = layout.box.height == 0 ? RULE_REGION : RULE_KIND_COUNT;
     for (size_t index = 0; index < COUNT_OF(rules); index++) {
@@ -89,15 +89,14 @@ static bool start_blank(Editor *editor, const NewRequest *request) {
     }
     layout.box = to_draw == RULE_REGION ? (BoxShape){0, 0} : layout.box;
     Error error;
-    const bool is_sound = layout_check(&layout, &error);
-    if (is_sound) {
-        workspace_start_blank(editor->workspace, &layout, NULL);
+    if (!layout_check(&layout, &error)) {
+        return message_fail(editor->messages, "%s", error.message);
     }
-    if (is_sound && to_draw != RULE_KIND_COUNT) {
+    workspace_start_blank(editor->workspace, &layout, NULL);
+    if (to_draw != RULE_KIND_COUNT) {
         area_tool_start(editor->area_tool, to_draw);
     }
-    layout_free(&layout);
-    return is_sound || message_fail(editor->messages, "%s", error.message);
+    return true;
 }
 
 typedef struct {

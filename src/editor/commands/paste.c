@@ -88,7 +88,7 @@ static bool load(Editor *editor, Puzzle *pasted) {
 void paste_puzzle(Editor *editor, const char *text, size_t length) {
     GString *bytes = g_string_new_len(text, (gssize)length);
     CollectionCursor place = {.collection = collection_open_bytes(bytes, NULL)};
-    Puzzle pasted = {0};
+    g_auto(Puzzle) pasted = {0};
     Error error;
     const bool is_read =
         collection_cursor_read(&place, SKIP_FORWARD, editor->messages, &pasted, &error) ||
@@ -101,5 +101,4 @@ void paste_puzzle(Editor *editor, const char *text, size_t length) {
     } else {
         collection_cursor_close(&place);
     }
-    puzzle_free(&pasted);
 }

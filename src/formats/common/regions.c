@@ -1,8 +1,6 @@
 /* Matches groups of cells with the houses that our rules make. */
 #include "common/regions.h"
 
-#include "common/results.h"
-
 #include <string.h>
 
 unsigned regions_box_of(BoxShape box, unsigned cell) {

@@ -5,9 +5,6 @@
 #include "common/format_id.h"
 #include "sudoku/formats/reader.h"
 
-G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Puzzle, puzzle_free)
-G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Layout, layout_free)
-
 typedef struct {
     ReadStatus status;
     Place place;
