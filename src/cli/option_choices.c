@@ -2,7 +2,6 @@
 #include "option_choices.h"
 
 #include "sudoku/compose/generator.h"
-#include "sudoku/formats/format.h"
 
 const char *option_choice_level(size_t index) {
     return level_names[index];
@@ -23,4 +22,13 @@ const char *option_choice_writable_format(size_t index) {
         }
     }
     return NULL;
+}
+
+const Format *option_output_format(const Arguments *arguments) {
+    const char *name = arguments_value(arguments, "to");
+    const char *path = arguments_value(arguments, "output");
+    if (name != NULL) {
+        return format_named(name);
+    }
+    return path != NULL ? format_for_path(path) : NULL;
 }

@@ -112,8 +112,8 @@ static int compare_typos(const void *a, const void *b) {
 bool analysis_typos(Solver *solver, const DigitSet *allowed, Budget *budget, Typos *typos) {
     ClueAnalysis analysis = {.solver = solver, .allowed = allowed, .typos = typos};
     typos->count = 0;
-    const bool is_finished =
-        ask_about_clues(&analysis, ANSWER_NO, ask_typo, budget, &typos->undecided);
+    CellSet undecided;
+    const bool is_finished = ask_about_clues(&analysis, ANSWER_NO, ask_typo, budget, &undecided);
     qsort(typos->items, typos->count, sizeof(Typo), compare_typos);
     return is_finished;
 }

@@ -2,7 +2,7 @@
  * likely typos. `allowed` is as in solver.h; a clue is a cell that does not allow every digit.
  *
  * Each call returns whether it finished. If the budget ran out first, what it reports is still
- * true, and `undecided` has the rest. Quick questions are settled before slow ones. */
+ * true, and any `undecided` has the rest. Quick questions are settled before slow ones. */
 #ifndef SUDOKU_COMPOSE_ANALYSIS_H
 #define SUDOKU_COMPOSE_ANALYSIS_H
 
@@ -42,7 +42,6 @@ typedef struct {
 typedef struct {
     Typo items[GRID_MAX_CELLS];
     unsigned count;
-    CellSet undecided;
 } Typos;
 
 /* Finds the typos. A puzzle with a solution has none, nor has one in which no single clue is at

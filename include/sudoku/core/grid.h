@@ -112,11 +112,6 @@ static inline DigitSet cell_coloured_marks(const Cell *cell) {
     return digits;
 }
 
-/* Takes the colour from every candidate. */
-static inline void cell_clear_mark_colours(Cell *cell) {
-    memset(cell->mark_colours, 0, sizeof cell->mark_colours);
-}
-
 /* Whether the two hold the same, marks and colours included. */
 static inline bool cell_equals(Cell a, Cell b) {
     return a.value == b.value && a.is_given == b.is_given && a.colours == b.colours &&

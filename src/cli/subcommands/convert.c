@@ -72,15 +72,6 @@ static ExitStatus convert_puzzle(const BatchItem *item) {
     return is_written ? STATUS_OK : STATUS_ERROR;
 }
 
-static const Format *choose_format(const Arguments *arguments) {
-    const char *name = arguments_value(arguments, "to");
-    const char *path = arguments_value(arguments, "output");
-    if (name != NULL) {
-        return format_named(name);
-    }
-    return path != NULL ? format_for_path(path) : NULL;
-}
-
 static bool is_among_inputs(const Arguments *arguments, const char *path) {
     struct stat output;
     struct stat input;
@@ -99,7 +90,7 @@ static bool is_among_inputs(const Arguments *arguments, const char *path) {
 }
 
 static ExitStatus run(const Arguments *arguments) {
-    const Format *format = choose_format(arguments);
+    const Format *format = option_output_format(arguments);
     const bool wants_json = arguments_has(arguments, "json");
     if (format == NULL) {
         return arguments_refuse(arguments, "say which format to write, as in --to line");

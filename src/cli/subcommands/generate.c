@@ -69,13 +69,9 @@ static bool read_recipe(const Arguments *arguments, Recipe *recipe) {
 }
 
 static const Format *choose_format(const Arguments *arguments, Variant variant) {
-    const char *name = arguments_value(arguments, "to");
-    const char *path = arguments_value(arguments, "output");
-    if (name != NULL) {
-        return format_named(name);
-    }
-    if (path != NULL && format_for_path(path) != NULL) {
-        return format_for_path(path);
+    const Format *named = option_output_format(arguments);
+    if (named != NULL) {
+        return named;
     }
     return variant == VARIANT_CLASSIC ? format_named("line") : format_native();
 }
