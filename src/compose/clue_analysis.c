@@ -6,7 +6,7 @@
  * typo. */
 #include "sudoku/compose/analysis.h"
 
-#include "cell_rounds.h"
+#include "budget_rounds.h"
 
 #include <stdlib.h>
 #include <string.h>

@@ -3,7 +3,7 @@
  * Then it takes back any added clue that has become needless. */
 #include "sudoku/compose/clues.h"
 
-#include "cell_rounds.h"
+#include "budget_rounds.h"
 
 #include <glib.h>
 #include <string.h>

@@ -3,7 +3,7 @@
  * asked only about what is still in doubt. */
 #include "sudoku/compose/analysis.h"
 
-#include "cell_rounds.h"
+#include "budget_rounds.h"
 
 #include <glib.h>
 

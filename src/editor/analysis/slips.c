@@ -1,7 +1,7 @@
 /* Chooses what to say about faulty givens, and applies the repairs in turn. */
 #include "analysis/slips.h"
 
-#include "analysis/typos.h"
+#include "analysis/suspect_clues.h"
 #include "grid/values.h"
 #include "sudoku/base/memory.h"
 #include "sudoku/compose/repairs.h"

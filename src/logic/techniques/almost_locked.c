@@ -7,7 +7,7 @@
  *
  * With two restricted digits, each set must leave out a different one. Each of the two is then in
  * one set or the other, and each set holds all the rest of its own digits. */
-#include "choose.h"
+#include "choose_masks.h"
 #include "finders.h"
 
 enum {

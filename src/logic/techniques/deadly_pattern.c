@@ -1,7 +1,7 @@
 /* Drafts the steps that follow from any deadly pattern: types 1, 2 and 3. */
 #include "deadly_pattern.h"
 
-#include "choose.h"
+#include "choose_masks.h"
 #include "finders.h"
 
 void deadly_find_roof(DeadlyPattern *deadly) {

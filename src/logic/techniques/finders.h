@@ -49,7 +49,7 @@ void find_als_xz(Search *search);
 void find_sue_de_coq(Search *search);
 void find_aligned(Search *search);
 
-/* conditions.c and rule_of_45.c */
+/* cages.c and rule_of_45.c */
 void find_cage_sum(Search *search);
 void find_cage_combination(Search *search);
 void find_cage_pointing(Search *search);

@@ -8,7 +8,7 @@
  * above, so only those of its victims that also see every fin lose the digit.
  *
  * Rows are the first houses and columns the next, so a place in one is the number of the other. */
-#include "choose.h"
+#include "choose_masks.h"
 #include "finders.h"
 
 enum {

@@ -5,7 +5,7 @@
  *
  * If n digits have only n places between them in a full house, each needs a cell of its own, so
  * they fill those places. The cells lose their other candidates. This is a hidden set. */
-#include "choose.h"
+#include "choose_masks.h"
 #include "finders.h"
 
 static unsigned set_size(Technique technique) {

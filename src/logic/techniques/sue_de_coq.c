@@ -6,7 +6,7 @@
  * remaining digits once. If that is only just enough to fill all the cells, every one of those
  * digits is used. So the rest of the box loses its wing's digits, the rest of the line loses its
  * wing's, and both lose those that only the core has. */
-#include "choose.h"
+#include "choose_masks.h"
 #include "finders.h"
 
 enum {

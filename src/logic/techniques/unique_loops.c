@@ -4,7 +4,7 @@
  * digits, each of those houses would have both, and swapping the digits would give a second
  * solution. So they are a deadly pattern (deadly_pattern.h). A rectangle is a loop of four cells,
  * in two rows, two columns and two boxes. */
-#include "choose.h"
+#include "choose_masks.h"
 #include "deadly_pattern.h"
 #include "finders.h"
 

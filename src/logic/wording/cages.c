@@ -1,5 +1,5 @@
 /* Explains the techniques for cages, and the rule of 45. */
-#include "techniques/conditions.h"
+#include "techniques/cages.h"
 #include "wording.h"
 
 #include "sudoku/core/cage.h"

@@ -1,7 +1,7 @@
 /* The search behind subsets, fish and almost locked sets: choose n masks whose union has few bits.
  * A mask is a cell's candidates, or a digit's places in a house. */
-#ifndef LOGIC_CHOOSE_H
-#define LOGIC_CHOOSE_H
+#ifndef LOGIC_CHOOSE_MASKS_H
+#define LOGIC_CHOOSE_MASKS_H
 
 #include "search.h"
 

@@ -1,5 +1,5 @@
 /* Asks a question about many cells, in rounds of growing budgets. */
-#include "cell_rounds.h"
+#include "budget_rounds.h"
 
 enum {
     FIRST_ROUND_NODES = 4000, /* about a millisecond at 9x9 */

@@ -1,7 +1,7 @@
 /* Names the givens or cage sums that are likeliest to be mistyped, when there is no solution
  * and no repair leaves exactly one. */
-#ifndef SUDOKU_EDITOR_ANALYSIS_TYPOS_H
-#define SUDOKU_EDITOR_ANALYSIS_TYPOS_H
+#ifndef SUDOKU_EDITOR_ANALYSIS_SUSPECT_CLUES_H
+#define SUDOKU_EDITOR_ANALYSIS_SUSPECT_CLUES_H
 
 #include "sudoku/base/budget.h"
 #include "sudoku/core/puzzle.h"

@@ -1,6 +1,6 @@
 /* Enumerates the choices of masks. A union only grows, so a mask that does not fit is dropped for
  * the whole branch. */
-#include "choose.h"
+#include "choose_masks.h"
 
 static void extend(const Choice *choice, uint32_t usable, unsigned count, uint32_t chosen,
                    uint32_t united) {

@@ -1,5 +1,5 @@
 /* Finds mistyped givens and cage sums, and says which they are. */
-#include "analysis/typos.h"
+#include "analysis/suspect_clues.h"
 
 #include "sudoku/compose/analysis.h"
 

@@ -1,6 +1,6 @@
-/* What the techniques for a Condition share with their wording. */
-#ifndef LOGIC_CONDITIONS_H
-#define LOGIC_CONDITIONS_H
+/* What the techniques for cages share with their wording. */
+#ifndef LOGIC_CAGES_H
+#define LOGIC_CAGES_H
 
 #include "board.h"
 

@@ -1,7 +1,7 @@
 /* Asks one question about many cells on a shared budget. Each gets a few nodes at first and more in
  * every round, so that one hard cell cannot leave the easy ones unanswered. */
-#ifndef COMPOSE_CELL_ROUNDS_H
-#define COMPOSE_CELL_ROUNDS_H
+#ifndef COMPOSE_BUDGET_ROUNDS_H
+#define COMPOSE_BUDGET_ROUNDS_H
 
 #include "sudoku/base/budget.h"
 #include "sudoku/core/rules.h"

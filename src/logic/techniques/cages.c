@@ -3,7 +3,7 @@
  * fillings is true of the solution.
  *
  * Their steps hold the constraint, and as marks its open cells. */
-#include "conditions.h"
+#include "cages.h"
 
 #include "finders.h"
 #include "sudoku/base/memory.h"
