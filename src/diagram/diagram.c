@@ -153,11 +153,11 @@ void diagram_draw(const Diagram *diagram, Figure *figure) {
             .symbols = diagram->symbols != NULL ? diagram->symbols : DIGIT_SYMBOLS,
             .room = rooms[index],
         };
-        tints_draw(&cell, figure);
+        diagram_draw_tints(&cell, figure);
         if (cell.content->value != 0) {
             draw_value(&cell, figure);
         } else {
-            marks_draw(&cell, figure);
+            diagram_draw_marks(&cell, figure);
         }
     }
     if (diagram->emphasis != NULL) {

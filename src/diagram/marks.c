@@ -198,7 +198,7 @@ static void draw_centre_marks(const CellView *cell, Figure *figure, Box box, Dig
     }
 }
 
-void marks_draw(const CellView *cell, Figure *figure) {
+void diagram_draw_marks(const CellView *cell, Figure *figure) {
     const Cell *content = cell->content;
     const DigitSet coloured = cell_coloured_marks(content) & ~content->corner;
     if (cell->emphasis->shown != 0) {

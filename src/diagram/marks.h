@@ -20,6 +20,6 @@ typedef struct {
 } CellView;
 
 /* Draws the marks or candidates of a cell that has no value. */
-void marks_draw(const CellView *cell, Figure *figure);
+void diagram_draw_marks(const CellView *cell, Figure *figure);
 
 #endif

@@ -81,7 +81,7 @@ static FigureRole emphasis_tint(const CellView *cell) {
     return ROLE_COUNT;
 }
 
-void tints_draw(const CellView *cell, Figure *figure) {
+void diagram_draw_tints(const CellView *cell, Figure *figure) {
     if (cell->content->colours != 0) {
         draw_colours(figure, cell->index, cell->content->colours);
     }

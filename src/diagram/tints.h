@@ -5,6 +5,6 @@
 #include "marks.h"
 
 /* Draws all that lies behind the cell's digits. */
-void tints_draw(const CellView *cell, Figure *figure);
+void diagram_draw_tints(const CellView *cell, Figure *figure);
 
 #endif
