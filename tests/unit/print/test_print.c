@@ -137,6 +137,36 @@ TEST(titles_stay_text) {
     puzzle_free(&puzzle);
 }
 
+/* With the fonts that scripts/prepare.sh installs. */
+TEST(titles_in_other_scripts_are_printed_in_embedded_fonts) {
+    need_poppler();
+    static const char *const titles[] = {"数独", "कमल", "שלום", "سودوكو"};
+    Puzzle puzzle = testing_puzzle(small);
+    const PrintItem item = {.puzzle = &puzzle};
+    for (size_t at = 0; at < COUNT_OF(titles); at++) {
+        captions_set(&puzzle.captions, CAPTION_TITLE, titles[at]);
+        g_autoptr(GString) words = read_back("pdftotext - -", &item, 1, (PrintOptions){0});
+        g_autoptr(GString) fonts = read_back("pdffonts -", &item, 1, (PrintOptions){0});
+        /* Poppler may see a space within a word that reads from the right. */
+        g_string_replace(words, " ", "", 0);
+        assert_contains(words->str, titles[at]);
+        assert_contains(fonts->str, " yes yes yes ");
+        assert_lacks(fonts->str, " no ");
+    }
+    puzzle_free(&puzzle);
+}
+
+TEST(a_position_has_the_entries_and_marks) {
+    need_poppler();
+    Puzzle puzzle = testing_puzzle("2...............");
+    puzzle.cells[5].value = 3;
+    puzzle.cells[10].corner = digit_set_of(4);
+    const PrintItem item = {.puzzle = &puzzle};
+    g_autoptr(GString) words = words_of(&item, 1, (PrintOptions){.with_position = true});
+    assert_contains(words->str, "2\n3\n4\n");
+    puzzle_free(&puzzle);
+}
+
 static void set_random_caption(Random *random, Puzzle *puzzle, CaptionKind kind) {
     static const uint32_t alphabets[] = {'A', 0xC0, 0x410, 0x5D0, 0x627, 0x4E00, 0xAC00, 0x1F600};
     g_autoptr(GString) text = g_string_new(NULL);
@@ -228,6 +258,8 @@ int main(void) {
         cmocka_unit_test(the_paper_has_its_size),
         cmocka_unit_test(a_page_has_the_clues_the_words_and_the_rules_but_no_entries),
         cmocka_unit_test(titles_stay_text),
+        cmocka_unit_test(titles_in_other_scripts_are_printed_in_embedded_fonts),
+        cmocka_unit_test(a_position_has_the_entries_and_marks),
         cmocka_unit_test(any_rules_and_any_text_stay_within_the_margins),
         cmocka_unit_test(the_same_input_gives_the_same_bytes),
         cmocka_unit_test(a_failure_says_why_and_writes_nothing),
