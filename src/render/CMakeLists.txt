@@ -32,5 +32,8 @@ if(has_module)
     set_target_properties(sudoku-render PROPERTIES PREFIX "" C_VISIBILITY_PRESET hidden
                           LIBRARY_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}")
     add_dependencies(sudoku_render sudoku-render)
+    if(SUDOKU_SANITIZE)
+        target_sources(sudoku_render INTERFACE "${PROJECT_SOURCE_DIR}/cmake/sanitizer_suppressions.c")
+    endif()
     install(TARGETS sudoku-render LIBRARY DESTINATION "${module_folder}")
 endif()

@@ -9,6 +9,10 @@
 
 /* The thinnest line that prints well, in points. */
 #define THINNEST_VECTOR_LINE 0.35
+/* Borders must stand out from a coarse printer too: in points, unless that is this much of a cell.
+ */
+#define THINNEST_VECTOR_BORDER 2.0
+#define THICKEST_BORDER 0.08
 
 typedef struct {
     double x, y;
@@ -42,6 +46,9 @@ static inline double surface_snap(const Surface *surface, double length) {
 
 static inline double surface_line_width(const Surface *surface, const FigureStyle *style) {
     const double width = surface_snap(surface, style->line_width * surface->cell);
+    if (!surface_is_pixels(surface) && style->layer == LAYER_BORDERS) {
+        return fmax(width, fmin(THINNEST_VECTOR_BORDER, THICKEST_BORDER * surface->cell));
+    }
     return fmax(width, surface_is_pixels(surface) ? 1 : THINNEST_VECTOR_LINE);
 }
 

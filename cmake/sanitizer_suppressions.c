@@ -1,0 +1,19 @@
+/* Linked into sanitized programs that may load the drawing module. Fontconfig keeps its memory
+ * behind offsets, which look like leaks, and Pango's threads use GLib's locks, which TSan cannot
+ * see. */
+
+const char *__lsan_default_options(void);
+const char *__lsan_default_suppressions(void);
+const char *__tsan_default_suppressions(void);
+
+const char *__lsan_default_options(void) {
+    return "print_suppressions=0";
+}
+
+const char *__lsan_default_suppressions(void) {
+    return "leak:libfontconfig.so\n";
+}
+
+const char *__tsan_default_suppressions(void) {
+    return "race:libfontconfig.so\nrace:libpango\nthread:libpango\n";
+}
