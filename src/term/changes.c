@@ -44,7 +44,7 @@ size_t changes_take_batch(Change *changes, size_t count) {
     if (busiest.switches < LEAST_SWITCHES) {
         return count;
     }
-    g_autofree Change *others = g_new(Change, count);
+    Change *others = g_new(Change, count);
     size_t taken = 0;
     size_t left = 0;
     for (size_t index = 0; index < count; index++) {
@@ -55,5 +55,6 @@ size_t changes_take_batch(Change *changes, size_t count) {
         }
     }
     memcpy(changes + taken, others, left * sizeof(Change));
+    g_free(others);
     return taken;
 }

@@ -64,8 +64,8 @@ SCREEN_TEST(marks_are_true_and_apart_and_what_is_left_out_has_a_sign) {
     stage_keys(stage, "Tab");
     for (unsigned round = 0; round < 10 * CELL_SIZE_COUNT; round++) {
         for (unsigned cell = 0; cell < 81; cell++) {
-            const DigitSet corner = (DigitSet)(random_next(&random) & random_next(&random));
-            cells_of(stage)[cell].corner = cell % 3 == 0 ? 0 : corner & digit_set_all(9);
+            const DigitSet corner = random_below(&random, 512) & (DigitSet)random_next(&random);
+            cells_of(stage)[cell].corner = cell % 3 == 0 ? 0 : corner;
             cells_of(stage)[cell].centre = cell % 5 == 0 ? 0 : random_below(&random, 512);
         }
         board_set_cell_size(stage, 1 + round % CELL_SIZE_COUNT);

@@ -24,13 +24,16 @@ void grid_draw(const Scene *scene, const Grid *grid, Ink box_ink) {
 }
 
 static Metrics preview_metrics(const ClueMap *clues, Area area) {
-    Metrics chosen = {0};
-    for (const CellShape *shape = cell_shapes; shape->number <= LARGEST_PREVIEW; shape++) {
+    const CellShape *shape = cell_shapes;
+    Metrics chosen;
+    while (!metrics_make(&chosen, clues, *shape)) {
+        shape++;
+    }
+    for (; shape->number <= LARGEST_PREVIEW; shape++) {
         const int kept = shape->ruling == RULING_FULL ? PREVIEW_NOTE_ROWS : 0;
         Metrics metrics;
-        if (metrics_make(&metrics, clues, *shape) &&
-            (chosen.rules == NULL ||
-             (metrics.width <= area.width && metrics.height <= area.height - kept))) {
+        if (metrics_make(&metrics, clues, *shape) && metrics.width <= area.width &&
+            metrics.height <= area.height - kept) {
             chosen = metrics;
         }
     }
