@@ -1,8 +1,6 @@
 /* Lists a folder. It uses readdir, which unlike GDir tells folders from files without a stat. */
 #include "sudoku/base/folder.h"
 
-#include "sudoku/base/memory.h"
-
 #include <dirent.h>
 #include <stdlib.h>
 #include <string.h>
@@ -31,19 +29,16 @@ bool folder_list(const char *path, FolderListing *listing, Error *error) {
     if (folder == NULL) {
         return error_from_errno(error);
     }
-    size_t capacity = 0;
+    g_autoptr(GArray) entries = g_array_new(FALSE, FALSE, sizeof(FolderEntry));
     for (const struct dirent *entry; (entry = readdir(folder)) != NULL;) {
         if (strcmp(entry->d_name, ".") != 0 && strcmp(entry->d_name, "..") != 0) {
-            listing->entries = memory_reserve(listing->entries, &capacity, listing->count + 1,
-                                              sizeof(FolderEntry));
-            listing->entries[listing->count++] =
-                (FolderEntry){g_strdup(entry->d_name), entry_is_folder(path, entry)};
+            const FolderEntry item = {g_strdup(entry->d_name), entry_is_folder(path, entry)};
+            g_array_append_val(entries, item);
         }
     }
     closedir(folder);
-    if (listing->count > 0) {
-        qsort(listing->entries, listing->count, sizeof(FolderEntry), compare_entries);
-    }
+    g_array_sort(entries, compare_entries);
+    listing->entries = g_array_steal(entries, &listing->count);
     return true;
 }
 

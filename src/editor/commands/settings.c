@@ -85,8 +85,10 @@ bool command_set(Editor *editor, const Call *call) {
     if (!setting_named(name.text, &setting)) {
         return refuse_setting(editor, name.text);
     }
-    return steps ? step_setting(editor, setting)
-                 : change_setting(editor, setting, value[0] == '\0' ? "on" : value);
+    if (steps) {
+        return step_setting(editor, setting);
+    }
+    return change_setting(editor, setting, value[0] == '\0' ? "on" : value);
 }
 
 bool command_choose(Editor *editor, const Call *call) {

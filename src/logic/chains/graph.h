@@ -82,21 +82,16 @@ void graph_free(Graph *graph);
 /* Appends an item that fits in 16 bits. */
 void pool_add(Pool *pool, unsigned item);
 
-/* A range of the graph's pool. */
-static inline IndexList graph_list(const Graph *graph, uint32_t start, uint32_t end) {
+/* The part of a vertex's span that `links` allows. */
+static inline IndexList graph_links(const Graph *graph, const Span *span, Links links) {
+    const uint32_t start = (links & LINKS_IN_CELLS) != 0 ? span->start : span->middle;
+    const uint32_t end = (links & LINKS_IN_HOUSES) != 0 ? span->end : span->middle;
     return (IndexList){graph->pool.items + start, end - start};
 }
 
-/* The candidates that are false if this one is true. */
+/* The candidates that are false if this one is true. Those in other cells always count. */
 static inline IndexList graph_weak_links(const Graph *graph, unsigned candidate, Links links) {
-    const Span *span = &graph->vertices[candidate].weak;
-    return graph_list(graph, (links & LINKS_IN_CELLS) != 0 ? span->start : span->middle, span->end);
-}
-
-/* Those of a vertex's `groups` or `strong` that `links` allows. */
-static inline IndexList graph_links(const Graph *graph, const Span *span, Links links) {
-    return graph_list(graph, (links & LINKS_IN_CELLS) != 0 ? span->start : span->middle,
-                      (links & LINKS_IN_HOUSES) != 0 ? span->end : span->middle);
+    return graph_links(graph, &graph->vertices[candidate].weak, links | LINKS_IN_HOUSES);
 }
 
 /* The candidates of a group, in reading order. */

@@ -41,8 +41,8 @@ static Place place_of(const CellGrid *grid, unsigned cell) {
 static bool refuse_cell(const CellGrid *grid, unsigned cell, Error *error) {
     const unsigned size = grid->size;
     return error_set_at(error, place_of(grid, cell),
-                        "r%uc%u holds \"%.*s\", which is not a cell of a %ux%u grid",
-                        cell / size + 1, cell % size + 1, (int)grid->cells[cell].length,
+                        "%s holds \"%.*s\", which is not a cell of a %ux%u grid",
+                        cell_name(size, (CellIndex)cell).text, (int)grid->cells[cell].length,
                         grid->cells[cell].start, size, size);
 }
 
