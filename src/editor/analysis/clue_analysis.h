@@ -8,6 +8,7 @@
 
 typedef struct ClueAnalysis ClueAnalysis;
 
+/* One that knows nothing yet. The caller frees it, after any job that it made has ended. */
 ClueAnalysis *clue_analysis_create(void);
 void clue_analysis_free(ClueAnalysis *analysis);
 /* Forgets everything if the puzzle's clues are not the ones that were analysed. */

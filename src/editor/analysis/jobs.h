@@ -14,7 +14,7 @@ void jobs_free(Jobs *jobs);
 
 /* Takes the job, in place of the one before. */
 void jobs_start(Jobs *jobs, Job *job);
-/* Says so if the user was waiting for it. */
+/* Cancels the job in progress, and says so if the user was waiting for it. */
 void jobs_cancel(Jobs *jobs);
 /* Finishes the job if it is done within `wait_ms`. */
 void jobs_collect(Jobs *jobs, unsigned wait_ms);

@@ -42,7 +42,7 @@ Worker *worker_create(int wake_descriptor);
 void worker_destroy(Worker *worker);
 /* Takes the job. NULL only cancels. */
 void worker_submit(Worker *worker, Job *job);
-/* That of the job now running. */
+/* The attempts that the running job has made; 0 if none is running. */
 unsigned worker_progress(Worker *worker);
 /* The latest job if it finishes within `wait_ms`, for the caller to free; otherwise NULL. */
 Job *worker_take(Worker *worker, unsigned wait_ms);

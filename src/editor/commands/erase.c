@@ -40,7 +40,7 @@ static unsigned cells_to_clear(const Editor *editor, CellIndex *cells) {
     return orbit.count;
 }
 
-/* The pen's own layer if the cells have any of it, and otherwise the first that they have. */
+/* Clears one layer: the pen's own if the cells have any of it, or else the first that they have. */
 bool command_clear(Editor *editor, const Call *call) {
     (void)call;
     const Pen layers[] = {editor->document.puzzle.session.pen, PEN_VALUE, PEN_CENTRE, PEN_CORNER,

@@ -33,6 +33,7 @@ static void warn_of_faulty_givens(Editor *editor) {
     }
 }
 
+/* The variant is the mode to switch to, or negative for the one that is not in use. */
 bool command_mode(Editor *editor, const Call *call) {
     Session *session = &editor->document.puzzle.session;
     const bool was_editing = session->mode == MODE_EDIT;
@@ -52,7 +53,7 @@ bool command_mode(Editor *editor, const Call *call) {
     return true;
 }
 
-/* Nothing is applied that has not been shown. */
+/* With no repair on show it searches for one, so that nothing is applied unseen. */
 bool command_fix(Editor *editor, const Call *call) {
     (void)call;
     if (!slips_can_fix(editor->slips, &editor->document)) {

@@ -17,7 +17,8 @@ static CellIndex neighbour(const Puzzle *puzzle, Direction direction, bool wraps
     return cell_at(size, row, column);
 }
 
-/* Right after a digit is either a way to skip an empty cell, or a habit that skips one too many. */
+/* Pressing Right after a digit may be meant to skip a cell, or be a habit that skips one by
+ * mistake. */
 static void remind_of_advance(Editor *editor) {
     enum {
         MOST_REMINDERS = 2

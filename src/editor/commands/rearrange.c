@@ -40,7 +40,8 @@ bool command_transform(Editor *editor, const Call *call) {
     return true;
 }
 
-/* Two digits change places, all the digits give the new order, and none is a shuffle. */
+/* Fills `labels` with each digit's replacement. The argument is two digits to swap, all the digits
+ * in their new order, or empty for a shuffle. */
 static bool parse_labels(const Editor *editor, const char *argument, Digit *labels) {
     const unsigned size = editor->document.puzzle.rules->size;
     Digit listed[GRID_MAX_SIZE];

@@ -29,7 +29,7 @@ static bool is_allowed(Editor *editor, const Command *command) {
 static bool call_handler(Editor *editor, const Call *call) {
     const Puzzle *puzzle = &editor->document.puzzle;
     const CommandGroup group = call->command->group;
-    /* Not on opening, so that a puzzle that is only looked at stays untouched. */
+    /* `autofill` waits for a move, so that a puzzle that is only looked at stays untouched. */
     if ((group == GROUP_WRITE || group == GROUP_MOVE) && !editor_can_redo(editor) &&
         (puzzle_parts(puzzle) & PART_CENTRE_MARKS) == 0) {
         pen_fill_if_automatic(editor);

@@ -69,7 +69,7 @@ static bool write_mark(Editor *editor, const CellIndex *cells, unsigned count, P
                            : "Marks go in empty cells. {value} goes back to values");
 }
 
-/* Likewise, beside the colours that the cells have. */
+/* The colour joins each cell's colours unless all have it, in which case it is removed. */
 static bool write_colour(Editor *editor, const CellIndex *cells, unsigned count, unsigned colour) {
     Document *document = &editor->document;
     const unsigned bit = 1U << (colour - 1);
@@ -90,7 +90,7 @@ static bool shows_mark(const Cell *cell, Digit digit) {
     return cell->value == 0 && digit_set_has(cell->corner | cell->centre, digit);
 }
 
-/* Likewise, in the cells that have the digit as a mark. */
+/* The digit's marks take the ink unless all have it, in which case they lose their colour. */
 static bool colour_mark(Editor *editor, const CellIndex *cells, unsigned count, Digit digit) {
     Document *document = &editor->document;
     const uint8_t ink = MAX(document->puzzle.session.ink, 1);

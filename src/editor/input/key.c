@@ -92,7 +92,7 @@ KeyName key_describe(Key key) {
 }
 
 /* Terminals send Shift with a character as another character, and some control keys as Tab, Enter
- * or Backspace, so those cannot be bound. Some terminals tell of modifiers on the digits. */
+ * or Backspace, so those cannot be bound. Digits take any modifier, which some terminals report. */
 static Key character_key(uint32_t code, Key held) {
     if (code >= '0' && code <= '9') {
         return code | held;
