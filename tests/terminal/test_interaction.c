@@ -37,7 +37,7 @@ TEST(duplicates_light_up_and_go_out) {
     pty_send(pty, "\177");
     AWAIT_GRID(pty, "7.3", "");
     AWAIT(pty, board_look(pty, 1, 1) == board_look(pty, 1, 3));
-    AWAIT(pty, strstr(pty_text(pty), "repeats") == NULL);
+    AWAIT(pty, strstr(pty_text(pty), "7s in") == NULL);
     terminal_quit(pty, "q");
 }
 

@@ -36,7 +36,7 @@ void panel_add_pens(Panel *panel) {
         const Brush brush = {.backdrop = (Backdrop)(BACK_COLOUR_1 + ink - 1),
                              .target = command_target(pen_names[PEN_MARK_COLOUR])};
         paint_format(panel->scene->canvas, panel->area.left, panel->row++, brush,
-                     " Colouring marks %s ", colour_name(ink));
+                     "Marks go %s", colour_name(ink));
     }
 }
 

@@ -7,8 +7,10 @@ void panel_add_welcome(Panel *panel) {
     if (work.count > 0) {
         panel_add_line(panel, INK_TITLE, "Unfinished");
         panel_add_fitted(panel, INK_TEXT, work.label);
-        g_autofree char *label = g_strdup_printf("resumes it  %s", work.progress);
-        panel_add_key(panel, "resume", label);
+        if (work.progress[0] != '\0') {
+            panel_add_fitted(panel, INK_MUTED, work.progress);
+        }
+        panel_add_key(panel, "resume", "resumes it");
         panel->row++;
     }
     panel_add_line(panel, INK_TITLE, work.count > 0 ? "Or begin a puzzle" : "To begin a puzzle");
