@@ -23,6 +23,10 @@ enum {
     SHORTEST_PUZZLE = GRID_MIN_SIZE * GRID_MIN_SIZE
 };
 
+static const char *board_choice(size_t index) {
+    return setting_type(SETTING_BOARD)->values[index];
+}
+
 const Option launch_options[] = {
     {.name = "resume", .help = "continue the latest unfinished work"},
     {"new", "LEVEL", "start a freshly generated puzzle", .is_argument_optional = true,
@@ -37,6 +41,7 @@ const Option launch_options[] = {
      .argument = "NAME",
      .help = "auto, dark, light, 16-colour, mono or colour-blind"},
     {.name = "ascii", .help = "draw lines with ASCII only"},
+    {"board", "KIND", "draw the board as a picture or in characters", .choice = board_choice},
     {0},
 };
 
@@ -91,11 +96,13 @@ static bool check_arguments(Launch *launch) {
 
 static bool apply_settings(const Launch *launch) {
     const char *theme = arguments_value(&launch->arguments, "theme");
+    const char *board = arguments_value(&launch->arguments, "board");
     Error error;
     if (arguments_has(&launch->arguments, "ascii")) {
         editor_override_setting(launch->editor, SETTING_ASCII, "on", NULL);
     }
-    if (theme != NULL && !editor_override_setting(launch->editor, SETTING_THEME, theme, &error)) {
+    if ((theme != NULL && !editor_override_setting(launch->editor, SETTING_THEME, theme, &error)) ||
+        (board != NULL && !editor_override_setting(launch->editor, SETTING_BOARD, board, &error))) {
         arguments_refuse(&launch->arguments, "%s", error.message);
         return false;
     }

@@ -9,7 +9,7 @@ enum {
 };
 
 static bool shows_on_blanks(Style style) {
-    return (style.attributes & (STYLE_UNDERLINE | STYLE_REVERSE)) != 0;
+    return (style.attributes & (STYLE_UNDERLINE | STYLE_REVERSE | STYLE_UNDER_PICTURE)) != 0;
 }
 
 static bool is_blank(const Glyph *glyph) {
@@ -85,6 +85,9 @@ void glyph_row_make(const CanvasCell *cells, int width, const Theme *theme, cons
             style = theme_style(theme, cell);
         }
         glyphs[column] = (Glyph){cell->character, cell->accent, style};
+        if (cell->is_picture) {
+            glyphs[column].style = (Style){COLOUR_DEFAULT, COLOUR_DEFAULT, STYLE_UNDER_PICTURE};
+        }
     }
     blend_gaps(glyphs, width);
     keep_unchanged(glyphs, shown, width);

@@ -4,6 +4,11 @@
 
 #include "sudoku/view/theme.h"
 
+enum {
+    /* Beside a theme's attributes: a blank that the picture lies on. */
+    STYLE_UNDER_PICTURE = 1 << 7
+};
+
 typedef struct {
     uint32_t character, accent; /* as in a CanvasCell */
     Style style;

@@ -4,7 +4,6 @@
 #include "key_report.h"
 #include "sudoku/base/text.h"
 
-#include <stdlib.h>
 #include <string.h>
 
 enum {
@@ -198,8 +197,8 @@ static void finish_csi(Decoder *decoder, uint8_t final) {
     const bool is_mouse = decoder->sequence[0] == '<';
     Parameters parameters;
     decoder->state = INPUT_GROUND;
-    decoder->has_heard_identity |= decoder->sequence[0] == '?' && final == 'c';
-    if (!parse_parameters(decoder->sequence + is_mouse, &parameters) ||
+    if (answers_read_sequence(&decoder->answers, decoder->sequence, (char) final) ||
+        !parse_parameters(decoder->sequence + is_mouse, &parameters) ||
         (final != 'u' && strchr(decoder->sequence, ':') != NULL)) {
         return;
     }
@@ -260,24 +259,12 @@ static void read_old_mouse(Decoder *decoder, uint8_t byte) {
     }
 }
 
-/* The answer to our question about the background: "11;rgb:ffff/ffff/dddd". */
 static void finish_string(Decoder *decoder) {
-    static const char answer[] = "11;rgb";
-    static const unsigned weights[] = {3, 6, 1};
-    const char *at = strchr(decoder->sequence, ':');
     decoder->state = INPUT_GROUND;
-    if (strncmp(decoder->sequence, answer, sizeof answer - 1) != 0) {
-        return;
+    if (answers_read_string(&decoder->answers, decoder->sequence)) {
+        emit(decoder,
+             (Event){.kind = EVENT_BACKGROUND, .is_light = answers_say_light(&decoder->answers)});
     }
-    unsigned lightness = 0;
-    for (size_t part = 0; part < 3; part++, at = strchr(at + 1, '/')) {
-        if (at == NULL) {
-            return;
-        }
-        const char first_digit[] = {at[1], '\0'};
-        lightness += weights[part] * (unsigned)strtoul(first_digit, NULL, 16);
-    }
-    emit(decoder, (Event){.kind = EVENT_BACKGROUND, .is_light = lightness >= 80});
 }
 
 static void read_string(Decoder *decoder, uint8_t byte) {

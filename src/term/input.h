@@ -4,6 +4,7 @@
 #ifndef SUDOKU_TERM_INPUT_H
 #define SUDOKU_TERM_INPUT_H
 
+#include "answers.h"
 #include "sudoku/editor/event.h"
 
 #include <glib.h>
@@ -39,7 +40,7 @@ typedef struct {
     size_t length;
     GString *paste;
     bool is_paste_lost;
-    bool has_heard_identity; /* the terminal answered the question of what it is */
+    Answers answers;
 } Decoder;
 
 /* Takes what one read gave. */

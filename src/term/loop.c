@@ -1,11 +1,10 @@
 /* The one loop: wait, handle everything that is pending, draw once. */
 #include "input.h"
+#include "presenter.h"
 #include "signals.h"
 #include "sudoku/base/clock.h"
 #include "sudoku/editor/queries.h"
 #include "sudoku/term/term.h"
-#include "sudoku/view/view.h"
-#include "terminal.h"
 
 #include <errno.h>
 #include <locale.h>
@@ -17,48 +16,43 @@
 enum {
     USUAL_ESCAPE_DELAY_MS = 50,
     READ_BYTES = 1 << 14,
-    ANSWER_WAIT_MS = 1000
+    /* How long leaving waits for answers, by a key and by a signal. */
+    ANSWER_WAIT_MS = 1500,
+    HURRIED_WAIT_MS = 300,
+    GLANCE_MS = 50,
 };
 
 typedef struct {
     Editor *editor;
     Terminal *terminal;
-    Display display;
-    Canvas canvas;
+    Presenter *presenter;
     Decoder decoder;
     int escape_delay_ms;
     int64_t input_at_ms;
-    int64_t answer_due_ms; /* until when the terminal may yet answer our questions */
     int ending_signal;
-    bool must_redraw;
     bool must_suspend;
-    bool is_frame_owed;
 } Loop;
-
-static void lay_out(Loop *loop) {
-    editor_set_viewport(loop->editor, view_draw(loop->editor, &loop->display, &loop->canvas));
-}
 
 static void serve_requests(Loop *loop) {
     const Requests requests = editor_take_requests(loop->editor);
-    loop->must_redraw |= requests.redraw;
+    if (requests.redraw) {
+        presenter_start_afresh(loop->presenter);
+    }
     loop->must_suspend |= requests.suspend;
     if (requests.clipboard != NULL) {
         terminal_copy(loop->terminal, requests.clipboard);
         free(requests.clipboard);
     }
     if (requests.needs_viewport) {
-        lay_out(loop);
+        presenter_lay_out(loop->presenter);
     }
 }
 
 static void handle_event(void *context, const Event *decoded) {
     Loop *loop = context;
     Event event = *decoded;
-    if (event.kind == EVENT_BACKGROUND) {
-        loop->display.background = event.is_light ? BACKGROUND_LIGHT : BACKGROUND_DARK;
-    } else if (!editor_has_quit(loop->editor)) {
-        event.target = canvas_target_at(&loop->canvas, event.column, event.row);
+    if (event.kind != EVENT_BACKGROUND && !editor_has_quit(loop->editor)) {
+        event.target = presenter_target_of(loop->presenter, &event);
         editor_handle(loop->editor, &event);
     }
     serve_requests(loop);
@@ -81,10 +75,10 @@ static int64_t decoder_deadline(const Loop *loop) {
     return patience < 0 ? NO_DEADLINE : loop->input_at_ms + patience;
 }
 
-/* Returns whether the terminal has something to read. Meanwhile it sends what is queued, and if a
- * frame is owed it returns when that is done. Not poll, which on macOS cannot watch /dev/tty. A
- * signal makes the pipe readable, so trying again after one never waits. */
-static bool wait_until(const Loop *loop, int64_t deadline) {
+/* Returns whether the terminal has something to read. Meanwhile it sends what is queued, and with
+ * `ends_when_sent` it waits no longer than that takes. Not poll, which on macOS cannot watch
+ * /dev/tty. A signal makes the pipe readable, so trying again after one never waits. */
+static bool wait_until(const Loop *loop, int64_t deadline, bool ends_when_sent) {
     const int input = terminal_input(loop->terminal);
     const int wake = signals_descriptor();
     for (;;) {
@@ -96,7 +90,7 @@ static bool wait_until(const Loop *loop, int64_t deadline) {
         FD_SET(wake, &readable);
         if (!outbox_send(terminal_outbox(loop->terminal))) {
             FD_SET(STDOUT_FILENO, &writable);
-        } else if (loop->is_frame_owed) {
+        } else if (ends_when_sent) {
             deadline = 0;
         }
         const int64_t left = MAX(deadline - clock_steady_ms(), 0);
@@ -118,17 +112,23 @@ static bool collect_signals(Loop *loop) {
     if (signals.ending != 0) {
         loop->ending_signal = signals.ending;
     }
-    loop->must_redraw |= signals.resized;
+    if (signals.resized) {
+        presenter_start_afresh(loop->presenter);
+    }
     loop->must_suspend |= signals.suspended;
     return signals.continued;
 }
 
-/* Before a very early leave, so that the terminal's answers do not land in the shell. */
+/* So that the terminal's answers do not land in the shell. */
 static void await_answers(Loop *loop) {
-    loop->is_frame_owed = false;
-    while (!loop->decoder.has_heard_identity && loop->ending_signal != SIGHUP &&
-           clock_steady_ms() < loop->answer_due_ms && !terminal_is_taken()) {
-        if (wait_until(loop, loop->answer_due_ms)) {
+    const int64_t start = clock_steady_ms();
+    while (presenter_expects_answers(loop->presenter) && loop->ending_signal != SIGHUP &&
+           !terminal_is_taken()) {
+        const int64_t now = clock_steady_ms();
+        if (now - start >= (loop->ending_signal != 0 ? HURRIED_WAIT_MS : ANSWER_WAIT_MS)) {
+            break;
+        }
+        if (wait_until(loop, now + GLANCE_MS, false)) {
             read_input(loop);
         }
         collect_signals(loop);
@@ -138,13 +138,13 @@ static void await_answers(Loop *loop) {
 static void leave(Loop *loop) {
     await_answers(loop);
     editor_sleep(loop->editor);
+    presenter_withdraw(loop->presenter);
     terminal_leave(loop->terminal);
 }
 
 static void come_back(Loop *loop) {
     terminal_enter(loop->terminal);
     editor_wake(loop->editor, clock_steady_ms());
-    loop->must_redraw = true;
 }
 
 /* With the work saved and the terminal given back, a signal may simply end the program. Were it
@@ -164,28 +164,12 @@ static void stand_aside(Loop *loop) {
     come_back(loop);
 }
 
-/* While the terminal is behind no frame is queued, so a slow link gets fewer and never a backlog.
- */
-static void draw(Loop *loop) {
-    if (loop->must_redraw) {
-        terminal_refresh(loop->terminal, &loop->display);
-        loop->must_redraw = false;
-    }
-    lay_out(loop);
-    Outbox *outbox = terminal_outbox(loop->terminal);
-    loop->is_frame_owed = !outbox_send(outbox);
-    if (!loop->is_frame_owed) {
-        terminal_set_mouse(loop->terminal, editor_wants_mouse(loop->editor));
-        terminal_draw(loop->terminal, &loop->canvas, view_theme(loop->editor, &loop->display));
-        outbox_send(outbox);
-    }
-}
-
 /* After SIGSTOP. The terminal may be the shell's by now, and others may have changed any mode. */
 static void recover_from_stop(Loop *loop) {
     if (terminal_is_taken()) {
         loop->must_suspend = true;
     } else {
+        presenter_withdraw(loop->presenter);
         terminal_leave(loop->terminal);
         come_back(loop);
     }
@@ -193,12 +177,15 @@ static void recover_from_stop(Loop *loop) {
 
 /* The drawing comes first, so that neither a snapshot nor the start of a job delays a key. */
 static void turn(Loop *loop) {
-    draw(loop);
+    presenter_draw(loop->presenter);
     editor_start_background_work(loop->editor);
 
     const int64_t for_editor = editor_deadline(loop->editor);
     const int64_t for_decoder = decoder_deadline(loop);
-    const bool has_input = wait_until(loop, for_editor < for_decoder ? for_editor : for_decoder);
+    const int64_t for_presenter = presenter_deadline(loop->presenter);
+    const int64_t deadline = MIN(for_editor, for_presenter);
+    const bool has_input =
+        wait_until(loop, MIN(deadline, for_decoder), presenter_awaits_room(loop->presenter));
     /* Read before the signals, so that no stop can fall into it unnoticed. */
     const int64_t now = clock_steady_ms();
     if (collect_signals(loop)) {
@@ -227,15 +214,12 @@ bool term_run(Editor *editor, int *ending_signal, Error *error) {
     signals_install();
     Loop loop = {.editor = editor, .escape_delay_ms = escape_delay()};
     loop.decoder = (Decoder){.handler = handle_event, .context = &loop};
-    loop.terminal = terminal_open(&loop.display, error);
+    Display display;
+    loop.terminal = terminal_open(&display, error);
     if (loop.terminal == NULL) {
         return false;
     }
-    if (loop.display.colours == 256 && !loop.display.avoids_colour) {
-        /* Nearly all terminals say what they are, which marks the end of the answers. */
-        outbox_add(terminal_outbox(loop.terminal), "\033]11;?\033\\\033[c");
-        loop.answer_due_ms = clock_steady_ms() + ANSWER_WAIT_MS;
-    }
+    loop.presenter = presenter_create(editor, loop.terminal, display, &loop.decoder.answers);
     editor_wake(editor, clock_steady_ms());
     while (!editor_has_quit(editor) && loop.ending_signal == 0) {
         if (loop.must_suspend) {
@@ -246,9 +230,9 @@ bool term_run(Editor *editor, int *ending_signal, Error *error) {
         }
     }
     leave(&loop);
+    presenter_free(loop.presenter);
     terminal_close(loop.terminal);
     decoder_free(&loop.decoder);
-    canvas_free(&loop.canvas);
     *ending_signal = loop.ending_signal;
     return true;
 }

@@ -167,12 +167,15 @@ static short pair_for(Screen *screen, Style style) {
     return (short)(index + 1);
 }
 
+/* The blanks under a picture are invisible ones. To curses they differ from all others, so it never
+ * erases across them, and it writes over every one when the picture is covered or gone. */
 static void put_glyph(Screen *screen, int column, int row, const Glyph *glyph) {
     const Style style = glyph->style;
     const attr_t attributes = ((style.attributes & STYLE_BOLD) != 0 ? A_BOLD : 0) |
                               ((style.attributes & STYLE_DIM) != 0 ? A_DIM : 0) |
                               ((style.attributes & STYLE_UNDERLINE) != 0 ? A_UNDERLINE : 0) |
-                              ((style.attributes & STYLE_REVERSE) != 0 ? A_REVERSE : 0);
+                              ((style.attributes & STYLE_REVERSE) != 0 ? A_REVERSE : 0) |
+                              ((style.attributes & STYLE_UNDER_PICTURE) != 0 ? A_INVIS : 0);
     const wchar_t characters[] = {(wchar_t)glyph->character, (wchar_t)glyph->accent, 0};
     cchar_t cell;
     setcchar(&cell, characters, attributes, pair_for(screen, style), NULL);
@@ -232,6 +235,22 @@ static void put_changes(Screen *screen, const Canvas *canvas, bool is_batched) {
     }
 }
 
+/* Given several changed rows at once, curses may scroll them, and the picture would go along. */
+static void refresh_row_by_row(void) {
+    bool is_changed[MAX_ROWS];
+    const int height = LINES;
+    for (int row = 0; row < height; row++) {
+        is_changed[row] = is_linetouched(stdscr, row);
+    }
+    untouchwin(stdscr);
+    for (int row = 0; row < height; row++) {
+        if (is_changed[row]) {
+            touchline(stdscr, row, 1);
+            refresh();
+        }
+    }
+}
+
 void screen_draw(Screen *screen, const Canvas *canvas, const Theme *theme) {
     /* A whole screen gains nothing by batches, and a caret would be seen to wander. */
     const bool is_batched = theme == screen->theme && !screen->has_caret;
@@ -245,5 +264,10 @@ void screen_draw(Screen *screen, const Canvas *canvas, const Theme *theme) {
         leaveok(stdscr, !canvas->has_caret);
     }
     move(canvas->caret_row, canvas->caret_column);
+    /* Nor may it shift the characters within a row. */
+    idcok(stdscr, !canvas_has_picture(canvas));
+    if (canvas_has_picture(canvas) && !is_cleared(curscr)) {
+        refresh_row_by_row();
+    }
     refresh();
 }

@@ -1,6 +1,7 @@
 /* Switches the terminal's modes on at the start and after a stop, and off on every way out. */
 #include "terminal.h"
 
+#include "picture/kitty.h"
 #include "screen.h"
 #include "signals.h"
 #include "sudoku/base/memory.h"
@@ -12,8 +13,16 @@
 
 static const char paste_on[] = "\033[?2004h";
 static const char paste_off[] = "\033[?2004l";
-static const char mouse_on[] = "\033[?1002h\033[?1006h";
-static const char mouse_off[] = "\033[?1006l\033[?1002l";
+static const char *const mouse_on[] = {
+    [MOUSE_OFF] = "",
+    [MOUSE_IN_CHARACTERS] = "\033[?1002h\033[?1006h",
+    [MOUSE_IN_PIXELS] = "\033[?1002h\033[?1006h\033[?1016h",
+};
+static const char *const mouse_off[] = {
+    [MOUSE_OFF] = "",
+    [MOUSE_IN_CHARACTERS] = "\033[?1006l\033[?1002l",
+    [MOUSE_IN_PIXELS] = "\033[?1016l\033[?1006l\033[?1002l",
+};
 /* kitty's keyboard protocol, with every key reported along with its other characters and its text,
  * which is the only way to hear of Shift with a digit; and xterm's modifyOtherKeys. */
 static const char keys_on[] = "\033[>29u\033[>4;2m";
@@ -26,7 +35,8 @@ struct Terminal {
     Screen *screen;
     struct termios found_modes;
     bool is_entered;
-    bool has_mouse;
+    MouseMode mouse;
+    bool has_images;
 };
 
 bool terminal_is_taken(void) {
@@ -51,16 +61,16 @@ static struct termios raw_modes(struct termios modes) {
     return modes;
 }
 
-static void append_modes_off(const Terminal *terminal, GString *out) {
-    g_string_append_printf(out, "%s%s%s", terminal->has_mouse ? mouse_off : "", paste_off,
-                           keys_off);
+static void append_modes_off(MouseMode mouse, GString *out) {
+    g_string_append_printf(out, "%s%s%s", mouse_off[mouse], paste_off, keys_off);
 }
 
 /* What puts the terminal back when the output was cut off at any point. */
 static GString *reset_text(const Terminal *terminal) {
     GString *reset = g_string_new(end_of_string);
-    g_string_append(reset, terminal->has_mouse ? "" : mouse_off);
-    append_modes_off(terminal, reset);
+    g_string_append(reset, terminal->has_images ? KITTY_DELETE_ALL : "");
+    g_string_append(reset, TERMINAL_SHOW);
+    append_modes_off(MOUSE_IN_PIXELS, reset);
     screen_append_reset(reset);
     return reset;
 }
@@ -82,7 +92,7 @@ void terminal_enter(Terminal *terminal) {
     g_autoptr(GString) text = g_string_new(keys_on);
     /* Some terminals take modifyOtherKeys for a style. */
     screen_append_plain_pen(text);
-    g_string_append_printf(text, "%s%s", paste_on, terminal->has_mouse ? mouse_on : "");
+    g_string_append_printf(text, "%s%s", paste_on, mouse_on[terminal->mouse]);
     outbox_add(terminal->outbox, text->str);
     terminal->is_entered = true;
 }
@@ -94,7 +104,7 @@ void terminal_leave(Terminal *terminal) {
     }
     void (*const on_output)(int) = signal(SIGTTOU, SIG_IGN);
     g_autoptr(GString) text = g_string_new(NULL);
-    append_modes_off(terminal, text);
+    append_modes_off(terminal->mouse, text);
     outbox_add(terminal->outbox, text->str);
     screen_leave();
     if (!outbox_finish(terminal->outbox)) {
@@ -162,14 +172,34 @@ void terminal_refresh(Terminal *terminal, Display *display) {
     screen_resize(terminal->screen, display);
 }
 
+PixelSize terminal_measure_character(void) {
+    struct winsize size = {0};
+    if (ioctl(STDOUT_FILENO, TIOCGWINSZ, &size) != 0 || size.ws_col == 0 || size.ws_row == 0) {
+        return (PixelSize){0};
+    }
+    return (PixelSize){size.ws_xpixel / size.ws_col, size.ws_ypixel / size.ws_row};
+}
+
 void terminal_draw(Terminal *terminal, const Canvas *canvas, const Theme *theme) {
     screen_draw(terminal->screen, canvas, theme);
 }
 
-void terminal_set_mouse(Terminal *terminal, bool is_on) {
-    if (is_on != terminal->has_mouse) {
-        terminal->has_mouse = is_on;
-        outbox_add(terminal->outbox, is_on ? mouse_on : mouse_off);
+void terminal_set_mouse(Terminal *terminal, MouseMode mode) {
+    if (mode != terminal->mouse) {
+        outbox_add(terminal->outbox, mouse_off[terminal->mouse]);
+        outbox_add(terminal->outbox, mouse_on[mode]);
+        terminal->mouse = mode;
+    }
+}
+
+MouseMode terminal_mouse(const Terminal *terminal) {
+    return terminal->mouse;
+}
+
+void terminal_expect_images(Terminal *terminal) {
+    if (!terminal->has_images) {
+        terminal->has_images = true;
+        prepare_for_crash(terminal);
     }
 }
 

@@ -5,6 +5,16 @@
 #include "outbox.h"
 #include "sudoku/view/theme.h"
 
+/* Between these, a terminal that knows synchronised output shows no change. */
+#define TERMINAL_HOLD "\033[?2026h"
+#define TERMINAL_SHOW "\033[?2026l"
+
+typedef enum {
+    MOUSE_OFF,
+    MOUSE_IN_CHARACTERS,
+    MOUSE_IN_PIXELS,
+} MouseMode;
+
 typedef struct Terminal Terminal;
 
 /* Takes over the terminal. If standard input is not one, keys come from /dev/tty. */
@@ -25,11 +35,16 @@ void terminal_leave(Terminal *terminal);
 void terminal_enter(Terminal *terminal);
 /* Reads the size again, and makes the next drawing a full one. */
 void terminal_refresh(Terminal *terminal, Display *display);
+/* By the kernel's size of the window, rounded down; 0 where that has no pixels. */
+PixelSize terminal_measure_character(void);
 
 /* Queues what differs from the drawing before. */
 void terminal_draw(Terminal *terminal, const Canvas *canvas, const Theme *theme);
-/* Asks for mouse reports, or stops them. */
-void terminal_set_mouse(Terminal *terminal, bool is_on);
+/* Asks for mouse reports or stops them, and tells which was done last. */
+void terminal_set_mouse(Terminal *terminal, MouseMode mode);
+MouseMode terminal_mouse(const Terminal *terminal);
+/* From then on, a crash or a hurried leave deletes kitty's images too. */
+void terminal_expect_images(Terminal *terminal);
 /* By OSC 52, which a terminal may ignore without a word. */
 void terminal_copy(Terminal *terminal, const char *text);
 

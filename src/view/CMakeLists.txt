@@ -1,1 +1,1 @@
-sudoku_library(view USES editor diagram)
+sudoku_library(view USES editor diagram render)

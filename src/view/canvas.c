@@ -15,7 +15,8 @@ void canvas_reset(Canvas *canvas, int width, int height, bool is_unicode) {
                        .height = height,
                        .cells = memory_resize(canvas->cells, count, sizeof(CanvasCell)),
                        .clip = {0, 0, width, height},
-                       .is_unicode = is_unicode};
+                       .is_unicode = is_unicode,
+                       .picture.figure = canvas->picture.figure};
     for (size_t index = 0; index < count; index++) {
         canvas->cells[index] = (CanvasCell){.character = ' '};
     }
@@ -23,6 +24,7 @@ void canvas_reset(Canvas *canvas, int width, int height, bool is_unicode) {
 
 void canvas_free(Canvas *canvas) {
     free(canvas->cells);
+    figure_free(&canvas->picture.figure);
     *canvas = (Canvas){0};
 }
 
@@ -57,9 +59,9 @@ void paint_character(Canvas *canvas, int column, int row, uint32_t character, Br
     } else if (column + 1 < canvas->width && cell[1].character == 0) {
         cell[1].character = ' ';
     }
-    *cell =
-        (CanvasCell){character,           0,           (uint8_t)brush.ink, (uint8_t)brush.backdrop,
-                     brush.is_underlined, brush.target};
+    *cell = (CanvasCell){
+        character,    0,    (uint8_t)brush.ink, (uint8_t)brush.backdrop, brush.is_underlined,
+        brush.target, false};
 }
 
 void paint_fill(Canvas *canvas, Area area, uint32_t character, Brush brush) {

@@ -38,6 +38,8 @@ void paint_fill(Canvas *canvas, Area area, uint32_t character, Brush brush);
 /* Draws a line under what is there. A blank takes `ink` for it. A character can only have it in
  * its own colour, so a value has none: it would look like part of the value. */
 void paint_underline(Canvas *canvas, Area area, Ink ink);
+/* Sets the area aside for the canvas's picture, whose other fields are filled in. */
+void paint_picture(Canvas *canvas, Area area);
 
 /* These return the column after what they drew. */
 int paint_bytes(Canvas *canvas, int column, int row, const char *bytes, size_t length, Brush brush);

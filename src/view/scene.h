@@ -8,6 +8,7 @@
 
 typedef struct {
     const Editor *editor;
+    const Display *display;
     Canvas *canvas;
     const Theme *theme;
     const Glyphs *glyphs;
@@ -20,6 +21,8 @@ typedef struct {
 /* The grid, above the last `footer_rows`. It sets aside the panel's room, which may have no width.
  */
 void board_draw(Scene *scene, int footer_rows);
+/* What stands in the place of either board while the clock is paused. */
+void pause_draw(const Scene *scene, Area window);
 /* What the puzzle is and how far it has come, in the area beside the grid. */
 void panel_draw(Scene *scene, Area area);
 /* The panel's essentials on one row, for a narrow terminal. */

@@ -2,6 +2,7 @@
 #include "sudoku/view/view.h"
 
 #include "paint.h"
+#include "picture/picture_board.h"
 #include "scene.h"
 #include "sudoku/base/memory.h"
 #include "sudoku/editor/queries.h"
@@ -32,12 +33,18 @@ static void draw_too_small(Canvas *canvas) {
     paint_wrapped(canvas, area, text->str, brush_of(INK_TEXT));
 }
 
+static void draw_board(Scene *scene, int footer_rows) {
+    if (!picture_board_draw(scene, footer_rows)) {
+        board_draw(scene, footer_rows);
+    }
+}
+
 static void draw_grid_screen(Scene *scene) {
     const Editor *editor = scene->editor;
     const Canvas *canvas = scene->canvas;
     const bool shows_hint =
         editor_hint(editor)->stage != STAGE_NONE && !editor_puzzle(editor)->session.is_paused;
-    board_draw(scene, FOOTER_ROWS);
+    draw_board(scene, FOOTER_ROWS);
     const Area panel = scene->panel;
     if (panel.width > 0) {
         (shows_hint ? hint_panel_draw : panel_draw)(scene, panel);
@@ -45,7 +52,7 @@ static void draw_grid_screen(Scene *scene) {
         /* With no panel, the grid makes room above the hint. */
         const int rows = int_min(NARROW_HINT_ROWS, canvas->height - MIN_HEIGHT + 3);
         paint_fill(scene->canvas, canvas->clip, ' ', brush_of(INK_TEXT));
-        board_draw(scene, FOOTER_ROWS + rows - 1);
+        draw_board(scene, FOOTER_ROWS + rows - 1);
         hint_panel_draw(scene, (Area){0, scene->bottom - FOOTER_ROWS - rows, canvas->width, rows});
     } else {
         panel_draw_summary(scene, scene->bottom - FOOTER_ROWS - 1);
@@ -79,6 +86,7 @@ Viewport view_draw(const Editor *editor, const Display *display, Canvas *canvas)
         return editor_viewport(editor);
     }
     Scene scene = {.editor = editor,
+                   .display = display,
                    .canvas = canvas,
                    .theme = view_theme(editor, display),
                    .glyphs = glyphs_for(is_unicode),

@@ -1,12 +1,14 @@
 /* Random keys, clicks, pastes and resizes. SUDOKU_MONKEY_EVENTS and SUDOKU_MONKEY_SEED set the run.
  * The worker is not waited for, so that its results arrive at any moment, as they do in use. */
 #include "editor/settle.h"
+#include "picture_check.h"
 #include "stage.h"
 
 #include "sudoku/formats/reader.h"
 
 enum {
     USUAL_EVENTS = 20000,
+    EVENTS_PER_PICTURE_EVENT = 50,
     EVENTS_PER_LIFE = 5000,
     EVENTS_PER_AUDIT = 250
 };
@@ -285,9 +287,46 @@ TEST(the_editor_survives_a_monkey) {
     }
 }
 
+/* Some frames are skipped, as they are on a slow link. */
+static void live_with_pictures(Random *random, uint64_t events, Protocol protocol) {
+    PictureCheck *check = picture_check_open(protocol);
+    void *state = NULL;
+    assert_int_equal(stage_set_up(&state), 0);
+    Stage *stage = state;
+    Display *display = &stage->display;
+    stage->packs_folder = NULL;
+    stage_restart(stage);
+    for (uint64_t count = 0; count < events; count++) {
+        act(stage, random);
+        if (!display->has_pictures) {
+            display->has_pictures = true;
+            display->character = (PixelSize){5 + (int)pick(random, 3), 10 + (int)pick(random, 5)};
+            display->has_pixel_mouse = pick(random, 2) == 0;
+        }
+        editor_set_viewport(stage->editor, view_draw(stage->editor, display, &stage->canvas));
+        editor_start_background_work(stage->editor);
+        if (pick(random, 2) == 0) {
+            picture_check_frame(check, &stage->canvas, display, view_theme(stage->editor, display));
+        }
+    }
+    picture_check_close(check);
+    assert_int_equal(stage_tear_down(&state), 0);
+}
+
+TEST(the_terminal_shows_the_right_pixels_whatever_the_monkey_does) {
+    static const Protocol protocols[] = {{.kind = PROTOCOL_KITTY},
+                                         {.kind = PROTOCOL_SIXEL, .sixel_colours = 256}};
+    const uint64_t events = stage_number_from("SUDOKU_MONKEY_EVENTS", USUAL_EVENTS);
+    for (size_t index = 0; index < COUNT_OF(protocols); index++) {
+        Random random = random_make(stage_number_from("SUDOKU_MONKEY_SEED", 1), index);
+        live_with_pictures(&random, events / EVENTS_PER_PICTURE_EVENT, protocols[index]);
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_editor_survives_a_monkey),
+        cmocka_unit_test(the_terminal_shows_the_right_pixels_whatever_the_monkey_does),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

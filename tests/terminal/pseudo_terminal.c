@@ -83,6 +83,10 @@ Pty *pty_start(const PtyOptions *options) {
     pty->text = g_string_new(NULL);
     pty->background = options->background;
     pty->is_mute = options->is_mute;
+    pty->has_kitty = options->has_kitty;
+    pty->has_sixel = options->has_sixel;
+    pty->character_width = options->character_width;
+    pty->character_height = options->character_height;
     open_both_ends(pty);
     pty_resize(pty, options->columns > 0 ? options->columns : 80,
                options->rows > 0 ? options->rows : 24);
@@ -141,7 +145,14 @@ static void answer_questions(Pty *pty) {
     while (pty->answered < pty->output->len && !pty->is_mute) {
         const char last = pty->output->str[pty->answered++];
         if (last == 'c' && output_ends_with(pty, pty->answered, "\033[c")) {
-            pty_send(pty, "\033[?62;22c");
+            pty_send(pty, pty->has_sixel ? "\033[?62;4;22c" : "\033[?62;22c");
+        } else if (last == 'n' && output_ends_with(pty, pty->answered, "\033[5n")) {
+            pty_send(pty, "\033[0n");
+        } else if (last == 'q' && pty->has_kitty && output_ends_with(pty, pty->answered, ",a=q")) {
+            pty_send(pty, "\033_Gi=31;OK\033\\");
+        } else if (last == 'p' && (pty->has_kitty || pty->has_sixel) &&
+                   output_ends_with(pty, pty->answered, "\033[?1016$p")) {
+            pty_send(pty, "\033[?1016;2$y");
         } else if (last == '?' && pty->background != NULL &&
                    output_ends_with(pty, pty->answered, "\033]11;?")) {
             char answer[64];
@@ -167,7 +178,10 @@ void pty_resize(Pty *pty, int columns, int rows) {
     pty->emulated = pty->output->len;
     pty->columns = columns;
     pty->rows = rows;
-    const struct winsize size = {.ws_row = (unsigned short)rows, .ws_col = (unsigned short)columns};
+    const struct winsize size = {.ws_row = (unsigned short)rows,
+                                 .ws_col = (unsigned short)columns,
+                                 .ws_xpixel = (unsigned short)(columns * pty->character_width),
+                                 .ws_ypixel = (unsigned short)(rows * pty->character_height)};
     assert_int_equal(ioctl(pty->master, TIOCSWINSZ, &size), 0);
 }
 

@@ -20,10 +20,12 @@ typedef struct {
     const char *home;           /* also the working folder */
     /* Over a bare environment with xterm-256color and C.UTF-8. A name alone unsets it. */
     const char *const *variables;
-    int columns, rows;      /* 80x24 */
-    const char *background; /* what it answers when asked; NULL says nothing */
-    bool is_mute;           /* it does not even say what it is */
-    bool is_uncontrolling;  /* it is not the controlling terminal, so it sends no signals */
+    int columns, rows;         /* 80x24 */
+    const char *background;    /* what it answers when asked; NULL says nothing */
+    bool is_mute;              /* it does not even say what it is */
+    bool is_uncontrolling;     /* it is not the controlling terminal, so it sends no signals */
+    bool has_kitty, has_sixel; /* it says that it shows such pictures, and has a mouse in pixels */
+    int character_width, character_height; /* in pixels; 0 tells none */
     const char *typed_ahead;
     void (*prepare)(void); /* runs in the child */
 } PtyOptions;
@@ -35,7 +37,8 @@ typedef struct {
     int master, slave;
     struct termios first_modes;
     const char *background;
-    bool is_mute;
+    bool is_mute, has_kitty, has_sixel;
+    int character_width, character_height;
     GString *output; /* everything that it has written */
     size_t answered, emulated;
     VTerm *emulator;

@@ -113,7 +113,7 @@ bool terminal_reports_keys(const Pty *pty) {
 }
 
 bool terminal_is_restored(const Pty *pty) {
-    static const int modes[] = {1, 1002, 1006, 1049, 2004};
+    static const int modes[] = {1, 1002, 1006, 1016, 1049, 2004, 2026};
     bool is_restored = has_first_modes(pty) && has_plain_pen(pty) && !terminal_reports_keys(pty) &&
                        last_switch(pty, 25, 'l') <= last_switch(pty, 25, 'h');
     for (size_t index = 0; index < COUNT_OF(modes); index++) {

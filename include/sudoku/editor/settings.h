@@ -7,6 +7,7 @@
 typedef enum {
     SETTING_THEME,
     SETTING_ASCII,
+    SETTING_BOARD,
     SETTING_CELLS,
     SETTING_HOUSES,
     SETTING_TINT,
@@ -34,6 +35,13 @@ typedef enum {
     THEME_MONO,
     THEME_COLOUR_BLIND,
 } ThemeChoice;
+
+typedef enum {
+    BOARD_AUTO,
+    BOARD_TEXT,
+    BOARD_KITTY,
+    BOARD_SIXEL,
+} BoardChoice;
 
 typedef enum {
     KEYS_STANDARD,

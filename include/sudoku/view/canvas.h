@@ -4,6 +4,7 @@
 
 #include "sudoku/core/grid.h"
 #include "sudoku/editor/event.h"
+#include "sudoku/render/render.h"
 
 /* What a character is. */
 typedef enum {
@@ -72,6 +73,7 @@ typedef struct {
     uint8_t backdrop;
     bool is_underlined;
     Target target;
+    bool is_picture; /* a blank where the picture shows; painting on it covers the picture */
 } CanvasCell;
 
 typedef struct {
@@ -80,11 +82,25 @@ typedef struct {
 
 typedef struct {
     int width, height;
+} PixelSize;
+
+/* A figure that is to be shown as pixels, on whole characters. */
+typedef struct {
+    Area area; /* of no width if there is no picture */
+    PixelSize character;
+    Figure figure;
+    PixelFrame frame; /* as large as the area */
+    Palette palette;
+} CanvasPicture;
+
+typedef struct {
+    int width, height;
     CanvasCell *cells;
     Area clip;       /* nothing is drawn outside it */
     bool is_unicode; /* otherwise text outside ASCII is drawn as '?' */
     bool has_caret;
     int caret_column, caret_row;
+    CanvasPicture picture;
 } Canvas;
 
 /* Blanks it at this size. A zeroed Canvas is ready for this. */
@@ -95,7 +111,12 @@ static inline const CanvasCell *canvas_at(const Canvas *canvas, int column, int 
     return &canvas->cells[row * canvas->width + column];
 }
 
-/* TARGET_NONE outside the canvas. */
+static inline bool canvas_has_picture(const Canvas *canvas) {
+    return canvas->picture.area.width > 0;
+}
+
+/* What is at a character, or at a pixel given their size; TARGET_NONE outside the canvas. */
 Target canvas_target_at(const Canvas *canvas, int column, int row);
+Target canvas_target_at_pixel(const Canvas *canvas, PixelSize character, int x, int y);
 
 #endif

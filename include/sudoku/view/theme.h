@@ -19,6 +19,10 @@ typedef struct {
     unsigned colours;   /* 0, 8 or 256 */
     bool avoids_colour; /* NO_COLOR is set; choosing a theme overrides it */
     Background background;
+    Rgba background_colour; /* 0 unless the terminal told it */
+    bool has_pictures;      /* the board is to be one, where there is room */
+    PixelSize character;    /* known if it has pictures */
+    bool has_pixel_mouse;   /* otherwise the mouse tells only which character it is on */
 } Display;
 
 typedef enum {

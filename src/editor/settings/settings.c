@@ -11,6 +11,7 @@
 static const char *const off_on[] = {"off", "on", NULL};
 static const char *const themes[] = {"auto", "dark",         "light", "16-colour",
                                      "mono", "colour-blind", NULL};
+static const char *const boards[] = {"auto", "text", "kitty", "sixel", NULL};
 static const char *const sizes[CELL_SIZE_COUNT + 2] = {"auto", "1", "2", "3", "4", "5",
                                                        "6",    "7", "8", "9", NULL};
 static const char *const key_sets[] = {"standard", "sudokupad", NULL};
@@ -20,6 +21,7 @@ static const char *const overlays[] = {"none", "candidates", "redundant", "diffe
 static const SettingType types[SETTING_COUNT] = {
     [SETTING_THEME] = {"theme", themes, THEME_AUTO, "The colours"},
     [SETTING_ASCII] = {"ascii", off_on, false, "Draw lines with ASCII only"},
+    [SETTING_BOARD] = {"board", boards, BOARD_AUTO, "Draw the board as a picture or in characters"},
     [SETTING_CELLS] = {"cells", sizes, 0, "The size of the cells"},
     [SETTING_HOUSES] = {"houses", off_on, true, "Highlight the cursor's row, column and box"},
     [SETTING_TINT] = {"tint", off_on, false,

@@ -114,7 +114,7 @@ static void bracket_cursor(const Scene *scene, const Grid *grid) {
     }
 }
 
-static void draw_pause(const Scene *scene, Area window) {
+void pause_draw(const Scene *scene, Area window) {
     const Brush brush = {.ink = INK_MUTED, .target = command_target("pause")};
     const int middle = window.top + window.height / 2;
     frame_draw(scene, window, "");
@@ -134,7 +134,7 @@ void board_draw(Scene *scene, int footer_rows) {
     Board board = place(scene, &clues, room);
     const Area clip = paint_clip(scene->canvas, board.window);
     if (editor_puzzle(editor)->session.is_paused) {
-        draw_pause(scene, board.window);
+        pause_draw(scene, board.window);
         scene->canvas->clip = clip;
         return;
     }

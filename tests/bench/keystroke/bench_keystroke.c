@@ -59,13 +59,6 @@ static char *write_heavy_puzzle(const char *folder) {
     return path;
 }
 
-/* Moves, digits and erasures in turn; the same for every program. */
-static char next_key(Random *random, unsigned index) {
-    static const char *const choices[] = {"hjkll", "123456789", "\177", "hjkjl"};
-    const char *keys = choices[index % COUNT_OF(choices)];
-    return keys[random_below(random, (uint32_t)strlen(keys))];
-}
-
 static void measure_starts(Case *cases, size_t count) {
     for (unsigned round = 0; round < STARTS; round++) {
         for (Case *one = cases; one < cases + count; one++) {
@@ -80,7 +73,7 @@ static void measure_starts(Case *cases, size_t count) {
 static void measure_keys(Case *cases, size_t count) {
     Random random = random_make(2, 0);
     for (unsigned index = 0; index < KEYS; index++) {
-        const char key = next_key(&random, index);
+        const char key = measure_next_key(&random, index);
         for (Case *one = cases; one < cases + count; one++) {
             measure_key(one->pty, key, &one->keys);
         }

@@ -92,6 +92,12 @@ Pty *measure_open(PtyOptions options) {
     return pty;
 }
 
+char measure_next_key(Random *random, unsigned index) {
+    static const char *const choices[] = {"hjkll", "123456789", "\177", "hjkjl"};
+    const char *keys = choices[index % COUNT_OF(choices)];
+    return keys[random_below(random, (uint32_t)strlen(keys))];
+}
+
 void measure_key(Pty *pty, char key, KeyFigures *figures) {
     while (pty_read(pty, 0)) {
     }

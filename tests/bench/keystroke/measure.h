@@ -5,6 +5,7 @@
 
 #include "pseudo_terminal.h"
 #include "samples.h"
+#include "sudoku/base/random.h"
 
 /* On a busy machine, only the main thread's processor time is steady. */
 typedef struct {
@@ -25,6 +26,8 @@ typedef struct {
     Samples bytes;
 } KeyFigures;
 
+/* Moves, digits and erasures in turn; the same for every program. */
+char measure_next_key(Random *random, unsigned index);
 /* Sends the key and adds a sample to each figure, unless it changes nothing on the screen. */
 void measure_key(Pty *pty, char key, KeyFigures *figures);
 /* How often its threads have gone to sleep so far. */

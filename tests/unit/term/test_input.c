@@ -217,9 +217,9 @@ TEST(the_answer_about_the_background) {
 
     Decoder decoder = {.handler = describe, .context = g_string_new(NULL)};
     feed(&decoder, "\033[c");
-    assert_false(decoder.has_heard_identity);
+    assert_int_equal(decoder.answers.identity_count, 0);
     feed(&decoder, "\033[?1;2c");
-    assert_true(decoder.has_heard_identity);
+    assert_int_equal(decoder.answers.identity_count, 1);
     conclude(&decoder, "Shift-Right");
 }
 

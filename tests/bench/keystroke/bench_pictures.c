@@ -1,0 +1,80 @@
+/* What a key costs with the board as a picture of about 650 pixels, by each protocol.
+ *
+ * Usage: bench_pictures */
+#include "measure.h"
+#include "terminal.h"
+
+enum {
+    KEYS = 160,
+    COLUMNS = 120,
+    ROWS = 36,
+    CHARACTER_WIDTH = 10,
+    CHARACTER_HEIGHT = 20,
+    QUIET_MS = 300,
+};
+
+typedef struct {
+    const char *name;
+    const char *puzzle;
+    const char *first_keys;
+} Case;
+
+static void wait_for_quiet(Pty *pty) {
+    while (pty_read(pty, QUIET_MS)) {
+    }
+}
+
+/* The bytes are all that it wrote meanwhile, so a late frame counts too. */
+static void run_case(const Case *one, bool is_kitty) {
+    char *home = testing_make_folder();
+    Pty *pty = measure_open((PtyOptions){.command = PROGRAM(one->puzzle),
+                                         .home = home,
+                                         .columns = COLUMNS,
+                                         .rows = ROWS,
+                                         .background = DARK_BACKGROUND,
+                                         .has_kitty = is_kitty,
+                                         .has_sixel = !is_kitty,
+                                         .character_width = CHARACTER_WIDTH,
+                                         .character_height = CHARACTER_HEIGHT});
+    pty_send(pty, one->first_keys);
+    wait_for_quiet(pty);
+    const size_t before = pty->output->len;
+    g_autofree KeyFigures *keys = g_new0(KeyFigures, 1);
+    Random random = random_make(2, 0);
+    for (unsigned index = 0; index < KEYS; index++) {
+        measure_key(pty, measure_next_key(&random, index), keys);
+    }
+    wait_for_quiet(pty);
+    printf("| %-5s | %-18s | %5.2f | %5.2f | %5.2f | %5.1f | %4.1f |\n",
+           is_kitty ? "kitty" : "sixel", one->name, samples_median(&keys->settled_ms),
+           samples_percentile(&keys->settled_ms, 95), samples_median(&keys->processor_ms),
+           (double)(pty->output->len - before) / 1e3 / (double)keys->bytes.count,
+           measure_peak_megabytes(pty));
+    pty_close(pty);
+    testing_remove_folder(home);
+}
+
+static char *write_killer(const char *folder) {
+    char *path = testing_path(folder, "killer.sudoku");
+    Pty *pty = pty_start(&(PtyOptions){
+        .command = PROGRAM("generate", "--variant", "killer", "--seed", "1", "-o", path),
+        .home = folder});
+    AWAIT_EXIT(pty, 0);
+    pty_close(pty);
+    return path;
+}
+
+int main(void) {
+    char *folder = testing_make_folder();
+    g_autofree char *killer = write_killer(folder);
+    const Case cases[] = {{"Classic", PUZZLE, ""},
+                          {"Classic, all marks", PUZZLE, "f"},
+                          {"Killer, all marks", killer, "f"}};
+    puts("| Protocol | Case | Key ms | 95% | Key CPU | KB a key | Peak MB |\n"
+         "|---|---|--:|--:|--:|--:|--:|");
+    for (size_t index = 0; index < 2 * COUNT_OF(cases); index++) {
+        run_case(&cases[index % COUNT_OF(cases)], index < COUNT_OF(cases));
+    }
+    testing_remove_folder(folder);
+    return 0;
+}
