@@ -87,6 +87,8 @@ void terminal_enter(Terminal *terminal) {
     prepare_for_crash(terminal);
     const struct termios modes = raw_modes(terminal->found_modes);
     tcsetattr(STDOUT_FILENO, TCSANOW, &modes);
+    /* Curses sets the scrolling region as it enters, so it must know the height by then. */
+    terminal_refresh(terminal, &(Display){0});
     /* The alternate screen has keyboard modes of its own, so it comes first. */
     screen_enter();
     g_autoptr(GString) text = g_string_new(keys_on);

@@ -98,11 +98,18 @@ TEST(it_ends_though_not_a_byte_can_be_written) {
     AWAIT_EXIT(pty, 128 + SIGTERM);
 }
 
+/* Curses writes to the queue, where it cannot learn the terminal's size for itself. */
+TEST(the_scrolling_region_is_the_whole_of_a_tall_terminal) {
+    Pty *pty = OPEN(.command = PROGRAM(PUZZLE), .columns = 100, .rows = 50);
+    assert_true(pty_last_output_of(pty, "\033[1;50r") > pty_last_output_of(pty, "\033[1;24r"));
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         terminal_test(keys_work_and_are_saved_and_the_frames_between_are_dropped),
         terminal_test(a_signal_is_heeded_and_the_terminal_is_put_back_for_when_it_reads_again),
         terminal_test(copying_suspending_and_quitting_do_not_wait),
+        terminal_test(the_scrolling_region_is_the_whole_of_a_tall_terminal),
         terminal_test(it_ends_though_not_a_byte_can_be_written),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

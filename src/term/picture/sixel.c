@@ -3,6 +3,7 @@
 #include "sixel.h"
 
 #include "sixel_palette.h"
+#include "sudoku/base/memory.h"
 
 #include <string.h>
 
@@ -112,7 +113,7 @@ static void append_image(Pixels pixels, const SixelPalette *palette, const uint8
         append_number(out, ';', palette->colours[index].green);
         append_number(out, ';', palette->colours[index].blue);
     }
-    g_autofree uint8_t *bits = g_malloc0_n(palette->count, (size_t)pixels.width);
+    g_autofree uint8_t *bits = memory_allocate(palette->count, (size_t)pixels.width);
     Band band = {.bits = bits, .width = pixels.width};
     for (int top = 0; top < pixels.height; top += BAND_HEIGHT) {
         const int height = MIN(BAND_HEIGHT, pixels.height - top);

@@ -29,7 +29,7 @@ static uint64_t mix(uint64_t hash, uint64_t value) {
 
 /* Enough for a row of that width. The caller frees them. */
 static uint32_t *make_keys(int width) {
-    uint32_t *keys = g_new(uint32_t, (size_t)width + 1);
+    uint32_t *keys = memory_allocate((size_t)width + 1, sizeof(uint32_t));
     uint64_t state = 1;
     for (int index = 0; index <= width; index++) {
         state = mix(state, 1);
@@ -112,8 +112,8 @@ void tiling_cut(Tiling *tiling, const Canvas *canvas, const uint32_t *pixels) {
     }
     make_room(tiling, canvas);
     g_autofree uint32_t *keys = make_keys(frame.width);
-    g_autofree bool *columns = g_new0(bool, (size_t)whole.width + 1);
-    g_autofree bool *rows = g_new0(bool, (size_t)whole.height + 1);
+    g_autofree bool *columns = memory_allocate((size_t)whole.width + 1, sizeof(bool));
+    g_autofree bool *rows = memory_allocate((size_t)whole.height + 1, sizeof(bool));
     cut_at_lines(columns, frame.left, frame.cell, picture->figure.size, picture->character.width);
     cut_at_lines(rows, frame.top, frame.cell, picture->figure.size, picture->character.height);
     cut_at_covers(canvas, columns, rows);

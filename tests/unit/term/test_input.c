@@ -223,6 +223,22 @@ TEST(the_answer_about_the_background) {
     conclude(&decoder, "Shift-Right");
 }
 
+TEST(the_answers_about_pictures_are_no_keys) {
+    Decoder decoder = {.handler = describe, .context = g_string_new(NULL)};
+    const Answers *answers = &decoder.answers;
+    feed(&decoder, "\033_Gi=31;ENOTSUPPORTED\033\\\033[?1016;0$y\033[?1;3;0S\033[?4;22;44c");
+    assert_false(answers->has_kitty || answers->has_sixel || answers->has_pixel_mouse);
+    assert_int_equal(answers->sixel_colours, 0);
+    feed(&decoder, "\033_Gi=31;OK\033\\\033[?1016;2$y\033[?1;0;256S\033[6;19;10t\033[0n"
+                   "\033]11;rgb:fdfd/f6f6/e3e3\033\\\033[?63;1;2;4;6c");
+    assert_true(answers->has_kitty && answers->has_sixel && answers->has_pixel_mouse);
+    assert_int_equal(answers->sixel_colours, 256);
+    assert_true(answers->character.width == 10 && answers->character.height == 19);
+    assert_int_equal(answers->background, 0xFFFDF6E3);
+    assert_true(answers->status_count == 1 && answers->identity_count == 2);
+    conclude(&decoder, "light");
+}
+
 TEST(pasted_text_is_not_keys) {
     static const Case cases[] = {
         {"1" PASTE_START "q\r:q!\r\003" PASTE_END "2", "1 paste(q\r:q!\r\003) 2"},
@@ -291,6 +307,7 @@ int main(void) {
         cmocka_unit_test(bad_utf8_swallows_no_keys),
         cmocka_unit_test(both_forms_of_mouse_report),
         cmocka_unit_test(the_answer_about_the_background),
+        cmocka_unit_test(the_answers_about_pictures_are_no_keys),
         cmocka_unit_test(pasted_text_is_not_keys),
         cmocka_unit_test(a_paste_over_the_limit_is_dropped_whole),
         cmocka_unit_test(a_paste_that_stalls_is_still_not_keys),
