@@ -5,7 +5,7 @@
 enum {
     REGISTERS = 256,
     BAND_HEIGHT = 6,
-    LONGEST_SIDE = 1000,
+    LONGEST_SIDE = 996, /* the whole bands within the 1,000 pixels of xterm */
     MOST_NUMBERS = 5,
 };
 

@@ -125,7 +125,7 @@ SCREEN_TEST(only_changes_are_sent) {
 SCREEN_TEST(a_sixel_picture_may_be_larger_than_one_image) {
     PictureCheck *check = picture_check_open(protocols[1]);
     stage_open(stage, EASY);
-    show_pictures(stage, (PixelSize){26, 55}, true);
+    show_pictures(stage, (PixelSize){25, 50}, true);
     assert_true(stage->canvas.picture.frame.width > 1000);
     send_frame(stage, check);
     picture_check_close(check);

@@ -11,8 +11,8 @@ enum {
     BAND_HEIGHT = 6,
     EMPTY_SIXEL = '?',
     SHORTEST_COUNTED_RUN = 4,
-    /* xterm cuts off larger images. */
-    LONGEST_SIDE = 1000,
+    /* xterm cuts images off at 1,000 pixels, and drops a band that would cross that line. */
+    LONGEST_SIDE = 1000 / BAND_HEIGHT * BAND_HEIGHT,
 };
 
 /* For each colour, the pixels of a band that have it, as six bits in each column. */
