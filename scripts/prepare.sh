@@ -8,7 +8,7 @@ cores=$(getconf _NPROCESSORS_ONLN)
 # Debian's and Ubuntu's names. Roboto is for digits; the other fonts add, for printed titles, Arabic
 # and Hebrew, Chinese, Japanese and Korean, and Devanagari.
 program_packages=(gcc libc6-dev cmake make ninja-build pkg-config libncurses-dev libglib2.0-dev
-    libjansson-dev libcsv-dev libexpat1-dev zlib1g-dev libcairo2-dev libpango1.0-dev
+    libjansson-dev libcsv-dev libexpat1-dev zlib1g-dev libminizip-dev libcairo2-dev libpango1.0-dev
     fonts-roboto-unhinted fonts-dejavu-core fonts-wqy-microhei fonts-lohit-deva)
 test_packages=(binutils libcmocka-dev libvterm-dev ncurses-term poppler-utils picosat)
 

@@ -14,12 +14,14 @@ Puzzle puzzle_copy_position(const Puzzle *puzzle) {
     return (Puzzle){.rules = rules_retain(puzzle->rules),
                     .cells = memory_copy(puzzle->cells, puzzle->rules->cell_count, sizeof(Cell)),
                     .captions = captions_copy(&puzzle->captions),
-                    .strikes = strikes_copy(&puzzle->strikes)};
+                    .strikes = strikes_copy(&puzzle->strikes),
+                    .unread = g_strdup(puzzle->unread)};
 }
 
 Puzzle puzzle_copy_clues(const Puzzle *puzzle) {
     Puzzle clues = puzzle_make(puzzle->rules);
     clues.captions = captions_copy(&puzzle->captions);
+    clues.unread = g_strdup(puzzle->unread);
     for (unsigned index = 0; index < puzzle->rules->cell_count; index++) {
         clues.cells[index] = cell_clue(puzzle->cells[index]);
     }
@@ -42,6 +44,7 @@ void puzzle_free(Puzzle *puzzle) {
     strikes_free(&puzzle->strikes);
     history_free(puzzle->history);
     free(puzzle->origin.path);
+    free(puzzle->unread);
     *puzzle = (Puzzle){0};
 }
 

@@ -1,4 +1,7 @@
 pkg_check_modules(EXPAT REQUIRED IMPORTED_TARGET expat)
+pkg_check_modules(ZLIB REQUIRED IMPORTED_TARGET zlib)
+# Unlike libzip and libarchive, minizip loads nothing but zlib, so it hardly slows the start.
+pkg_check_modules(MINIZIP REQUIRED IMPORTED_TARGET minizip)
 # libcsv has no pkg-config file.
 find_library(CSV_LIBRARY csv)
 find_path(CSV_INCLUDE_FOLDER csv.h)
@@ -6,5 +9,7 @@ if(NOT CSV_LIBRARY OR NOT CSV_INCLUDE_FOLDER)
     message(FATAL_ERROR "libcsv was not found")
 endif()
 
-sudoku_library(formats USES core LINKS PkgConfig::JANSSON PkgConfig::EXPAT "${CSV_LIBRARY}")
+sudoku_library(formats USES core
+               LINKS PkgConfig::JANSSON PkgConfig::EXPAT PkgConfig::MINIZIP PkgConfig::ZLIB
+                     "${CSV_LIBRARY}")
 target_include_directories(sudoku_formats SYSTEM PRIVATE "${CSV_INCLUDE_FOLDER}")

@@ -1,7 +1,9 @@
 /* Pulls lines from the input through the scanner, and hands out the results one at a time. */
+#include "archives/archive.h"
 #include "nudoku/nudoku.h"
 #include "scanner.h"
 #include "sudoku/base/memory.h"
+#include "sukaku/sukaku.h"
 #include "table.h"
 
 #include <stdlib.h>
@@ -14,6 +16,7 @@ typedef struct {
 struct Reader {
     const Format *from; /* NULL to detect it */
     MemorySource memory;
+    Archive *archive; /* NULL unless the input is one */
     Input input;
     Results results;
     Scanner *scanner;
@@ -57,6 +60,7 @@ void reader_close(Reader *reader) {
         scanner_free(reader->scanner);
         results_free(&reader->results);
         input_free(&reader->input);
+        archive_free(reader->archive);
         free(reader);
     }
 }
@@ -77,6 +81,7 @@ static void explain_absence(Reader *reader) {
 
 /* `failure` is NULL at the true end of the input. */
 static void end(Reader *reader, const Error *failure) {
+    failure = failure != NULL ? failure : archive_fault(reader->archive);
     reader->has_ended = true;
     scanner_finish(reader->scanner, failure == NULL);
     if (failure != NULL) {
@@ -86,10 +91,24 @@ static void end(Reader *reader, const Error *failure) {
     }
 }
 
+/* If the input is an archive, starts it afresh on the text inside. */
+static bool look_into_archive(Reader *reader, Error *error) {
+    Input *input = &reader->input;
+    if (!input_require(input, ARCHIVE_SIGNATURE_SIZE, error)) {
+        return false;
+    }
+    reader->archive = archive_open(input->buffer, input->source, input->context);
+    if (reader->archive != NULL) {
+        input_free(input);
+        *input = input_make(archive_read, reader->archive);
+    }
+    return true;
+}
+
 static void begin(Reader *reader) {
     Error error;
     reader->has_begun = true;
-    if (!input_begin(&reader->input, &error)) {
+    if (!look_into_archive(reader, &error) || !input_begin(&reader->input, &error)) {
         end(reader, &error);
     } else if (nudoku_read(&reader->results, &reader->input)) {
         end(reader, NULL);
@@ -113,8 +132,9 @@ static Puzzle puzzle_of_plain_line(Reader *reader, const char *symbols) {
 
 static ReaderMark mark_here(const Reader *reader) {
     ReaderMark mark = {.line_count = reader->input.line_count};
-    mark.exists = reader->has_begun && !reader->has_ended && !reader->results.has_failed &&
-                  reader->results.queue.length == 0 && input_tell(&reader->input, &mark.offset) &&
+    mark.exists = reader->has_begun && reader->archive == NULL && !reader->has_ended &&
+                  !reader->results.has_failed && reader->results.queue.length == 0 &&
+                  input_tell(&reader->input, &mark.offset) &&
                   scanner_is_between_puzzles(reader->scanner, &mark.context);
     return mark;
 }
@@ -134,7 +154,8 @@ static const char *advance(Reader *reader, ReaderMark *mark) {
         begin(reader);
     }
     Results *results = &reader->results;
-    while (results->queue.length == 0 && !reader->has_ended && !results->has_failed) {
+    while (results->queue.length <= results->holds_last && !reader->has_ended &&
+           !results->has_failed) {
         if (mark != NULL) {
             move_mark_here(reader, mark);
         }
@@ -168,6 +189,10 @@ static ReadStatus take_result(Reader *reader, Puzzle *puzzle, Error *error) {
     if (status == READ_PUZZLE && puzzle != NULL) {
         *puzzle = result->puzzle;
         result->puzzle = (Puzzle){0};
+        if (reader->from == format_at(FORMAT_SUKAKU)) {
+            sukaku_take_marks_as_clues(puzzle);
+            reader->format = reader->from;
+        }
     } else if (status != READ_PUZZLE && error != NULL) {
         *error = *result->error;
     }
@@ -220,6 +245,23 @@ bool reader_jump(Reader *reader, const ReaderMark *mark) {
     input_seek(&reader->input, mark->offset, mark->line_count);
     reader->results.last_cell_count = 0;
     return true;
+}
+
+const char *reader_trailing_unread(const Reader *reader, Place *place) {
+    *place = reader->results.pending_place;
+    return reader->has_ended && reader->format != NULL ? reader->results.pending_unread : NULL;
+}
+
+void reader_add_trailing_unread(const Reader *reader, Puzzle *puzzle) {
+    unread_merge(&puzzle->unread, reader_trailing_unread(reader, &(Place){0}));
+}
+
+void reader_describe_unread(const char *names, Error *warning) {
+    error_set(warning, "not understood, so any rule in it is not applied: %s", names);
+}
+
+bool reader_is_packed(const Reader *reader) {
+    return reader->archive != NULL;
 }
 
 Place reader_place(const Reader *reader) {

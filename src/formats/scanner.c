@@ -1,6 +1,7 @@
 /* Decides who reads each line: the open document, a format of the table's lists, or freeform/. */
 #include "scanner.h"
 
+#include "csv/open_record.h"
 #include "freeform/freeform.h"
 #include "native/native.h"
 #include "solo/solo.h"
@@ -14,7 +15,9 @@ struct Scanner {
     JsonStream json;
     Xml *xml; /* NULL outside one */
     SoloSave solo;
+    OpenRecord record;
     bool is_in_cut_line;
+    RawLine rest;                  /* of the line, after XML that ended in it */
     uint64_t progress;             /* results_progress, when it last changed */
     uint64_t gap_bytes, gap_lines; /* since then */
 };
@@ -37,19 +40,25 @@ static void read_json_piece(Results *results, const JsonPiece *piece) {
     }
 }
 
+static bool opens_long_list(Results *results, const JsonPiece *start, const JsonPiece *first,
+                            GString *opening) {
+    return freeform_open_long_list(results, start, first, read_specified_json, opening);
+}
+
 Scanner *scanner_create(Results *results) {
-    static const JsonHandlers json_handlers = {read_json_piece, native_opens_list};
+    static const JsonHandlers json_handlers = {read_json_piece, native_opens_list, opens_long_list};
     Scanner *scanner = g_new0(Scanner, 1);
     scanner->results = results;
     scanner->freeform = freeform_create(results);
-    scanner->json = (JsonStream){results, &json_handlers, .text = g_string_new(NULL)};
+    scanner->json = json_stream_make(results, &json_handlers);
     return scanner;
 }
 
 void scanner_free(Scanner *scanner) {
     line_free(&scanner->line);
     freeform_free(scanner->freeform);
-    text_free(scanner->json.text);
+    json_stream_free(&scanner->json);
+    open_record_clear(&scanner->record);
     xml_free(scanner->xml);
     puzzle_free(&scanner->solo.puzzle);
     g_free(scanner);
@@ -64,6 +73,7 @@ bool scanner_passes_plain_line(Scanner *scanner, const RawLine *line) {
     Results *results = scanner->results;
     if (line->length != CLASSIC_CELLS || is_in_json_or_xml(scanner) || scanner->solo.is_open ||
         scanner->is_in_cut_line || !freeform_is_idle(scanner->freeform) ||
+        results->pending_unread != NULL || scanner->record.text != NULL ||
         !results_allow(results, READS_LINES) || strspn(line->bytes, "." DIGITS) != CLASSIC_CELLS ||
         strcspn(line->bytes, ".0") >= CLASSIC_CELLS) {
         return false;
@@ -80,6 +90,7 @@ bool scanner_is_between_puzzles(const Scanner *scanner, uint64_t *context) {
     *context = list_line << 32 ^ freeform_context(scanner->freeform);
     return (json->depth == 0 || (json->depth == json->list_depth && json->item_place.line == 0)) &&
            scanner->xml == NULL && !scanner->solo.is_open && !scanner->is_in_cut_line &&
+           scanner->results->pending_unread == NULL && scanner->record.text == NULL &&
            freeform_is_idle(scanner->freeform);
 }
 
@@ -113,8 +124,10 @@ static void feed_json(Scanner *scanner, const RawLine *raw) {
 }
 
 static void feed_xml(Scanner *scanner, const RawLine *raw) {
-    if (!xml_feed(scanner->xml, raw)) {
+    size_t taken = 0;
+    if (!xml_feed(scanner->xml, raw, &taken)) {
         g_clear_pointer(&scanner->xml, xml_free);
+        scanner->rest = rest_of(raw, taken);
     }
 }
 
@@ -179,7 +192,7 @@ static void check_gap(Scanner *scanner, const RawLine *raw) {
     }
 }
 
-void scanner_feed(Scanner *scanner, const RawLine *raw) {
+static void feed_piece(Scanner *scanner, const RawLine *raw) {
     scanner->is_in_cut_line = raw->is_cut;
     if (scanner->xml != NULL) {
         feed_xml(scanner, raw);
@@ -200,7 +213,70 @@ void scanner_feed(Scanner *scanner, const RawLine *raw) {
     check_gap(scanner, raw);
 }
 
+static void feed_line(Scanner *scanner, const RawLine *raw) {
+    feed_piece(scanner, raw);
+    while (scanner->rest.length > 0 && !scanner->results->has_failed) {
+        const RawLine rest = scanner->rest;
+        scanner->rest.length = 0;
+        feed_piece(scanner, &rest);
+    }
+}
+
+static bool has_run(Scanner *scanner, const RawLine *raw) {
+    line_load(&scanner->line, raw);
+    return freeform_has_run(scanner->freeform, &scanner->line);
+}
+
+/* Reads the lines of the open record: as one row if its quote has closed around one puzzle's row.
+ */
+static void release_record(Scanner *scanner, bool is_closed) {
+    OpenRecord record = scanner->record;
+    if (record.text == NULL) {
+        return;
+    }
+    scanner->record = (OpenRecord){0};
+    g_autoptr(GString) text = g_string_new(NULL);
+    const RawLine joined = open_record_join(&record, text);
+    if (is_closed && record.puzzle_count == 1 && has_run(scanner, &joined)) {
+        feed_line(scanner, &joined);
+    } else {
+        for (RawLine line = {0}; open_record_next(&record, &line);) {
+            feed_line(scanner, &line);
+        }
+    }
+    open_record_clear(&record);
+}
+
+/* Returns whether the line is part of a row with an open quote. A second puzzle shows that the
+ * quote was a stray one. */
+static bool hold_in_record(Scanner *scanner, const RawLine *raw) {
+    OpenRecord *record = &scanner->record;
+    const bool flips = open_record_flips_quote(raw);
+    if (record->text == NULL && (!flips || is_in_json_or_xml(scanner))) {
+        return false;
+    }
+    const bool has_puzzle = has_run(scanner, raw);
+    if (raw->is_cut || (has_puzzle && record->puzzle_count > 0)) {
+        release_record(scanner, false);
+        return !raw->is_cut && hold_in_record(scanner, raw);
+    }
+    const bool closes = flips && record->text != NULL;
+    const bool has_room = open_record_add(record, raw);
+    record->puzzle_count += has_puzzle;
+    if (closes || !has_room) {
+        release_record(scanner, closes);
+    }
+    return true;
+}
+
+void scanner_feed(Scanner *scanner, const RawLine *raw) {
+    if (!freeform_is_in_sheet(scanner->freeform) || !hold_in_record(scanner, raw)) {
+        feed_line(scanner, raw);
+    }
+}
+
 void scanner_finish(Scanner *scanner, bool is_true_end) {
+    release_record(scanner, false);
     freeform_flush(scanner->freeform);
     solo_save_finish(&scanner->solo, scanner->results);
     if (is_true_end) {

@@ -6,6 +6,7 @@
 #include "csv/csv.h"
 #include "fpuzzles/fpuzzles.h"
 #include "freeform/freeform.h"
+#include "gnome/gnome.h"
 #include "hodoku/hodoku.h"
 #include "ipuz/ipuz.h"
 #include "ksudoku/ksudoku.h"
@@ -41,7 +42,7 @@ static const Format formats[FORMAT_ID_COUNT] = {
     [FORMAT_PENCILMARKS] = {"pencilmarks", "pm", READS_GRIDS, pencilmarks_write,
                             .only_size = CLASSIC_SIZE, .holds = PROGRESS,
                             .also_loses = position_marks_under_values},
-    [FORMAT_SUKAKU] = {"sukaku", .readers = READS_LINES},
+    [FORMAT_SUKAKU] = {"sukaku", .readers = READS_LINES | READS_GRIDS},
     [FORMAT_HODOKU] = {"hodoku", .readers = READS_HODOKU},
     [FORMAT_JSON] = {"json", "json", READS_JSON, json_write, .end = json_end,
                      .holds = PART_BOX_SHAPE, .also_loses = symbols_lost_boxes},
@@ -49,9 +50,9 @@ static const Format formats[FORMAT_ID_COUNT] = {
                      .holds = PROGRESS | CAPTIONS, .also_loses = position_marks_under_values},
     [FORMAT_OPENSUDOKU] = {"opensudoku", "opensudoku", READS_XML, opensudoku_write,
                            .ending = "  </folder>\n</opensudoku>\n", .only_size = CLASSIC_SIZE,
-                           .holds = PROGRESS | CAPTIONS | PART_CLOCK,
-                           .also_loses = opensudoku_also_loses},
+                           .holds = PROGRESS | CAPTIONS | PART_CLOCK},
     [FORMAT_KSUDOKU] = {"ksudoku", .readers = READS_XML},
+    [FORMAT_GNOME] = {"gnome", .readers = READS_JSON},
     [FORMAT_NUDOKU] = {"nudoku", .readers = READS_NUDOKU},
     [FORMAT_SOLO] = {"solo", .readers = READS_SOLO | READS_LINKS},
     [FORMAT_SUDOKUWIKI] = {"sudokuwiki", "sudokuwiki", READS_LINKS, sudokuwiki_write,
@@ -69,6 +70,7 @@ const JsonFormat json_formats[] = {
     {native_is_file, native_read_file},
     {ipuz_is_file, ipuz_read},
     {fpuzzles_is_puzzle, fpuzzles_read},
+    {gnome_is_game, gnome_read},
     {0},
 };
 

@@ -14,6 +14,10 @@ enum {
     STRIDE = 64
 };
 
+enum {
+    SMALL_CONTENT_BYTES = 16384 /* which is read twice in no time */
+};
+
 typedef struct {
     uint64_t index; /* of the puzzle that begins there */
     ReaderMark mark;
@@ -231,12 +235,31 @@ bool collection_approach(Collection *collection, uint64_t index, Budget *budget)
     return true;
 }
 
+/* A rule may stand below the only puzzle of a small text, where the reader comes to it too late. */
+static void take_trailing_unread(const Collection *collection, Puzzle *puzzle) {
+    Collection *ahead = collection_share(collection);
+    if (reader_skip(ahead->reader, 2) == 1) {
+        reader_add_trailing_unread(ahead->reader, puzzle);
+    }
+    collection_close(ahead);
+}
+
 ReadStatus collection_read(Collection *collection, uint64_t index, Puzzle *puzzle, Error *error) {
     Budget budget = budget_make(BUDGET_UNLIMITED, NULL);
     collection_approach(collection, index, &budget);
-    return is_past_end(collection, index) || collection->next != index
-               ? READ_END
-               : advance(collection, puzzle, error);
+    if (is_past_end(collection, index) || collection->next != index) {
+        return READ_END;
+    }
+    const ReadStatus status = advance(collection, puzzle, error);
+    if (status == READ_PUZZLE && index == 0 && !collection_is_packed(collection) &&
+        collection->content->stamp.size <= SMALL_CONTENT_BYTES) {
+        take_trailing_unread(collection, puzzle);
+    }
+    return status;
+}
+
+bool collection_is_packed(const Collection *collection) {
+    return reader_is_packed(collection->reader);
 }
 
 const Format *collection_format(const Collection *collection) {

@@ -21,7 +21,7 @@ static bool is_written_as(const GString *bytes, const Format *format, const Puzz
 /* `puzzle` is NULL if the file has none that reads. */
 static FileContent inspect_whole(const char *path, const Format *format, const Puzzle *puzzle) {
     if (puzzle != NULL && format == format_native()) {
-        return (FileContent){CONTENT_ONE, format, puzzle_work_fingerprint(puzzle), false};
+        return (FileContent){CONTENT_ONE, format, .fingerprint = puzzle_work_fingerprint(puzzle)};
     }
     g_autoptr(GString) bytes = g_string_new(NULL);
     file_load(path, READER_MAX_DOCUMENT_BYTES, bytes, NULL);
@@ -30,7 +30,7 @@ static FileContent inspect_whole(const char *path, const Format *format, const P
     }
     if (puzzle != NULL) {
         return (FileContent){CONTENT_ONE, format, puzzle_work_fingerprint(puzzle),
-                             !is_written_as(bytes, format, puzzle)};
+                             .has_foreign_text = !is_written_as(bytes, format, puzzle)};
     }
     const bool is_ours = strstr(bytes->str, "\"sudoku-tui\"") != NULL;
     return (FileContent){.kind = is_ours ? CONTENT_DAMAGED : CONTENT_OTHER};
@@ -50,8 +50,9 @@ FileContent save_destination_inspect(const char *path) {
     const bool has_first = collection_read(collection, 0, &first, NULL) == READ_PUZZLE;
     const bool has_second = collection_read(collection, 1, &second, NULL) != READ_END;
     const Format *format = collection_format(collection);
-    const FileContent content = has_second ? (FileContent){.kind = CONTENT_MANY, .format = format}
-                                           : inspect_whole(path, format, has_first ? &first : NULL);
+    FileContent content = has_second ? (FileContent){.kind = CONTENT_MANY, .format = format}
+                                     : inspect_whole(path, format, has_first ? &first : NULL);
+    content.is_packed = collection_is_packed(collection);
     puzzle_free(&first);
     puzzle_free(&second);
     collection_close(collection);

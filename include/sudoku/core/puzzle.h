@@ -51,6 +51,9 @@ typedef struct {
     History *history; /* may be NULL; its current revision is the content above */
     Session session;
     Origin origin;
+    /* Names the parts of its file that were not understood and may be rules, as in "thermo, dots".
+     * It is printable, and NULL if there are none. */
+    char *unread;
 } Puzzle;
 
 /* Parts of a puzzle, as bits: what it has, or what a format can hold. */

@@ -14,6 +14,10 @@ enum {
     READER_MAX_NESTING = 64,
     READER_MAX_GAP_BYTES = 4 << 20, /* of text without a puzzle */
     READER_MAX_GAP_LINES = 100000,
+    /* An archive may unpack to so many times its size, or to the allowance if that is more. */
+    READER_MAX_UNPACKED_RATIO = 100,
+    READER_UNPACKED_ALLOWANCE = 128 << 20,
+    READER_MAX_WORKBOOK_BYTES = 64 << 20, /* packed; it is held in memory */
 };
 
 typedef struct Reader Reader;
@@ -56,6 +60,17 @@ bool reader_skip_marking(Reader *reader, ReaderMark *mark);
  * False, with nothing changed, unless this reader is between two puzzles in the mark's context. */
 bool reader_jump(Reader *reader, const ReaderMark *mark);
 
+/* At the end of the input: names what was not understood after the last puzzle, as Puzzle.unread
+ * does for the rest, and sets `place`. NULL if there was nothing. It lasts as long as the reader.
+ */
+const char *reader_trailing_unread(const Reader *reader, Place *place);
+/* Adds those names, if there are any, to the puzzle's. */
+void reader_add_trailing_unread(const Reader *reader, Puzzle *puzzle);
+/* Fills in the warning for the names in a Puzzle.unread. */
+void reader_describe_unread(const char *names, Error *warning);
+
+/* Whether the input has turned out to be gzip or a workbook, which cannot be written back. */
+bool reader_is_packed(const Reader *reader);
 /* Where the last puzzle, whole or damaged, began. */
 Place reader_place(const Reader *reader);
 /* The format of the last puzzle; NULL before the first. */

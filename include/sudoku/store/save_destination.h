@@ -22,6 +22,7 @@ typedef struct {
     uint64_t fingerprint; /* of the work on its puzzle, if it has just one */
     /* It has one puzzle, with comments or a layout that writing it would not give. */
     bool has_foreign_text;
+    bool is_packed; /* gzip or a workbook; `format` is that of the text inside */
 } FileContent;
 
 /* Reads the start of the file, to see what saving over it would destroy. */

@@ -10,6 +10,7 @@
 #include "progress.h"
 #include "sudoku/base/clock.h"
 #include "sudoku/base/memory.h"
+#include "warnings.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -30,6 +31,7 @@ typedef struct {
     Place place;
     bool has_result; /* false when a whole file failed */
     bool is_alone;
+    const Format *format;
     ExitStatus status;
     GString *result;
     Error error;
@@ -51,6 +53,8 @@ typedef struct {
     bool has_paused; /* the input has, since the first puzzle */
     ExitStatus status;
     Progress progress;
+    Warnings warnings;
+    const Format *candidate_grids;
 } Batch;
 
 const Option batch_options[] = {
@@ -151,13 +155,28 @@ static void flush_if_due(Batch *batch) {
     }
 }
 
-/* The slot's result is in the output's buffer. */
-static void finish_slot(Batch *batch, Slot *slot) {
-    if (slot->error.message[0] != '\0' && !atomic_load(&batch->cancel)) {
+static void warn(Batch *batch, const char *source, Place place, Error *warning) {
+    if (!atomic_load(&batch->cancel)) {
         flush(batch);
         progress_clear(&batch->progress);
-        slot->error.place = slot->error.place.line > 0 ? slot->error.place : slot->place;
-        output_report(slot->source, &slot->error);
+        warning->place = warning->place.line > 0 ? warning->place : place;
+        output_report(source, warning);
+    }
+}
+
+/* The slot's result is in the output's buffer. */
+static void finish_slot(Batch *batch, Slot *slot) {
+    Error warning;
+    if (warnings_take_unread(&batch->warnings, slot->puzzle.unread, &warning)) {
+        warn(batch, slot->source, slot->place, &warning);
+    }
+    if (slot->status == STATUS_FAILS && batch->job->ignores_marks &&
+        slot->format == batch->candidate_grids &&
+        warnings_take_candidates(&batch->warnings, &warning)) {
+        warn(batch, slot->source, slot->place, &warning);
+    }
+    if (slot->error.message[0] != '\0') {
+        warn(batch, slot->source, slot->place, &slot->error);
     }
     batch->status = MAX(batch->status, slot->status);
     batch->printed++;
@@ -252,6 +271,7 @@ static void run_file(Batch *batch, const char *path, const char *name, const For
             break;
         }
         slot->source = name;
+        slot->format = reader_format(input.reader);
         slot->has_result = status != READ_FAILED;
         slot->place = slot->has_result ? reader_place(input.reader) : (Place){0};
         slot->status = status == READ_PUZZLE ? STATUS_OK : STATUS_ERROR;
@@ -263,6 +283,12 @@ static void run_file(Batch *batch, const char *path, const char *name, const For
                       batch->job->most_puzzles);
         }
         submit(batch, slot);
+    }
+    Place place;
+    Error warning;
+    if (warnings_take_unread(&batch->warnings, reader_trailing_unread(input.reader, &place),
+                             &warning)) {
+        warn(batch, name, place, &warning);
     }
     batch_input_close(&input);
 }
@@ -323,6 +349,7 @@ static void free_batch(Batch *batch, unsigned thread_count) {
         free(batch->states[thread]);
     }
     g_clear_pointer(&batch->time_limit, time_limit_free);
+    warnings_free(&batch->warnings);
     free(batch->states);
     free(batch->slots);
 }
@@ -339,6 +366,7 @@ ExitStatus batch_run(const Arguments *arguments, const BatchJob *job) {
                    .wants_json = arguments_has(arguments, "json"),
                    .output = job->output != NULL ? job->output : &standard,
                    .time_limit_ms = time_limit_ms,
+                   .candidate_grids = format_named("pencilmarks"),
                    .progress = progress_start()};
     batch.is_on_terminal = isatty(batch.output->descriptor) != 0;
     start(&batch, thread_count);

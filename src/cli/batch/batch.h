@@ -36,6 +36,7 @@ typedef struct {
     void (*free_state)(void *state); /* frees what the state points to; may be NULL */
     void *sequential_state; /* if not NULL, it is the state, and one thread does all in order */
     bool shows_place;       /* plain results start with "FILE:LINE: " */
+    bool ignores_marks;     /* so a grid of candidates that fails may be a sukaku */
     bool omits_errors;      /* a damaged puzzle has no result, only its message */
     uint64_t most_puzzles;  /* the next is an error, and no more are read; 0 is no limit */
     Output *output;         /* left open; NULL for standard output */

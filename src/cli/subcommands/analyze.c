@@ -243,6 +243,7 @@ static ExitStatus run(const Arguments *arguments) {
     }
     limits.work /= SLOW_QUESTIONS;
     return batch_run(arguments, &(BatchJob){.process = analyze_puzzle,
+                                            .ignores_marks = true,
                                             .context = &limits,
                                             .state_size = sizeof(Report),
                                             .shows_place = true});

@@ -73,6 +73,7 @@ static void free_rater(void *state) {
 
 static ExitStatus run(const Arguments *arguments) {
     return batch_run(arguments, &(BatchJob){.process = rate_puzzle,
+                                            .ignores_marks = true,
                                             .state_size = sizeof(Rater *),
                                             .free_state = free_rater});
 }

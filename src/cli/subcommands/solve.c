@@ -69,7 +69,9 @@ static ExitStatus run(const Arguments *arguments) {
     if (!solution_count_read_limits(arguments, &settings.limits)) {
         return STATUS_ERROR;
     }
-    return batch_run(arguments, &(BatchJob){.process = solve_puzzle, .context = &settings});
+    return batch_run(
+        arguments,
+        &(BatchJob){.process = solve_puzzle, .ignores_marks = true, .context = &settings});
 }
 
 static const Option options[] = {

@@ -107,6 +107,11 @@ bool collection_cursor_arrive(CollectionCursor *cursor, Seek *seek, Messages *me
     if (seek->skipped > 0) {
         warn_of_damage(cursor, messages, seek->wanted, &seek->error);
     }
+    if (seek->puzzle.unread != NULL) {
+        Error warning;
+        reader_describe_unread(seek->puzzle.unread, &warning);
+        message_warn_of(messages, &warning);
+    }
     cursor->index = index_of(seek);
     set_origin(cursor, &seek->puzzle);
     return true;

@@ -57,7 +57,8 @@ bool save_finds_file_unchanged(const Save *save) {
 }
 
 static const Format *choose_format(const Save *save) {
-    const Format *read_as = save->is_own_file ? save->content.format : NULL;
+    const Format *read_as =
+        save->is_own_file && !save->content.is_packed ? save->content.format : NULL;
     const Format *format =
         read_as != NULL && format_can_write(read_as) ? read_as : format_for_path(save->name);
     const char *dot = strrchr(save->name, '.');
@@ -90,7 +91,7 @@ static SaveOutcome judge_content(const Save *save) {
     if (content->kind != CONTENT_MANY) {
         return may_ask && would_lose_something(save) ? SAVE_WOULD_LOSE : SAVE_READY;
     }
-    if (content->format != format_native()) {
+    if (content->format != format_native() || content->is_packed) {
         return SAVE_TO_FOREIGN_COLLECTION;
     }
     return may_ask && !save->is_own_file ? SAVE_WOULD_ADD : SAVE_READY;

@@ -11,6 +11,7 @@ void result_free(void *result) {
 
 void results_free(Results *results) {
     g_queue_clear_full(&results->queue, result_free);
+    g_free(results->pending_unread);
     for (size_t size = 0; size < G_N_ELEMENTS(results->classic); size++) {
         for (size_t height = 0; height < G_N_ELEMENTS(results->classic[size]); height++) {
             rules_release(results->classic[size][height]);
@@ -28,6 +29,10 @@ static void append(Results *results, Result result) {
         results_fail(results, result.place,
                      "more than %d puzzles in one document; put one on each line",
                      READER_MAX_DOCUMENT_PUZZLES);
+    }
+    if (results->pending_unread != NULL && result.status == READ_PUZZLE) {
+        unread_merge(&result.puzzle.unread, results->pending_unread);
+        g_clear_pointer(&results->pending_unread, g_free);
     }
     Result *copy = g_memdup2(&result, sizeof result);
     if (results->has_failed) {
@@ -103,6 +108,16 @@ void results_add_outcome(Results *results, FormatId format, Place place, bool is
     } else {
         puzzle_free(puzzle);
         results_add_damage(results, format, place, error);
+    }
+}
+
+void results_mark_unread(Results *results, uint64_t total, const char *names) {
+    for (GList *link = results->queue.tail; names != NULL && link != NULL && total < results->total;
+         link = link->prev, total++) {
+        Result *result = link->data;
+        if (result->status == READ_PUZZLE) {
+            unread_merge(&result->puzzle.unread, names);
+        }
     }
 }
 

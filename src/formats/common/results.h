@@ -3,6 +3,7 @@
 #define FORMATS_COMMON_RESULTS_H
 
 #include "common/format_id.h"
+#include "common/unread.h"
 #include "sudoku/formats/reader.h"
 
 typedef struct {
@@ -21,6 +22,9 @@ typedef struct {
     uint64_t damaged_count;
     bool has_failed; /* nothing is added after that */
     bool is_newer_native;
+    bool holds_last;                  /* it stays in the queue, since more about it may follow */
+    char *pending_unread;             /* names for the next puzzle */
+    Place pending_place;              /* of the first of them */
     char last_givens[GRID_MAX_CELLS]; /* in line format, while its solution may follow */
     unsigned last_cell_count;
     bool has_dropped_solution; /* of a puzzle that had already been taken; the reader resets it */
@@ -48,6 +52,9 @@ void results_add_damage(Results *results, FormatId format, Place place, const Er
 /* Adds the puzzle if `is_whole`; otherwise adds the damage, and frees the puzzle. */
 void results_add_outcome(Results *results, FormatId format, Place place, bool is_whole,
                          Puzzle *puzzle, const Error *error);
+/* Adds names, which may be NULL, to what was not understood of each puzzle that is still in the
+ * queue and came after `total` had this value. */
+void results_mark_unread(Results *results, uint64_t total, const char *names);
 /* Ends the reading with this message, unless it has failed already. */
 void results_fail(Results *results, Place place, const char *format, ...) G_GNUC_PRINTF(3, 4);
 /* Offers a reason why the input might hold no puzzle. The first is kept. */

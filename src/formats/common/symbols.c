@@ -6,6 +6,8 @@
 enum {
     NOT_A_CELL = UINT8_MAX,
     VALUE_OF_A = 10, /* after the digits */
+    SAMURAI_SIZE = 21,
+    FEWEST_OVERLAPPING_GIVENS = 30, /* so many values of one large grid are never all below 10 */
 };
 
 typedef struct {
@@ -224,14 +226,45 @@ bool symbols_are_consistent(unsigned size, const Symbol *symbols) {
            !repeats_within(size, cells, symbols_infer_boxes(size, cells));
 }
 
+/* Five 9x9s that overlap at their corners leave a gap in the middle of each side. */
+static bool is_in_samurai_gap(unsigned cell) {
+    const unsigned middle = SAMURAI_SIZE / 2;
+    const unsigned down = (unsigned)abs((int)(cell / SAMURAI_SIZE) - (int)middle);
+    const unsigned across = (unsigned)abs((int)(cell % SAMURAI_SIZE) - (int)middle);
+    return MIN(down, across) <= 1 && MAX(down, across) > CLASSIC_SIZE / 2;
+}
+
+/* A large grid with many givens and none above 9 is most likely several 9x9s that overlap. */
+static bool check_is_one_grid(unsigned size, const Cell *cells, char **unread, Error *error) {
+    unsigned givens = 0;
+    bool is_samurai = size == SAMURAI_SIZE;
+    for (unsigned cell = 0; size > CLASSIC_SIZE && cell < size * size; cell++) {
+        if (cells[cell].value > CLASSIC_SIZE) {
+            return true;
+        }
+        givens += cells[cell].is_given;
+        is_samurai &= !cells[cell].is_given || !is_in_samurai_gap(cell);
+    }
+    if (givens < FEWEST_OVERLAPPING_GIVENS) {
+        return true;
+    }
+    unread_add(unread, "9x9 grids that seem to overlap as in a samurai");
+    return !is_samurai ||
+           error_set(error,
+                     "this is a samurai, five 9x9 grids that overlap, which is not supported");
+}
+
 bool symbols_make_puzzle(Results *results, SymbolGrid *grid, Puzzle *puzzle, Error *error) {
     Cell cells[GRID_MAX_CELLS];
-    if (!symbols_decode(grid, cells, error)) {
+    g_autofree char *unread = NULL;
+    if (!symbols_decode(grid, cells, error) ||
+        !check_is_one_grid(grid->size, cells, &unread, error)) {
         return false;
     }
     const BoxShape box = grid->box.height > 0 ? grid->box : symbols_infer_boxes(grid->size, cells);
     *puzzle = (Puzzle){.rules = rules_retain(results_classic_rules(results, box)),
-                       .cells = g_memdup2(cells, grid->size * grid->size * sizeof(Cell))};
+                       .cells = g_memdup2(cells, grid->size * grid->size * sizeof(Cell)),
+                       .unread = g_steal_pointer(&unread)};
     return true;
 }
 

@@ -90,6 +90,53 @@ bool json_take_sum(const json_t *value, Constraint *cage, Error *error) {
                      json_text_of(value));
 }
 
+/* Whether it is anything but empty, or a list of nothing but empty things. */
+static bool is_in_use(const json_t *value) {
+    bool is_used = json_object_size(value) > 0 || json_is_true(value) ||
+                   json_number_value(value) != 0 || !unread_is_off(json_text_of(value));
+    for (size_t index = 0; !is_used && index < json_array_size(value); index++) {
+        const json_t *item = json_array_get(value, index);
+        is_used = json_is_number(item) || is_in_use(item); /* a cell may be number 0 */
+    }
+    return is_used;
+}
+
+/* A list of numbers under a name such as "board" is one more copy of the grid. */
+static bool names_grid(const char *key) {
+    return scan_find(key, "grid") != NULL || scan_find(key, "board") != NULL ||
+           scan_find(key, "puzzle") != NULL;
+}
+
+void json_add_unread(char **names, const char *key, json_t *value) {
+    const NameKind kind = is_in_use(value) ? unread_judge_name(key) : NAME_HARMLESS;
+    if (kind == NAME_HARMLESS) {
+        return;
+    }
+    if (json_is_string(value)) {
+        unread_add_setting(names, key, json_string_value(value));
+    } else if (kind != NAME_GENERIC) {
+        unread_add(names, key);
+    } else if (json_is_object(value)) {
+        json_add_unread_members(names, value, "");
+    } else if (json_is_object(json_array_get(value, 0))) {
+        for (size_t index = 0; index < json_array_size(value); index++) {
+            json_add_unread_members(names, json_array_get(value, index), "");
+        }
+    } else if (json_is_array(value) && !names_grid(key)) {
+        unread_add(names, key);
+    }
+}
+
+void json_add_unread_members(char **names, json_t *object, const char *known) {
+    const char *key = NULL;
+    json_t *value = NULL;
+    json_object_foreach(object, key, value) {
+        if (!scan_is_listed(key, strlen(key), known)) {
+            json_add_unread(names, key, value);
+        }
+    }
+}
+
 bool json_check_row_count(size_t count, unsigned size, Error *error) {
     return count == size || error_set(error, "the grid has %zu rows, not %u", count, size);
 }
@@ -108,6 +155,6 @@ bool json_check_square(const json_t *rows, unsigned size, Error *error) {
     return is_square;
 }
 
-const json_t *json_cell_at(const json_t *rows, unsigned size, unsigned cell) {
+json_t *json_cell_at(const json_t *rows, unsigned size, unsigned cell) {
     return json_array_get(json_array_get(rows, cell / size), cell % size);
 }

@@ -26,12 +26,17 @@ DigitSet json_digits_of(const json_t *list, unsigned size);
 /* Sets a cage's sum from a number, a string of digits, or nothing. Fails on anything else. */
 bool json_take_sum(const json_t *value, Constraint *cage, Error *error);
 
+/* Adds to a list of unread.h whatever in a member may be a rule. */
+void json_add_unread(char **names, const char *key, json_t *value);
+/* Does so for each member of an object whose key is not among the `known` words. */
+void json_add_unread_members(char **names, json_t *object, const char *known);
+
 /* Fail unless a grid has `size` rows, or its row, counted from 0, has `size` cells. */
 bool json_check_row_count(size_t count, unsigned size, Error *error);
 bool json_check_row_length(size_t length, unsigned row, unsigned size, Error *error);
 /* Fails unless it is `size` arrays of `size` items. */
 bool json_check_square(const json_t *rows, unsigned size, Error *error);
 /* The item for a cell in an array of rows; NULL if there is none. */
-const json_t *json_cell_at(const json_t *rows, unsigned size, unsigned cell);
+json_t *json_cell_at(const json_t *rows, unsigned size, unsigned cell);
 
 #endif

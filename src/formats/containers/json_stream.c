@@ -7,19 +7,39 @@ enum {
     SHORTEST_RECORD = 40,  /* a shorter first line is the top of an indented value */
     RECORD_KEY_LENGTH = 6, /* a brace, a quote and enough of the first key to know it again */
     MOST_RECORD_LINES = 8, /* a 9x9 that has a row on each line ends within these */
+    MOST_UNCUT_LISTS = 8,  /* each offer parses all that came before */
     /* For letting our own history, and nothing else, be of any length. */
     HISTORY_KEY_REACH = 16,    /* from the start of its key to its brace */
     SHORTEST_HISTORY_PART = 8, /* from comma to comma, with the indentation */
 };
 
+JsonStream json_stream_make(Results *results, const JsonHandlers *handlers) {
+    return (JsonStream){results, handlers, .text = g_string_new(NULL),
+                        .item_starts = g_array_new(FALSE, FALSE, sizeof(JsonItemStart))};
+}
+
 static void close_value(JsonStream *stream) {
+    captions_free(&stream->around.captions);
+    g_free(stream->around.unread);
     *stream =
-        (JsonStream){stream->results, stream->handlers, .text = g_string_truncate(stream->text, 0)};
+        (JsonStream){stream->results, stream->handlers, .text = g_string_truncate(stream->text, 0),
+                     .item_starts = g_array_set_size(stream->item_starts, 0)};
+}
+
+void json_stream_free(JsonStream *stream) {
+    close_value(stream);
+    text_free(stream->text);
+    g_array_unref(stream->item_starts);
 }
 
 /* The text from `start` on. */
-static JsonPiece piece_of(const JsonStream *stream, JsonRole role, Place place, size_t start) {
-    return (JsonPiece){role, place, stream->text->str + start, stream->text->len - start};
+static JsonPiece piece_of(JsonStream *stream, JsonRole role, Place place, size_t start) {
+    return (JsonPiece){role,
+                       place,
+                       stream->text->str + start,
+                       stream->text->len - start,
+                       .around = &stream->around,
+                       .item_starts = role == JSON_WHOLE ? stream->item_starts : NULL};
 }
 
 static void read_item(JsonStream *stream) {
@@ -77,7 +97,7 @@ static void pass_history_part(JsonStream *stream) {
     stream->uncounted_bytes = stream->text->len;
 }
 
-static void take_opening(JsonStream *stream, char bracket) {
+static void take_opening(JsonStream *stream, char bracket, Place place) {
     stream->depth++;
     stream->value_count++;
     stream->deepest = MAX(stream->depth, stream->deepest);
@@ -92,9 +112,91 @@ static void take_opening(JsonStream *stream, char bracket) {
         stream->item_start = stream->text->len;
         stream->item_place = (Place){0};
     }
+    const bool is_within_objects = stream->depth == stream->object_depth + 1;
+    if (is_within_objects && bracket == '{') {
+        stream->object_depth++;
+    } else if (is_within_objects && bracket == '[' && stream->depth > 1 && !stream->is_native) {
+        stream->member.depth = stream->depth;
+        stream->member.bracket = (JsonItemStart){place, stream->text->len};
+        stream->member.first_item = stream->item_starts->len;
+        stream->member.awaits_item = true;
+    }
+}
+
+/* An item of the open member, without the comma after it. It lasts until `text` changes. */
+static JsonPiece member_item(JsonStream *stream, unsigned index, GString *text) {
+    const JsonItemStart *start = &g_array_index(stream->item_starts, JsonItemStart, index);
+    const char *from = stream->text->str + start->offset;
+    const char *end = index + 1 < stream->item_starts->len
+                          ? g_strrstr_len(from, (gssize)(start[1].offset - start->offset), ",")
+                          : NULL;
+    g_string_append_len(g_string_truncate(text, 0), from, end != NULL ? end - from : -1);
+    return (JsonPiece){JSON_ITEM, start->place, text->str, text->len, .around = &stream->around};
+}
+
+/* Reads the items so far, if the handler agrees, and goes on as with an outermost list. */
+static bool cut_up_member(JsonStream *stream) {
+    g_autofree char *before = g_strndup(stream->text->str, stream->member.bracket.offset);
+    g_autoptr(GString) item = g_string_new(NULL);
+    g_autoptr(GString) opening = g_string_new(NULL);
+    const JsonPiece start = {JSON_WHOLE,
+                             stream->place,
+                             before,
+                             stream->member.bracket.offset,
+                             .around = &stream->around,
+                             .depth = stream->object_depth};
+    const JsonPiece first = member_item(stream, stream->member.first_item, item);
+    if (!stream->handlers->opens_long_list(stream->results, &start, &first, opening)) {
+        stream->uncut_lists++;
+        return false;
+    }
+    for (unsigned index = stream->member.first_item; index < stream->item_starts->len; index++) {
+        const JsonPiece piece = member_item(stream, index, item);
+        stream->handlers->read(stream->results, &piece);
+    }
+    g_string_assign(stream->text, opening->str);
+    g_array_set_size(stream->item_starts, 0);
+    stream->place = stream->member.bracket.place;
+    stream->list_depth = stream->depth;
+    stream->item_start = stream->text->len;
+    stream->item_place = (Place){0};
+    stream->member.depth = 0;
+    stream->around.is_cut = true;
+    return true;
+}
+
+/* Returns whether it cut the list up, so that the comma is not kept. */
+static bool take_member_comma(JsonStream *stream) {
+    if (stream->item_starts->len - stream->member.first_item <= GRID_MAX_CELLS) {
+        stream->member.awaits_item = true;
+        return false;
+    }
+    const bool is_cut = stream->uncut_lists < MOST_UNCUT_LISTS && cut_up_member(stream);
+    stream->member.depth = 0;
+    return is_cut;
+}
+
+/* The last item of a member stays, and is read with the keys that follow the list. */
+static void close_list(JsonStream *stream) {
+    if (stream->list_depth == 1 || stream->is_native) {
+        read_item(stream);
+    } else if (stream->item_place.line > 0) {
+        const JsonItemStart last = {stream->item_place, stream->item_start};
+        g_array_append_val(stream->item_starts, last);
+        stream->place = last.place;
+        stream->place.column -= (uint32_t)MIN(last.offset, last.place.column - 1);
+    }
+    stream->item_count = stream->around.is_cut ? 0 : stream->item_count;
+    stream->around.has_solutions = false;
+    stream->list_depth = 0;
 }
 
 static void take_closing(JsonStream *stream) {
+    stream->object_depth -= stream->depth == stream->object_depth;
+    if (stream->depth == stream->member.depth) {
+        stream->member.depth = 0;
+        stream->member.awaits_item = false;
+    }
     stream->is_in_history &= stream->depth > stream->list_depth + 2;
     if (--stream->depth > 0) {
         return;
@@ -118,7 +220,7 @@ static bool take_comma(JsonStream *stream) {
         stream->list_depth = first_item_is_puzzle(stream) ? 1 : 0;
     }
     if (stream->depth != stream->list_depth) {
-        return false;
+        return stream->depth == stream->member.depth && take_member_comma(stream);
     }
     read_item(stream);
     return true;
@@ -130,9 +232,12 @@ static void take_outside_string(JsonStream *stream, char character, Place place)
     }
     const bool closes = character == ']' || character == '}' || character == ')';
     const bool awaits_item = stream->depth > 0 && stream->item_place.line == 0;
+    if (stream->member.awaits_item && !closes && !char_is_among(character, " \t\n,")) {
+        g_array_append_vals(stream->item_starts, &(JsonItemStart){place, stream->text->len}, 1);
+        stream->member.awaits_item = false;
+    }
     if (closes && stream->depth == stream->list_depth) {
-        read_item(stream);
-        stream->list_depth = 0;
+        close_list(stream);
     } else if (awaits_item && !char_is_among(character, " \t\n")) {
         stream->item_place = place;
         stream->item_start = stream->text->len;
@@ -144,7 +249,7 @@ static void take_outside_string(JsonStream *stream, char character, Place place)
     if (character == '"' || character == '\'') {
         stream->quote = character;
     } else if (character == '[' || character == '{' || character == '(') {
-        take_opening(stream, character);
+        take_opening(stream, character, place);
     } else if (closes) {
         take_closing(stream);
     }
@@ -243,18 +348,4 @@ void json_stream_finish(JsonStream *stream) {
     results_fail(stream->results, is_in_item ? stream->item_place : stream->place,
                  "the input ends before this bracket is closed");
     close_value(stream);
-}
-
-json_t *json_piece_parse(const JsonPiece *piece, Error *error) {
-    json_error_t fault;
-    json_t *value =
-        json_loadb(piece->text, piece->length, JSON_DECODE_ANY | JSON_REJECT_DUPLICATES, &fault);
-    if (value == NULL) {
-        const Place start = piece->place;
-        const uint32_t column = (uint32_t)MAX(fault.column, 1);
-        const Place place = fault.line > 1 ? (Place){start.line + (uint64_t)fault.line - 1, column}
-                                           : (Place){start.line, start.column + column - 1};
-        error_set_at(error, place, "the JSON is damaged: %s", fault.text);
-    }
-    return value;
 }

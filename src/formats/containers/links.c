@@ -4,8 +4,6 @@
 #include "containers/lz_string.h"
 #include "text/line.h"
 
-#define LINK_ENDS " \t\"'<>()[]`"
-
 enum {
     SHORTEST_LINK = 16, /* no shorter word holds even a 4x4 */
     ESCAPE_LENGTH = 3,
@@ -90,7 +88,11 @@ bool links_read(const LinkSite *sites, Results *results, Place place, const char
     for (Link link; !results->has_failed && find_link(sites, at, &link); at = link.end) {
         const Place start = {place.line, place.column + (uint32_t)(link.start - text)};
         if (link.site->read != NULL) {
+            const uint64_t before = results->total;
+            g_autofree char *unread = NULL;
             link.site->read(results, start, &link);
+            unread_add_parameters(&unread, link.start, link.data);
+            results_mark_unread(results, before, unread);
         } else {
             Error error;
             error_set(&error, "%s", link.site->refusal);

@@ -22,6 +22,8 @@ typedef struct {
     size_t state_size;
     void (*take)(void *state, const XmlEvent *event);
     void (*clear)(void *state);
+    /* Elements and attributes that it reads or knows to be no rule. Others are judged by name. */
+    const char *known;
 } XmlFormat;
 
 typedef struct Xml Xml;
@@ -32,13 +34,16 @@ bool xml_starts(const char *text);
  * any. The caller frees it with xml_free, which also takes NULL. */
 Xml *xml_create(Results *results, const XmlFormat *const *formats, uint64_t first_line);
 void xml_free(Xml *xml);
-/* Takes a line, and returns whether the document goes on. */
-bool xml_feed(Xml *xml, const RawLine *line);
+/* Takes a line, and returns whether the document goes on. If not, `*taken` is how much of the line
+ * belonged to it. */
+bool xml_feed(Xml *xml, const RawLine *line, size_t *taken);
 /* The input has ended: fails the results if that cuts a puzzle short. */
 void xml_finish(Xml *xml);
 
 /* The first attribute with one of these names, which have spaces between them; "" if none. */
 const char *xml_attribute(const XmlEvent *event, const char *names);
+/* The same, but NULL if there is none. */
+const char *xml_find_attribute(const XmlEvent *event, const char *names);
 /* Whether the element has one of these names. */
 bool xml_is(const XmlEvent *event, const char *names);
 

@@ -5,10 +5,6 @@
 
 #include <csv.h>
 
-enum {
-    MOST_HEADER_FIELDS = 64, /* later ones are not looked at */
-};
-
 /* A spreadsheet runs a field that starts with one of these, unless an apostrophe comes first. */
 static const char formula_starts[] = "=+-@'";
 
@@ -92,12 +88,56 @@ static void name_field(unsigned *field, unsigned number, Span span, const char *
     *field = *field == 0 && scan_is_listed(name.start, name.length, names) ? number : *field;
 }
 
-void sheet_read_header(SheetHeader *header, const Line *line) {
+static void read_columns(SheetColumns *columns, const SheetHeader *header, const Line *line) {
+    *columns = (SheetColumns){header->separator, .puzzle_field = header->puzzle_field};
+    g_autoptr(GString) content = g_string_new(NULL);
+    FieldWalk walk = {&line->raw, header->separator, .content = content};
+    for (; walk.number < SHEET_MOST_COLUMNS && next_field(&walk); g_string_truncate(content, 0)) {
+        char *name = columns->names[columns->count++];
+        memcpy(name, content->str, utf8_prefix_length(content->str, SHEET_LONGEST_NAME - 1));
+        const bool is_doubtful =
+            walk.number != header->puzzle_field && unread_judge_name(name) < NAME_GENERIC;
+        columns->doubtful |= (uint64_t)is_doubtful << (walk.number - 1);
+    }
+}
+
+static bool may_hold_puzzle(const char *field) {
+    size_t cells = 0;
+    for (; *field != '\0' && cells < SMALLEST_CELLS; field++) {
+        cells += g_ascii_isdigit(*field) || char_is_among(*field, "._");
+    }
+    return cells == SMALLEST_CELLS;
+}
+
+void sheet_add_unread(const SheetColumns *columns, const Line *line, char **names) {
+    if (columns->doubtful == 0) {
+        return;
+    }
+    g_autofree char *unread = NULL;
+    g_autoptr(GString) content = g_string_new(NULL);
+    FieldWalk walk = {&line->raw, columns->separator, .content = content};
+    bool has_puzzle = false;
+    unsigned count = 0;
+    for (; count < SHEET_MOST_COLUMNS && next_field(&walk);
+         count++, g_string_truncate(content, 0)) {
+        const bool is_named = columns->puzzle_field == 0 || columns->puzzle_field == walk.number;
+        if (!has_puzzle && is_named && may_hold_puzzle(content->str)) {
+            has_puzzle = true;
+        } else if ((columns->doubtful >> count & 1) != 0) {
+            unread_add_setting(&unread, columns->names[count], g_strstrip(content->str));
+        }
+    }
+    if (has_puzzle && (columns->puzzle_field != 0 || count == columns->count)) {
+        unread_merge(names, unread);
+    }
+}
+
+void sheet_read_header(SheetHeader *header, SheetColumns *columns, const Line *line) {
     static const char *const caption_names[CAPTION_COUNT] = {
         "title name", "author setter creator", "notes note comment description source"};
     SheetHeader found = {.separator = line->plain->str[strcspn(line->plain->str, ",;\t|")]};
     FieldWalk walk = {&line->raw, .separator = found.separator};
-    while (found.separator != '\0' && walk.number < MOST_HEADER_FIELDS && next_field(&walk)) {
+    while (found.separator != '\0' && walk.number < SHEET_MOST_COLUMNS && next_field(&walk)) {
         const Span name = plain_span(line, &walk);
         name_field(&found.puzzle_field, walk.number, name,
                    "puzzle puzzles quiz quizzes quizstring sudoku question board grid");
@@ -107,6 +147,9 @@ void sheet_read_header(SheetHeader *header, const Line *line) {
     }
     if (found.puzzle_field != 0) {
         *header = found;
+    }
+    if (found.puzzle_field != 0 || (header->puzzle_field == 0 && found.separator != '\0')) {
+        read_columns(columns, &found, line);
     }
 }
 

@@ -13,12 +13,30 @@ typedef struct {
     unsigned caption_fields[CAPTION_COUNT];
 } SheetHeader;
 
+enum {
+    SHEET_MOST_COLUMNS = 64, /* later ones are not looked at */
+    SHEET_LONGEST_NAME = 32,
+};
+
+/* The columns whose names do not rule out a rule. A zeroed one has none. */
+typedef struct {
+    char separator;
+    unsigned count;
+    unsigned puzzle_field; /* 0 if the line did not name it, and so is only probably a header */
+    uint64_t doubtful;     /* as bits, from the first column */
+    char names[SHEET_MOST_COLUMNS][SHEET_LONGEST_NAME];
+} SheetColumns;
+
 typedef struct {
     const char *start, *end;
 } Span;
 
-/* Replaces the header if the line is one: that is, if it names a puzzle's field. */
-void sheet_read_header(SheetHeader *header, const Line *line);
+/* Replaces the header if the line is one: that is, if it names a puzzle's field. Until one has, any
+ * line of several fields gives the columns. */
+void sheet_read_header(SheetHeader *header, SheetColumns *columns, const Line *line);
+/* If the line is a row with a puzzle, adds the doubtful columns that it uses to a list of unread.h.
+ */
+void sheet_add_unread(const SheetColumns *columns, const Line *line, char **names);
 /* The puzzle's field in the plain line, with its quotes. Both ends are NULL if there is none. */
 Span sheet_puzzle_field(const SheetHeader *header, const Line *line);
 /* Sets the captions that the row has fields for. */

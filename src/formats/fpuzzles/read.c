@@ -153,6 +153,51 @@ static bool read_cells(const json_t *grid, Puzzle *puzzle, Error *error) {
     return true;
 }
 
+/* A cage with words such as "solution: 123..." only carries them for SudokuPad. */
+static bool draws_anything(const char *key, const json_t *items) {
+    bool is_drawn = false;
+    for (size_t index = 0; index < json_array_size(items); index++) {
+        const char *text = json_text_of(json_object_get(json_array_get(items, index), "value"));
+        is_drawn |= strcmp(key, "cage") != 0 ||
+                    !scan_is_listed(text, strcspn(text, ":"), "solution title author msgcorrect");
+    }
+    return is_drawn;
+}
+
+/* Setters draw and shade the rules that f-puzzles has no key for. */
+static void name_unread(const json_t *object, Puzzle *puzzle) {
+    static const char *const drawings[][2] = {{"line", "drawn lines"},
+                                              {"cage", "drawn cages"},
+                                              {"text", "drawn text"},
+                                              {"circle", "drawn circles"},
+                                              {"rectangle", "drawn rectangles"}};
+    for (size_t index = 0; index < G_N_ELEMENTS(drawings); index++) {
+        if (draws_anything(drawings[index][0], json_object_get(object, drawings[index][0]))) {
+            unread_add(&puzzle->unread, drawings[index][1]);
+        }
+    }
+    const json_t *grid = json_object_get(object, "grid");
+    for (unsigned index = 0; index < puzzle->rules->cell_count; index++) {
+        json_t *cell = json_cell_at(grid, puzzle->rules->size, index);
+        const char *colour = json_text_of(json_object_get(cell, "c"));
+        if ((*colour != '\0' && g_ascii_strcasecmp(colour, "#FFFFFF") != 0) ||
+            json_number_value(json_object_get(cell, "c")) != 0 ||
+            json_array_size(json_object_get(cell, "cArray")) > 0) {
+            unread_add(&puzzle->unread, "shaded cells");
+        }
+        json_add_unread_members(&puzzle->unread, cell,
+                                "value given region c cArray highlight highlightArray "
+                                "centerPencilMarks cornerPencilMarks givenPencilMarks");
+    }
+    for (RuleKind kind = 0; kind < RULE_KIND_COUNT; kind++) {
+        const json_t *groups = json_object_get(object, fpuzzles_rule_keys[kind]);
+        for (size_t index = 0; index < json_array_size(groups); index++) {
+            json_add_unread_members(&puzzle->unread, json_array_get(groups, index),
+                                    "cells value outlineC fontC");
+        }
+    }
+}
+
 void fpuzzles_read(Results *results, Place place, json_t *object) {
     const json_t *grid = json_object_get(object, "grid");
     const json_t *stated = json_object_get(object, "size");
@@ -170,6 +215,9 @@ void fpuzzles_read(Results *results, Place place, json_t *object) {
     for (CaptionKind kind = 0; kind < CAPTION_COUNT; kind++) {
         captions_set(&puzzle.captions, kind,
                      json_string_value(json_object_get(object, fpuzzles_caption_keys[kind])));
+    }
+    if (is_whole) {
+        name_unread(object, &puzzle);
     }
     results_add_outcome(results, FORMAT_FPUZZLES, place, is_whole, &puzzle, &error);
 }

@@ -1,16 +1,21 @@
 /* Sorts lines of text into puzzles on one line, parts of a grid, and prose. */
 #include "freeform/freeform.h"
 
+#include "csv/triples.h"
 #include "freeform/grid/grid_reader.h"
 #include "freeform/grid/heading.h"
+#include "freeform/labels.h"
 #include "freeform/line/runs.h"
 
 struct Freeform {
     Results *results;
     SheetHeader header; /* the last that was seen */
+    SheetColumns columns;
+    Triples *triples; /* NULL outside such a sheet */
     GridReader *grids;
     /* Of the line that was last examined. */
     bool is_comment;
+    bool is_triple;
     bool has_runs;
     Runs runs;
 };
@@ -24,12 +29,36 @@ Freeform *freeform_create(Results *results) {
 
 void freeform_free(Freeform *freeform) {
     grid_reader_free(freeform->grids);
+    triples_free(freeform->triples);
     g_free(freeform);
+}
+
+static void end_triples(Freeform *freeform) {
+    if (freeform->triples != NULL) {
+        triples_finish(freeform->triples, freeform->results);
+        g_clear_pointer(&freeform->triples, triples_free);
+    }
+}
+
+bool freeform_is_in_sheet(const Freeform *freeform) {
+    return freeform->header.puzzle_field != 0;
+}
+
+bool freeform_has_run(Freeform *freeform, const Line *line) {
+    return runs_find(&freeform->runs, &freeform->header, line, true);
 }
 
 bool freeform_examine(Freeform *freeform, const Line *line) {
     const bool allows_grids = results_allow(freeform->results, READS_GRIDS);
     freeform->is_comment = heading_is_comment(line->plain->str);
+    freeform->is_triple =
+        freeform->triples != NULL &&
+        (freeform->is_comment || triples_add_line(freeform->triples, freeform->results, line));
+    if (freeform->is_triple) {
+        return true;
+    }
+    end_triples(freeform);
+    sheet_add_unread(&freeform->columns, line, &freeform->results->pending_unread);
     freeform->has_runs = !freeform->is_comment && results_allow(freeform->results, READS_LINES) &&
                          runs_find(&freeform->runs, &freeform->header, line, allows_grids);
     return freeform->is_comment || (freeform->has_runs && freeform->runs.is_certain);
@@ -58,28 +87,40 @@ static void read_prose(Freeform *freeform, const Line *line) {
         results_suggest_cause(freeform->results, &error);
     }
     if (!freeform->is_comment) {
-        sheet_read_header(&freeform->header, line);
+        sheet_read_header(&freeform->header, &freeform->columns, line);
     }
     grid_reader_add_prose(freeform->grids, line);
+    Results *results = freeform->results;
+    if (results->pending_unread == NULL) {
+        results->pending_place = line_place(line, line->plain->str);
+    }
+    labels_add_unread(line, &results->pending_unread);
 }
 
 void freeform_read_line(Freeform *freeform, const Line *line) {
+    if (freeform->is_triple) {
+        return;
+    }
     if (freeform->has_runs) {
         Captions heading = grid_reader_flush_for_line(freeform->grids);
         runs_read(freeform->results, &freeform->runs, &heading);
         captions_free(&heading);
-    } else if (freeform->is_comment || !results_allow(freeform->results, READS_GRIDS) ||
-               !grid_reader_add_line(freeform->grids, line)) {
+    } else if (freeform->is_comment || !results_allow(freeform->results, READS_GRIDS)) {
+        read_prose(freeform, line);
+    } else if ((freeform->triples = triples_open(line)) != NULL) {
+        grid_reader_flush(freeform->grids);
+    } else if (!grid_reader_add_line(freeform->grids, line)) {
         read_prose(freeform, line);
     }
 }
 
 void freeform_flush(Freeform *freeform) {
+    end_triples(freeform);
     grid_reader_flush(freeform->grids);
 }
 
 bool freeform_is_idle(const Freeform *freeform) {
-    return grid_reader_is_idle(freeform->grids);
+    return freeform->triples == NULL && grid_reader_is_idle(freeform->grids);
 }
 
 uint32_t freeform_context(const Freeform *freeform) {
@@ -90,5 +131,5 @@ uint32_t freeform_context(const Freeform *freeform) {
     for (CaptionKind kind = 0; kind < CAPTION_COUNT; kind++) {
         hash = hash * prime + header->caption_fields[kind];
     }
-    return hash;
+    return hash * prime + (uint32_t)freeform->columns.doubtful;
 }

@@ -18,6 +18,10 @@ void freeform_free(Freeform *freeform);
 bool freeform_examine(Freeform *freeform, const Line *line);
 /* Takes the line that was just examined. A grid's rows and its heading are held back. */
 void freeform_read_line(Freeform *freeform, const Line *line);
+/* Whether a sheet's header has been seen, so that a quote may open a field. */
+bool freeform_is_in_sheet(const Freeform *freeform);
+/* Whether the line has a puzzle as a run of cells. It is not taken. */
+bool freeform_has_run(Freeform *freeform, const Line *line);
 /* Something else follows, or nothing: reads all that is held back. */
 void freeform_flush(Freeform *freeform);
 /* Whether nothing is held back. */
@@ -32,8 +36,11 @@ const char *freeform_find_json(const char *line, const char *from);
 /* Adds the puzzles anywhere in such a value. Each part of it is first offered to `read_specified`.
  */
 void freeform_read_json(Results *results, const JsonPiece *piece, TryJsonFormats *read_specified);
+/* The handler for a long list within objects: see JsonHandlers. */
+bool freeform_open_long_list(Results *results, const JsonPiece *start, const JsonPiece *first,
+                             TryJsonFormats *read_specified, GString *opening);
 
-/* Reads any XML: OpenSudoku's elements, and runs of cells in others. */
+/* Reads any XML: OpenSudoku's elements, and runs or rows of cells in others. */
 extern const XmlFormat freeform_xml;
 
 #endif

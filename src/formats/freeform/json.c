@@ -77,14 +77,37 @@ static bool may_have_held_puzzle(const char *text) {
     return digits >= SMALLEST_CELLS && char_is_among(text[1 + strspn(text + 1, " \t\n")], "\"[{");
 }
 
-void freeform_read_json(Results *results, const JsonPiece *piece, TryJsonFormats *read_specified) {
-    Error error;
-    json_auto_t *value = json_piece_parse(piece, &error);
+static json_t *parse(const JsonPiece *piece, Error *error) {
+    json_t *value = json_piece_parse(piece, error);
     /* A guess at one of our own files could lose a part of the work in it. */
     if (value == NULL && strstr(piece->text, "\"" NATIVE_NAME "\"") == NULL) {
         value = json_parse_loosely(piece->text, piece->length);
     }
-    if (value != NULL && json_search(results, piece->place, value, read_specified)) {
+    return value;
+}
+
+bool freeform_open_long_list(Results *results, const JsonPiece *start, const JsonPiece *first,
+                             TryJsonFormats *read_specified, GString *opening) {
+    Results trial = {.readers = results->readers};
+    json_auto_t *item = parse(first, NULL);
+    const bool has_puzzles = item != NULL && json_search(&trial, first, item, read_specified);
+    results_free(&trial);
+    if (!has_puzzles) {
+        return false;
+    }
+    g_autoptr(GString) closed = g_string_append_c(g_string_new(start->text), ']');
+    memset(text_extend(closed, start->depth), '}', start->depth);
+    json_auto_t *root = parse(&(JsonPiece){.text = closed->str, .length = closed->len}, NULL);
+    return json_search_before_list(results, start, root, read_specified, opening);
+}
+
+void freeform_read_json(Results *results, const JsonPiece *piece, TryJsonFormats *read_specified) {
+    if (piece->around->has_solutions) {
+        return;
+    }
+    Error error;
+    json_auto_t *value = parse(piece, &error);
+    if (value != NULL && json_search(results, piece, value, read_specified)) {
         return;
     }
     /* Among other puzzles, an item of a list that holds none keeps its place. */

@@ -2,18 +2,21 @@
 #include "ipuz/ipuz.h"
 
 #include "common/regions.h"
+#include "text/html.h"
 
 const char *const ipuz_caption_keys[CAPTION_COUNT] = {"title", "author", "notes"};
 
 enum {
-    LONGEST_HTML = 1 << 16, /* far more than a caption keeps; each entity moves all after it */
+    LONGEST_HTML = 1 << 16, /* far more than a caption keeps */
 };
 
 typedef struct {
-    const json_t *file;
+    json_t *file;
     unsigned size;
     const char *charset; /* "" unless it has one character for each value */
     bool has_boxes;
+    bool is_hyper;
+    char *unread;
 } Ipuz;
 
 bool ipuz_is_file(const json_t *value) {
@@ -23,10 +26,18 @@ bool ipuz_is_file(const json_t *value) {
            scan_find(json_text_of(json_object_get(value, "version")), "ipuz.org") != NULL;
 }
 
+/* Some program's own kind is named by the last part of its address, which may be a rule. */
+static void name_foreign_kind(Ipuz *ipuz, const char *kind) {
+    g_autofree char *address = g_strndup(kind, strcspn(kind, "#"));
+    g_autofree char *name = g_path_get_basename(address);
+    unread_add_setting(&ipuz->unread, "kind", *address != '\0' ? name : "");
+}
+
 static bool read_kind(Ipuz *ipuz, const char *kind, Layout *layout, Error *error) {
     const char *path = scan_find(kind, "ipuz.org/");
     if (path == NULL) {
-        return true; /* some program's own extension */
+        name_foreign_kind(ipuz, kind);
+        return true;
     }
     path += strlen("ipuz.org/");
     if (!scan_starts_with(path, "sudoku")) {
@@ -39,6 +50,7 @@ static bool read_kind(Ipuz *ipuz, const char *kind, Layout *layout, Error *error
         layout_add_rule(layout, RULE_FALLING_DIAGONAL);
         layout_add_rule(layout, RULE_RISING_DIAGONAL);
     } else if (scan_is_listed(name, length, "hypersudoku")) {
+        ipuz->is_hyper = true;
         if (json_array_size(json_object_get(ipuz->file, "zones")) == 0) {
             layout_add_rule(layout, RULE_WINDOKU);
         }
@@ -50,14 +62,13 @@ static bool read_kind(Ipuz *ipuz, const char *kind, Layout *layout, Error *error
     return true;
 }
 
-/* Files count coordinates from 0 or from 1. */
-static bool has_zero(const json_t *value) {
-    bool is_found = json_is_integer(value) && json_integer_value(value) == 0;
+static bool has_coordinate(const json_t *value, json_int_t number) {
+    bool is_found = json_is_integer(value) && json_integer_value(value) == number;
     for (size_t index = 0; index < json_array_size(value); index++) {
         const json_t *item = json_array_get(value, index);
-        is_found |= json_is_object(item) ? has_zero(json_object_get(item, "cells")) ||
-                                               has_zero(json_object_get(item, "rect"))
-                                         : has_zero(item);
+        is_found |= json_is_object(item) ? has_coordinate(json_object_get(item, "cells"), number) ||
+                                               has_coordinate(json_object_get(item, "rect"), number)
+                                         : has_coordinate(item, number);
     }
     return is_found;
 }
@@ -116,6 +127,30 @@ static bool read_groups(const Ipuz *ipuz, RuleKind kind, unsigned base, Layout *
     return true;
 }
 
+static bool zones_are_windows(const Ipuz *ipuz, const Layout *layout, unsigned base) {
+    g_auto(Layout) trial = layout_copy(layout);
+    return read_groups(ipuz, RULE_EXTRA_REGION, base, &trial, NULL) &&
+           regions_finish_groups(&trial, NULL) && layout_has(&trial, RULE_WINDOKU);
+}
+
+/* Files count coordinates from 1 or from 0. Only a cell at the edge shows which, or the windows of
+ * a hypersudoku. Otherwise it is taken to be 1, and the user is told. */
+static unsigned find_base(Ipuz *ipuz, const Layout *layout) {
+    const json_t *zones = json_object_get(ipuz->file, "zones");
+    const json_t *cages = json_object_get(ipuz->file, "cages");
+    if (has_coordinate(zones, 0) || has_coordinate(cages, 0)) {
+        return 0;
+    }
+    if (json_array_size(zones) + json_array_size(cages) == 0 || has_coordinate(zones, ipuz->size) ||
+        has_coordinate(cages, ipuz->size) || zones_are_windows(ipuz, layout, 1)) {
+        return 1;
+    }
+    const bool are_windows = ipuz->is_hyper && zones_are_windows(ipuz, layout, 0);
+    unread_add(&ipuz->unread, are_windows ? "whether zones count from 0 (assumed) or 1"
+                                          : "whether zones and cages count from 0 or from 1");
+    return are_windows ? 0 : 1;
+}
+
 static bool read_layout(Ipuz *ipuz, Layout *layout, Error *error) {
     const json_t *kinds = json_object_get(ipuz->file, "kind");
     const json_t *zones = json_object_get(ipuz->file, "zones");
@@ -133,7 +168,7 @@ static bool read_layout(Ipuz *ipuz, Layout *layout, Error *error) {
         json_array_size(zones) >= ipuz->size && !json_is_true(json_object_get(ipuz->file, "boxes"));
     layout->box =
         ipuz->has_boxes && !has_own_regions ? box_shape_usual(ipuz->size) : (BoxShape){0, 0};
-    const unsigned base = has_zero(zones) || has_zero(json_object_get(ipuz->file, "cages")) ? 0 : 1;
+    const unsigned base = find_base(ipuz, layout);
     return read_groups(ipuz, RULE_EXTRA_REGION, base, layout, error) &&
            regions_finish_groups(layout, error) &&
            read_groups(ipuz, RULE_CAGE, base, layout, error);
@@ -150,23 +185,74 @@ static const json_t *content_of(const json_t *cell) {
     return json_is_object(cell) ? NULL : cell;
 }
 
+static const char *find_in_charset(const Ipuz *ipuz, const json_t *content, Symbol symbol) {
+    const char *text = json_text_of(content);
+    if ((signed char)*text < 0) {
+        return *g_utf8_next_char(text) == '\0' ? strstr(ipuz->charset, text) : NULL;
+    }
+    return symbol != 0 && symbol < SYMBOL_NUMBER ? strchr(ipuz->charset, symbol) : NULL;
+}
+
 /* Above the size if it is no value. */
 static unsigned value_of(const Ipuz *ipuz, const json_t *content) {
     const json_t *empty = json_object_get(ipuz->file, "empty");
     const Symbol symbol = json_symbol_of(content);
-    const char *listed =
-        symbol != 0 && symbol < SYMBOL_NUMBER ? strchr(ipuz->charset, symbol) : NULL;
+    const char *listed = find_in_charset(ipuz, content, symbol);
     if (content == NULL || (empty != NULL && json_equal(content, empty)) ||
         (empty == NULL && json_is_integer(content) && symbol == '0')) {
         return 0;
     }
     if (listed != NULL) {
-        return (unsigned)(listed - ipuz->charset) + 1;
+        return (unsigned)g_utf8_pointer_to_offset(ipuz->charset, listed) + 1;
+    }
+    if ((signed char)*json_text_of(content) < 0) {
+        return UINT_MAX;
     }
     return symbol == ' ' || symbol_is_blank(symbol) ? 0 : symbol_number(symbol);
 }
 
-static bool read_layer(const Ipuz *ipuz, const char *key, Cell *cells, Error *error) {
+/* A style stands in the cell, or is named there and stands in "styles". */
+static void name_unread_of_cell(Ipuz *ipuz, json_t *cell) {
+    json_t *style = json_object_get(cell, "style");
+    if (json_is_string(style)) {
+        style = json_object_get(json_object_get(ipuz->file, "styles"), json_string_value(style));
+    }
+    const char *key = NULL;
+    const json_t *value = NULL;
+    json_object_foreach(style, key, value) {
+        if (!json_is_false(value) && !scan_is_listed(key, strlen(key), "named colortext border")) {
+            g_autofree char *name = g_strconcat("the cell style ", key, NULL);
+            unread_add(&ipuz->unread, name);
+        }
+    }
+    json_add_unread_members(&ipuz->unread, cell, "given value guess cell style");
+}
+
+/* An extension's key is a domain and then a name of its own, as in "org.example:level". */
+static void name_unread_fields(Ipuz *ipuz) {
+    static const char specified[] =
+        "kind uniqueid block empty styles volatile charset displaycharset boxes showoperators "
+        "cageborder puzzle zones cages";
+    const char *key = NULL;
+    json_t *value = NULL;
+    json_object_foreach(ipuz->file, key, value) {
+        const char *name = key + strlen(key);
+        while (name > key && !char_is_among(name[-1], ":./")) {
+            name--;
+        }
+        if (!scan_is_listed(key, strlen(key), specified)) {
+            json_add_unread(&ipuz->unread, name, value);
+        } else if (scan_is_listed(key, strlen(key), "zones cages")) {
+            for (size_t index = 0; index < json_array_size(value); index++) {
+                json_add_unread_members(&ipuz->unread, json_array_get(value, index),
+                                        *key == 'c' ? "cells rect style value operator"
+                                                    : "cells rect style");
+            }
+        }
+    }
+}
+
+static bool read_layer(Ipuz *ipuz, const char *key, Cell *cells, Error *error) {
     const unsigned size = ipuz->size;
     const json_t *rows = json_object_get(ipuz->file, key);
     const bool is_given = strcmp(key, "puzzle") == 0;
@@ -174,13 +260,14 @@ static bool read_layer(const Ipuz *ipuz, const char *key, Cell *cells, Error *er
         return rows == NULL || error_set(error, "\"%s\": %s", key, error->message);
     }
     for (unsigned index = 0; index < size * size; index++) {
-        const json_t *cell = json_cell_at(rows, size, index);
+        json_t *cell = json_cell_at(rows, size, index);
         const json_t *content = content_of(cell);
         const unsigned value = json_is_array(content) ? 0 : value_of(ipuz, content);
         if (value > size) {
             return error_set(error, "\"%s\": r%uc%u is not a value of a %ux%u grid", key,
                              index / size + 1, index % size + 1, size, size);
         }
+        name_unread_of_cell(ipuz, cell);
         if (json_object_get(json_object_get(cell, "style"), "lessthan") != NULL ||
             json_object_get(json_object_get(cell, "style"), "greaterthan") != NULL) {
             return error_set(error, "the rule \"greater than\" is not supported");
@@ -197,15 +284,11 @@ static bool read_layer(const Ipuz *ipuz, const char *key, Cell *cells, Error *er
     return true;
 }
 
-/* The ampersand comes last, so that nothing is unescaped twice. */
-static void read_caption(const char *html, Captions *captions, CaptionKind kind) {
-    static const char *const entities[][2] = {{"&lt;", "<"},  {"&LT;", "<"},      {"&gt;", ">"},
-                                              {"&GT;", ">"},  {"&quot;", "\""},   {"&QUOT;", "\""},
-                                              {"&#39;", "'"}, {"&AMP;", "&amp;"}, {"&amp;", "&"}};
-    g_autoptr(GString) text = g_string_new_len(html, (gssize)strnlen(html, LONGEST_HTML));
-    for (size_t index = 0; index < G_N_ELEMENTS(entities); index++) {
-        g_string_replace(text, entities[index][0], entities[index][1], 0);
-    }
+static void read_caption(const json_t *html, Captions *captions, CaptionKind kind) {
+    const char *whole = json_text_of(html);
+    g_autofree char *start = g_strndup(whole, strnlen(whole, LONGEST_HTML));
+    g_autoptr(GString) text = g_string_new(NULL);
+    html_append_text(start, text);
     captions_set(captions, kind, text->str);
 }
 
@@ -214,7 +297,7 @@ void ipuz_read(Results *results, Place place, json_t *file) {
     const char *charset = json_text_of(json_object_get(file, "charset"));
     Ipuz ipuz = {.file = file,
                  .size = rows <= GRID_MAX_SIZE ? (unsigned)rows : 0,
-                 .charset = strlen(charset) == rows ? charset : "",
+                 .charset = (size_t)g_utf8_strlen(charset, -1) == rows ? charset : "",
                  .has_boxes = !json_is_false(json_object_get(file, "boxes"))};
     g_auto(Layout) layout = {.size = (uint8_t)ipuz.size};
     Puzzle puzzle = {0};
@@ -224,8 +307,12 @@ void ipuz_read(Results *results, Place place, json_t *file) {
                           read_layer(&ipuz, "puzzle", puzzle.cells, &error) &&
                           read_layer(&ipuz, "saved", puzzle.cells, &error);
     for (CaptionKind kind = 0; kind < CAPTION_COUNT; kind++) {
-        read_caption(json_text_of(json_object_get(file, ipuz_caption_keys[kind])), &puzzle.captions,
-                     kind);
+        read_caption(json_object_get(file, ipuz_caption_keys[kind]), &puzzle.captions, kind);
     }
+    if (puzzle.captions.texts[CAPTION_NOTES] == NULL) {
+        read_caption(json_object_get(file, "intro"), &puzzle.captions, CAPTION_NOTES);
+    }
+    name_unread_fields(&ipuz);
+    puzzle.unread = ipuz.unread;
     results_add_outcome(results, FORMAT_IPUZ, place, is_whole, &puzzle, &error);
 }

@@ -162,4 +162,8 @@ static void take(void *state, const XmlEvent *event) {
     }
 }
 
-const XmlFormat ksudoku_xml = {"ksudoku ksudoku-graph", .state_size = sizeof(Ksudoku), take, clear};
+const XmlFormat ksudoku_xml = {
+    "ksudoku ksudoku-graph", .state_size = sizeof(Ksudoku), take, clear,
+    "graph order type specific-type sizeX sizeY sizeZ ncliques sudokugroups roxdokugroups "
+    "withblocks clique cage operator topleft top-left "
+    "hideoperators values had-help msecs-elapsed history simple-event complex-event markers"};

@@ -26,6 +26,9 @@ static const struct {
     {'K', "kenken", .unsupported = "KenKen cages"},
     {'D', "kendoku", .unsupported = "KenDoku cages"},
     {'T', "str8ts", .unsupported = "Str8ts"},
+    {'B', "str8ts", .unsupported = "Str8ts"},
+    {'U', "str8ts", .unsupported = "Str8ts"},
+    {'V', "str8ts", .unsupported = "Str8ts"},
     {'X', "sudokux", .rule_count = 2, .rules = {RULE_FALLING_DIAGONAL, RULE_RISING_DIAGONAL}},
     {'W', "windoku", .rule_count = 1, .rules = {RULE_WINDOKU}},
     {'C', "colour", .rule_count = 1, .rules = {RULE_DISJOINT_GROUPS}},
@@ -106,12 +109,18 @@ static bool read_numbered(const char *data, unsigned width, Puzzle *puzzle, Erro
     return true;
 }
 
-/* The letters for the sizes in a header, and the characters that a cell takes in each. */
-static const char size_letters[] = "49GP";
-static const uint8_t cell_widths[] = {1, 2, 4, 5};
+/* As many characters as the largest number of a cell needs. */
+static unsigned cell_width(unsigned size) {
+    unsigned width = 0;
+    for (uint32_t number = 2 * size + digit_set_all(size); number > 0; number /= 36) {
+        width++;
+    }
+    return width;
+}
 
 static bool starts_with_header(const char *data) {
-    return g_ascii_isupper(data[0]) && char_is_among(data[1], size_letters) && data[2] == 'B' &&
+    return g_ascii_isupper(data[0]) && char_base_36(data[1]) >= GRID_MIN_SIZE &&
+           char_base_36(data[1]) <= GRID_MAX_SIZE && !g_ascii_islower(data[1]) && data[2] == 'B' &&
            data[HEADER_LENGTH] != '\0';
 }
 
@@ -121,13 +130,17 @@ static bool decode(Results *results, const char *page, const char *data, Puzzle 
     const size_t length = strlen(data);
     const bool has_header = starts_with_header(data);
     const unsigned size = has_header ? char_base_36(data[1]) : CLASSIC_SIZE;
-    const unsigned width =
-        has_header ? cell_widths[strchr(size_letters, data[1]) - size_letters] : 1;
+    const unsigned width = has_header ? cell_width(size) : 1;
     const size_t nearest =
         length > (CLASSIC_CELLS + PAIRS_LENGTH) / 2 ? PAIRS_LENGTH : CLASSIC_CELLS;
     const size_t expected = has_header ? HEADER_LENGTH + width * size * size : nearest;
-    Layout layout = layout_classic(size);
-    if (!read_variant(page, (char)(has_header ? data[0] : '\0'), &layout, error) ||
+    g_auto(Layout) layout = layout_classic(size);
+    const bool names_variant = has_header || (char_is_among(data[0], "KDLM") &&
+                                              g_ascii_isdigit(data[1]) && data[2] == 'C');
+    if (!read_variant(page, (char)(names_variant ? data[0] : '\0'), &layout, error) ||
+        !(symbols_size_is_known(size) ||
+          error_set(error, "a %ux%u grid has no boxes, so this link is not a sudoku", size,
+                    size)) ||
         !results_make_puzzle(results, &layout, puzzle, error)) {
         return false;
     }
@@ -144,15 +157,23 @@ static bool decode(Results *results, const char *page, const char *data, Puzzle 
                                                    puzzle->cells, error);
 }
 
+/* The rarer the header, the nearer to whole a word without an address must be. */
+static bool is_long_enough(const char *word, size_t length) {
+    const unsigned size = char_base_36(word[1]);
+    if (size == CLASSIC_SIZE) {
+        return length >= SHORTEST_BARE_9X9;
+    }
+    return length == HEADER_LENGTH + cell_width(size) * size * size ||
+           (word[0] == 'S' && char_is_among(word[1], "468GP") && length >= SHORTEST_BARE_BOARD);
+}
+
 const char *sudokuwiki_find_data(const char *word) {
     size_t length = 0;
     while (g_ascii_isalnum(word[length])) {
         length++;
     }
     const bool is_numbered =
-        starts_with_header(word) &&
-        (word[1] == '9' ? length >= SHORTEST_BARE_9X9
-                        : word[0] == 'S' && length >= SHORTEST_BARE_BOARD) &&
+        starts_with_header(word) && is_long_enough(word, length) &&
         strspn(word + HEADER_LENGTH, DIGITS LOWER_CASE) == length - HEADER_LENGTH;
     const bool is_pairs = length == PAIRS_LENGTH &&
                           strspn(word, DIGITS "abcdefghijklmnopqrstuv") == length &&

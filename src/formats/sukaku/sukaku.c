@@ -30,3 +30,10 @@ bool sukaku_decode(Results *results, const char *text, Puzzle *puzzle, Place *pl
     }
     return true;
 }
+
+void sukaku_take_marks_as_clues(Puzzle *puzzle) {
+    for (Cell *cell = puzzle->cells; cell < puzzle->cells + puzzle->rules->cell_count; cell++) {
+        cell->allowed |= cell->centre;
+        cell->centre = 0;
+    }
+}

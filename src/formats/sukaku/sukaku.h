@@ -10,5 +10,7 @@ enum {
 
 /* Makes the puzzle from SUKAKU_LENGTH characters. On failure it moves `*place` on to the fault. */
 bool sukaku_decode(Results *results, const char *text, Puzzle *puzzle, Place *place, Error *error);
+/* Turns the centre marks of a grid of candidates into clues. */
+void sukaku_take_marks_as_clues(Puzzle *puzzle);
 
 #endif

@@ -12,10 +12,13 @@ enum {
 static const struct {
     const char *signature, *message;
 } binary_kinds[] = {
-    {"\x1F\x8B", "this binary file is compressed with gzip; unpack it first"},
+    {"\x1F\x8B", "this binary file is packed twice over; unpack it first"},
     {"\3757zX", "this binary file is compressed with xz; unpack it first"},
-    {"PK\x03\x04", "this binary file is a zip archive; unpack it, or save a spreadsheet as CSV"},
-    {"\xD0\xCF\x11\xE0", "this binary file is an Office document; save it as CSV or plain text"},
+    {"PK\x03\x04", "this binary file is a zip archive inside gzip; unpack it first"},
+    {"\xD0\xCF\x11\xE0",
+     "this binary file is an Office document; save it as .xlsx or CSV, without a password"},
+    {"\x28\xB5\x2F\xFD", "this binary file is compressed with zstd; unpack it first"},
+    {"BZh9", "this binary file is compressed with bzip2; unpack it first"},
     {"%PDF", "this binary file is a PDF document, not text"},
     {"\x89PNG", "this binary file is a PNG picture, not text"},
     {"\xFF\xD8\xFF", "this binary file is a JPEG picture, not text"},

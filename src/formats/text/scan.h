@@ -7,6 +7,7 @@
 #include <string.h>
 
 #define DIGITS "0123456789"
+#define LINK_ENDS " \t\"'<>()[]`"
 #define LOWER_CASE "abcdefghijklmnopqrstuvwxyz"
 
 /* Whether the character is in the set. The terminator never is. */

@@ -1,1 +1,2 @@
-sudoku_tests(formats sudoku_formats)
+find_package(ZLIB REQUIRED)
+sudoku_tests(formats sudoku_formats ZLIB::ZLIB)

@@ -72,6 +72,24 @@ Puzzle reading_first(const char *text) {
     return puzzle;
 }
 
+char *reading_unread(const char *text) {
+    GString *names = g_string_new(NULL);
+    Reader *reader = reader_open_memory(text, strlen(text), NULL);
+    Puzzle puzzle = {0};
+    Error error;
+    for (ReadStatus status; (status = reader_next(reader, &puzzle, &error)) != READ_END;) {
+        assert_string_equal(status == READ_PUZZLE ? "" : error.message, "");
+        g_string_append_printf(names, "%s\n", puzzle.unread != NULL ? puzzle.unread : "");
+        puzzle_free(&puzzle);
+    }
+    const char *trailing = reader_trailing_unread(reader, &(Place){0});
+    if (trailing != NULL) {
+        g_string_append_printf(names, "after: %s\n", trailing);
+    }
+    reader_close(reader);
+    return g_string_free(names, FALSE);
+}
+
 GString *reading_fixture(const char *name) {
     char *path = testing_path(TEST_DATA_FOLDER "/formats", name);
     GString *content = testing_read_file(path);

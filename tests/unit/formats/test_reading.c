@@ -297,6 +297,27 @@ TEST(reads_the_corpus) {
     free(pattern);
 }
 
+/* Its rows that expect a word in a message are checked through the program, in the tests of cli. */
+TEST(reads_the_awkward_corpus) {
+    g_autofree char *list = testing_corpus_path("failing/EXPECTED.tsv");
+    g_autofree char *folder = g_path_get_dirname(list);
+    g_autoptr(GString) table = testing_read_file(list);
+    g_auto(GStrv) rows = g_strsplit(g_strchomp(table->str), "\n", -1);
+    for (char **row = rows; *row != NULL; row++) {
+        g_auto(GStrv) fields = g_strsplit(*row, "\t", -1);
+        g_autofree char *path = testing_path(folder, fields[0]);
+        g_autoptr(GString) file = testing_read_file(path);
+        if (strcmp(fields[1], "givens") == 0) {
+            g_autofree char *expected = g_strconcat(g_strdelimit(fields[2], " ", '\n'), "\n", NULL);
+            reading_check(file->str, file->len, expected, __FILE__, __LINE__);
+        } else if (strcmp(fields[1], "title") == 0) {
+            Puzzle puzzle = reading_first(file->str);
+            assert_string_equal(captions_get(&puzzle.captions, CAPTION_TITLE), fields[2]);
+            puzzle_free(&puzzle);
+        }
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(finds_the_puzzle_on_a_line),
@@ -316,6 +337,7 @@ int main(void) {
         cmocka_unit_test(refuses_endless_input),
         cmocka_unit_test(skips_as_many_puzzles_as_it_would_read),
         cmocka_unit_test(reads_the_corpus),
+        cmocka_unit_test(reads_the_awkward_corpus),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

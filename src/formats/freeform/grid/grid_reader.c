@@ -7,6 +7,7 @@
 #include "freeform/grid/heading.h"
 #include "freeform/grid/stray_rows.h"
 #include "freeform/grid/trailing_sections.h"
+#include "freeform/grid/wordy_rows.h"
 
 enum {
     /* The window of lines. When it is full, grids are read while three of the largest are in view,
@@ -40,6 +41,7 @@ struct GridReader {
     unsigned last_size;
     Heading heading;
     TrailingSections held;
+    WordyRows wordy;
 };
 
 GridReader *grid_reader_create(Results *results) {
@@ -60,6 +62,8 @@ void grid_reader_free(GridReader *reader) {
     drop_lines(reader, reader->line_count);
     heading_clear(&reader->heading);
     puzzle_free(&reader->held.puzzle);
+    puzzle_free(&reader->held.second);
+    wordy_rows_free(&reader->wordy);
     g_free(reader);
 }
 
@@ -226,7 +230,9 @@ static unsigned read_fitted(GridReader *reader, const Fit *fit, Rows rows) {
         add_grid(reader, &grid, fit->cut);
     } else if (is_worth_complaint(reader, fit, rows, extent)) {
         extent_describe_damage(fit, rows, extent, &error);
-        add_damage(reader, rows.rows[0], &error);
+        if (wordy_rows_blame(&reader->wordy, fit, rows, extent, &error)) {
+            add_damage(reader, rows.rows[0], &error);
+        }
     } else {
         return 0;
     }
@@ -362,6 +368,7 @@ void grid_reader_add_prose(GridReader *reader, const Line *line) {
         reader->blank_lines = 1;
         return;
     }
+    wordy_rows_add(&reader->wordy, line);
     read_rows(reader, 0);
     trailing_release(&reader->held, reader->results);
     heading_add_line(&reader->heading, line);

@@ -12,7 +12,8 @@ static void check_section_is_whole(TrailingSections *held) {
     }
 }
 
-void trailing_release(TrailingSections *held, Results *results) {
+/* Adds the first puzzle, and holds the second in its place. */
+static void release_first(TrailingSections *held, Results *results) {
     if (held->puzzle.rules == NULL) {
         return;
     }
@@ -25,18 +26,44 @@ void trailing_release(TrailingSections *held, Results *results) {
     } else {
         results_add_unless_solution(results, held->format, held->place, &held->puzzle);
     }
-    *held = (TrailingSections){0};
+    *held = (TrailingSections){held->second, held->second_format, .place = held->second_place};
+}
+
+void trailing_release(TrailingSections *held, Results *results) {
+    release_first(held, results);
+    release_first(held, results);
+}
+
+/* The third grid has the candidates, or if the game is won, repeats the second. */
+static bool settle_second(TrailingSections *held, Results *results, const Puzzle *third,
+                          bool has_marks) {
+    const bool is_won = puzzle_given_count(&held->second) == CLASSIC_CELLS &&
+                        puzzle_given_count(&held->puzzle) < CLASSIC_CELLS;
+    if ((has_marks || is_won) && position_continues(&held->second, third)) {
+        puzzle_free(&held->second);
+        return true;
+    }
+    release_first(held, results);
+    return false;
 }
 
 void trailing_add_grid(TrailingSections *held, Results *results, FormatId format, Place place,
                        Puzzle *puzzle, bool may_go_on) {
     const bool has_marks = format == FORMAT_PENCILMARKS || format == FORMAT_SDX;
-    const bool is_position = has_marks || (format == FORMAT_SS && held->format == FORMAT_SS);
-    bool may_wait = !has_marks; /* the candidates come last */
+    const bool is_third =
+        held->second.rules != NULL && settle_second(held, results, puzzle, has_marks);
+    const bool is_position =
+        has_marks || is_third || (format == FORMAT_SS && held->format == FORMAT_SS);
+    bool may_wait = !has_marks && !is_third; /* the candidates come last */
     if (held->puzzle.rules != NULL && is_position && position_continues(&held->puzzle, puzzle) &&
         (has_marks || !position_continues(puzzle, &held->puzzle))) {
         position_take_progress(&held->puzzle, puzzle);
         puzzle_free(puzzle);
+    } else if (held->puzzle.rules != NULL && may_go_on && held->section == SDK_NO_SECTION &&
+               position_continues(&held->puzzle, puzzle)) {
+        held->second = *puzzle;
+        held->second_format = format;
+        held->second_place = place;
     } else {
         const bool is_in_section = held->puzzle.rules == NULL && held->section == SDK_PUZZLE;
         trailing_release(held, results);
@@ -70,6 +97,9 @@ static bool add_move_or_row(TrailingSections *held, const char *text, Error *err
 void trailing_add_line(TrailingSections *held, Results *results, const Line *line) {
     const char *text = scan_past_spaces(line->plain->str);
     const SdkSection section = sdk_section_named(text);
+    if (held->second.rules != NULL) {
+        release_first(held, results);
+    }
     if (section == SDK_PUZZLE) {
         trailing_release(held, results);
     }

@@ -1,5 +1,5 @@
-/* What may follow a grid and still belong to its puzzle: the position and the candidates in Simple
- * Sudoku's clipboard text, the moves in its saved games, and the sections of an .sdk file. Such a
+/* What may follow a grid and still belong to its puzzle: the position and the candidates of Simple
+ * Sudoku and HoDoKu, the moves in their saved games, and the sections of an .sdk file. Such a
  * grid's puzzle is held back until something else comes. */
 #ifndef FORMATS_FREEFORM_GRID_TRAILING_SECTIONS_H
 #define FORMATS_FREEFORM_GRID_TRAILING_SECTIONS_H
@@ -13,6 +13,11 @@ typedef struct {
     Puzzle puzzle; /* a 9x9 */
     FormatId format;
     Place place;
+    /* A grid that agrees with it: its position if candidates follow, or else a puzzle of its own.
+     */
+    Puzzle second;
+    FormatId second_format;
+    Place second_place;
     Error fault; /* in what followed; its message is empty if there is none */
     SdkSection section;
     unsigned section_rows;

@@ -167,8 +167,11 @@ bool json_read_grid(Results *results, const json_t *value, Puzzle *puzzle, Error
         return false;
     }
     for (unsigned cell = 0; cell < size * size; cell++) {
-        take_flag_and_marks(is_list ? json_array_get(value, cell) : json_cell_at(value, size, cell),
-                            size, &puzzle->cells[cell]);
+        json_t *source = is_list ? json_array_get(value, cell) : json_cell_at(value, size, cell);
+        take_flag_and_marks(source, size, &puzzle->cells[cell]);
+        if (json_is_object(source)) {
+            json_add_unread_members(&puzzle->unread, source, "value given x y r c");
+        }
     }
     return true;
 }

@@ -187,6 +187,7 @@ static const char *take_region_map(Results *results, const Run *run, Puzzle *puz
         return end;
     }
     memcpy(jigsaw.cells, puzzle->cells, run->length * sizeof(Cell));
+    jigsaw.unread = g_steal_pointer(&puzzle->unread);
     puzzle_free(puzzle);
     *puzzle = jigsaw;
     return map + run->length;
@@ -229,6 +230,14 @@ static void read_others(Results *results, const Runs *runs, const char *after,
     }
 }
 
+/* Of the link that the run stands in, if it does. */
+static void name_link_parameters(const Runs *runs, Puzzle *puzzle) {
+    const char *link = strstr(runs->line->plain->str, "://");
+    if (link != NULL && link < runs->chosen->start) {
+        unread_add_parameters(&puzzle->unread, link, runs->chosen->start);
+    }
+}
+
 static void read_chosen(Results *results, const Runs *runs, const Captions *heading) {
     const Run *run = runs->chosen;
     const Place place = line_place(runs->line, run->start);
@@ -244,6 +253,9 @@ static void read_chosen(Results *results, const Runs *runs, const Captions *head
     }
     const char *after = take_region_map(results, run, &puzzle);
     puzzle.captions = captions_copy(heading);
+    if (!runs->is_certain) {
+        name_link_parameters(runs, &puzzle);
+    }
     if (is_sheet) {
         sheet_take_captions(runs->header, runs->line, &puzzle.captions);
         results_add(results, format, place, &puzzle);

@@ -1,0 +1,20 @@
+/* A sheet with a row for each cell, under a header that names the row, the column and the value. */
+#ifndef FORMATS_CSV_TRIPLES_H
+#define FORMATS_CSV_TRIPLES_H
+
+#include "common/results.h"
+#include "text/line.h"
+
+typedef struct Triples Triples;
+
+/* Starts such a sheet if the line is its header, and otherwise returns NULL. The caller frees it
+ * with triples_free, which also takes NULL. */
+Triples *triples_open(const Line *line);
+void triples_free(Triples *triples);
+/* Takes the line if it is a row of the sheet or is empty. Where a column numbers the puzzles, a new
+ * number adds the puzzle before it. */
+bool triples_add_line(Triples *triples, Results *results, const Line *line);
+/* Adds the last puzzle, whole or damaged. */
+void triples_finish(Triples *triples, Results *results);
+
+#endif
