@@ -49,6 +49,11 @@ static void start_cell(Ods *ods, const PartEvent *event) {
     ods->cell_count = count_of(event, "number-columns-repeated");
     g_string_assign(ods->text, part_attribute(event, "value"));
     ods->takes_text = ods->text->len == 0;
+    const char *style = part_attribute(event, "style-name");
+    const bool has_format = ods->takes_text && *style != '\0' && strcmp(style, "Default") != 0;
+    for (uint32_t at = 0; has_format && at < MIN(ods->cell_count, SHEET_FORMAT_REACH); at++) {
+        sheet_text_note_format(ods->sheet, ods->row, ods->column + at);
+    }
 }
 
 static void end_cell(Ods *ods) {

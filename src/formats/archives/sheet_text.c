@@ -1,8 +1,6 @@
 /* Holds a sheet's rows back for a while, and writes them with equal numbers of fields. */
 #include "archives/sheet_text.h"
 
-#include "archives/sheet_grid.h"
-
 #include <csv.h>
 #include <string.h>
 
@@ -41,7 +39,7 @@ static void add_row(SheetText *sheet) {
 /* Writes the rows from `first` up to the next word, and returns the row after them. Around a grid
  * whose place is known, empty rows are blank lines, so that none is taken for a part of it. */
 static unsigned write_block(SheetText *sheet, unsigned first, bool ends_sheet) {
-    const SheetBlock block = sheet_grid_find(sheet->rows, first, ends_sheet);
+    const SheetBlock block = sheet_grid_find(sheet->rows, &sheet->formats, first, ends_sheet);
     while (sheet->rows->len < block.rows.end) {
         add_row(sheet);
     }
@@ -49,7 +47,10 @@ static unsigned write_block(SheetText *sheet, unsigned first, bool ends_sheet) {
     for (unsigned row = first; row < end; row++) {
         const bool is_in_grid = row >= block.rows.start && row < block.rows.end;
         const SheetSpan around = {0, block.rows.end > 0 ? 0 : sheet->width};
-        append_row(sheet->rows->pdata[row], is_in_grid ? block.columns : around, sheet->out);
+        const GPtrArray *cells = sheet->rows->pdata[row];
+        if (!is_in_grid || !block.has_spacers || cells->len > 0) {
+            append_row(cells, is_in_grid ? block.columns : around, sheet->out);
+        }
     }
     return end;
 }
@@ -62,6 +63,7 @@ static bool write_rows(SheetText *sheet, bool ends_sheet, Error *error) {
         row = write_block(sheet, row, ends_sheet);
     }
     g_ptr_array_set_size(sheet->rows, 0);
+    sheet->formats = (SheetFormats){0};
     return true;
 }
 
@@ -97,11 +99,18 @@ bool sheet_text_put(SheetText *sheet, uint64_t row, uint64_t column, const char 
     return true;
 }
 
+void sheet_text_note_format(SheetText *sheet, uint64_t row, uint64_t column) {
+    if (row < SHEET_FORMAT_REACH && column < SHEET_FORMAT_REACH) {
+        sheet->formats.rows[row] |= UINT64_C(1) << column;
+    }
+}
+
 bool sheet_text_finish(SheetText *sheet, Error *error) {
     const bool has_rows = sheet->next_row > 0;
     const bool is_written = !has_rows || write_rows(sheet, true, error);
     g_string_append(sheet->out, has_rows ? "\n" : "");
     sheet->next_row = sheet->width = 0;
+    sheet->formats = (SheetFormats){0};
     return is_written;
 }
 

@@ -4,6 +4,7 @@
 #define FORMATS_ARCHIVES_SHEET_TEXT_H
 
 #include "archives/packed.h"
+#include "archives/sheet_grid.h"
 
 enum {
     SHEET_MOST_CELLS =
@@ -17,11 +18,14 @@ typedef struct {
     GPtrArray *rows; /* held back, to be made as wide as each other: GPtrArrays of texts or NULLs */
     uint64_t next_row; /* the first that has no cell yet, from 0 */
     unsigned width;
+    SheetFormats formats;
 } SheetText;
 
 /* Takes a cell that is not empty. Rows count from 0 and never go back. */
 bool sheet_text_put(SheetText *sheet, uint64_t row, uint64_t column, const char *text,
                     Error *error);
+/* Notes an empty cell that has a format, such as a border, which may show where a grid lies. */
+void sheet_text_note_format(SheetText *sheet, uint64_t row, uint64_t column);
 /* Appends the rest of the sheet and a blank line. The next cell starts another. */
 bool sheet_text_finish(SheetText *sheet, Error *error);
 /* Frees what is held back. */

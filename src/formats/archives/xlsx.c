@@ -19,7 +19,7 @@ struct Xlsx {
     GString *text; /* of the open cell or shared string */
     bool is_in_text;
     bool is_in_phonetics; /* which repeat a text, in Japanese workbooks */
-    bool is_shared, is_boolean;
+    bool is_shared, is_boolean, has_format;
     uint64_t row, column; /* from 1 */
 };
 
@@ -101,6 +101,7 @@ static void start_cell(Xlsx *xlsx, const PartEvent *event) {
     }
     xlsx->column = column > 0 ? column : xlsx->column + 1;
     xlsx->is_shared = strcmp(part_attribute(event, "t"), "s") == 0;
+    xlsx->has_format = *part_attribute(event, "s") > '0';
     xlsx->is_boolean = strcmp(part_attribute(event, "t"), "b") == 0;
     g_string_truncate(xlsx->text, 0);
 }
@@ -116,8 +117,14 @@ static bool end_cell(Xlsx *xlsx, Error *error) {
     } else if (xlsx->is_boolean) {
         text = *text == '1' ? "TRUE" : "FALSE";
     }
-    return *scan_past_spaces(text) == '\0' ||
-           sheet_text_put(xlsx->sheet, MAX(xlsx->row, 1) - 1, xlsx->column - 1, text, error);
+    const uint64_t row = MAX(xlsx->row, 1) - 1;
+    if (*scan_past_spaces(text) != '\0') {
+        return sheet_text_put(xlsx->sheet, row, xlsx->column - 1, text, error);
+    }
+    if (xlsx->has_format) {
+        sheet_text_note_format(xlsx->sheet, row, xlsx->column - 1);
+    }
+    return true;
 }
 
 bool xlsx_take_sheet(void *state, const PartEvent *event, Error *error) {

@@ -31,8 +31,9 @@ static void append(Results *results, Result result) {
                      READER_MAX_DOCUMENT_PUZZLES);
     }
     if (results->pending_unread != NULL && result.status == READ_PUZZLE) {
-        unread_merge(&result.puzzle.unread, results->pending_unread);
-        g_clear_pointer(&results->pending_unread, g_free);
+        unread_merge(&results->pending_unread, result.puzzle.unread);
+        g_free(result.puzzle.unread);
+        result.puzzle.unread = g_steal_pointer(&results->pending_unread);
     }
     Result *copy = g_memdup2(&result, sizeof result);
     if (results->has_failed) {

@@ -97,6 +97,9 @@ NameKind unread_judge_name(const char *name) {
 }
 
 bool unread_is_off(const char *value) {
+    if (*value >= '1' && *value <= '9') {
+        return false; /* spares most searches */
+    }
     return *value == '\0' || scan_is_listed(value, strlen(value), off_values);
 }
 

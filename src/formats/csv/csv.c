@@ -93,11 +93,15 @@ static void read_columns(SheetColumns *columns, const SheetHeader *header, const
     g_autoptr(GString) content = g_string_new(NULL);
     FieldWalk walk = {&line->raw, header->separator, .content = content};
     for (; walk.number < SHEET_MOST_COLUMNS && next_field(&walk); g_string_truncate(content, 0)) {
-        char *name = columns->names[columns->count++];
-        memcpy(name, content->str, utf8_prefix_length(content->str, SHEET_LONGEST_NAME - 1));
-        const bool is_doubtful =
-            walk.number != header->puzzle_field && unread_judge_name(name) < NAME_GENERIC;
-        columns->doubtful |= (uint64_t)is_doubtful << (walk.number - 1);
+        g_autofree char *name = NULL;
+        unread_add(&name, content->str);
+        memcpy(columns->names[columns->count], name,
+               utf8_prefix_length(name, SHEET_LONGEST_NAME - 1));
+        const NameKind kind =
+            walk.number == header->puzzle_field ? NAME_HARMLESS : unread_judge_name(content->str);
+        columns->doubtful |= (uint64_t)(kind < NAME_GENERIC) << columns->count;
+        columns->selectors |= (uint64_t)(kind == NAME_SELECTOR) << columns->count;
+        columns->count++;
     }
 }
 
@@ -123,8 +127,11 @@ void sheet_add_unread(const SheetColumns *columns, const Line *line, char **name
         const bool is_named = columns->puzzle_field == 0 || columns->puzzle_field == walk.number;
         if (!has_puzzle && is_named && may_hold_puzzle(content->str)) {
             has_puzzle = true;
-        } else if ((columns->doubtful >> count & 1) != 0) {
+        } else if ((columns->selectors >> count & 1) != 0) {
             unread_add_setting(&unread, columns->names[count], g_strstrip(content->str));
+        } else if ((columns->doubtful >> count & 1) != 0 &&
+                   !unread_is_off(g_strstrip(content->str))) {
+            unread_merge(&unread, columns->names[count]);
         }
     }
     if (has_puzzle && (columns->puzzle_field != 0 || count == columns->count)) {

@@ -24,6 +24,7 @@ typedef struct {
     unsigned count;
     unsigned puzzle_field; /* 0 if the line did not name it, and so is only probably a header */
     uint64_t doubtful;     /* as bits, from the first column */
+    uint64_t selectors;    /* those of them that are judged by their values */
     char names[SHEET_MOST_COLUMNS][SHEET_LONGEST_NAME];
 } SheetColumns;
 

@@ -165,8 +165,12 @@ static void name_unread(Triples *triples, char **fields) {
     }
 }
 
-bool triples_add_line(Triples *triples, Results *results, const Line *line) {
-    if (strspn(line->plain->str, " \t,;\"") == line->plain->len) {
+bool triples_add_line(Triples *triples, Results *results, const Line *line, bool is_comment) {
+    const char *text = line->plain->str;
+    const bool is_sheet_error =
+        *text == '#' && strspn(text + 1, "ACDEFILMNRUV/") >= strlen("N/A"); /* such as "#REF!" */
+    if ((is_comment && !is_sheet_error) ||
+        strspn(line->plain->str, " \t,;\"") == line->plain->len) {
         return true;
     }
     g_auto(GStrv) fields = split(line, triples->separator);
@@ -180,7 +184,9 @@ bool triples_add_line(Triples *triples, Results *results, const Line *line) {
         g_strv_equal((const char *const *)fields, (const char *const *)triples->names);
     if (is_header || (number_of(texts[COLUMN_ROW], COLUMN_ROW) > GRID_MAX_SIZE &&
                       number_of(texts[COLUMN_COLUMN], COLUMN_COLUMN) > GRID_MAX_SIZE)) {
-        return false;
+        /* A second line of the header, with units or explanations, is passed over. */
+        return triples->puzzle.place.line == 0 &&
+               g_strv_length(fields) == g_strv_length(triples->names);
     }
     Gathered *gathered = &triples->puzzle;
     if (g_strcmp0(gathered->id, texts[COLUMN_PUZZLE]) != 0) {

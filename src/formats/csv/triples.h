@@ -11,9 +11,9 @@ typedef struct Triples Triples;
  * with triples_free, which also takes NULL. */
 Triples *triples_open(const Line *line);
 void triples_free(Triples *triples);
-/* Takes the line if it is a row of the sheet or is empty. Where a column numbers the puzzles, a new
- * number adds the puzzle before it. */
-bool triples_add_line(Triples *triples, Results *results, const Line *line);
+/* Takes the line if it is a row of the sheet, a comment or empty. Where a column numbers the
+ * puzzles, a new number adds the puzzle before it. */
+bool triples_add_line(Triples *triples, Results *results, const Line *line, bool is_comment);
 /* Adds the last puzzle, whole or damaged. */
 void triples_finish(Triples *triples, Results *results);
 

@@ -53,7 +53,7 @@ bool freeform_examine(Freeform *freeform, const Line *line) {
     freeform->is_comment = heading_is_comment(line->plain->str);
     freeform->is_triple =
         freeform->triples != NULL &&
-        (freeform->is_comment || triples_add_line(freeform->triples, freeform->results, line));
+        triples_add_line(freeform->triples, freeform->results, line, freeform->is_comment);
     if (freeform->is_triple) {
         return true;
     }

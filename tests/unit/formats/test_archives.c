@@ -121,12 +121,16 @@ static GString *make_ods(const char *rows) {
     return make_zip((const char *[]){"content.xml", content, NULL});
 }
 
-/* Under a title in the first row, with the grid's corner `top` rows down and `left` columns in. */
+/* Under a title in the first row, with the grid's corner `top` rows down and `left` columns in. An
+ * underscore is an empty cell with a border. */
 static GString *xlsx_of_grid(const char *cells, unsigned top, unsigned left) {
     g_autoptr(GString) rows =
         g_string_new("<row><c t='inlineStr'><is><t>Week 3</t></is></c></row>");
     for (unsigned cell = 0; cell < 81; cell++) {
-        if (cells[cell] != '.') {
+        if (cells[cell] == '_') {
+            g_string_append_printf(rows, "<row r='%u'><c r='%c' s='1'/></row>", top + cell / 9 + 1,
+                                   'A' + left + cell % 9);
+        } else if (cells[cell] != '.') {
             g_string_append_printf(rows, "<row r='%u'><c r='%c'><v>%c</v></c></row>",
                                    top + cell / 9 + 1, 'A' + left + cell % 9, cells[cell]);
         }
@@ -153,6 +157,39 @@ TEST(does_not_guess_where_a_grid_lies) {
     g_autofree char *summary = reading_summary(file->str, file->len, NULL);
     assert_contains(summary, ": ");
     assert_null(strstr(summary, "......"));
+}
+
+/* SECOND from column B on, with a word in its first row or an empty row after each band. */
+static GString *ods_of_second(const char *first_value, bool has_spacers) {
+    g_autoptr(GString) rows = g_string_new(NULL);
+    for (unsigned cell = 0; cell < 81; cell++) {
+        const char digit[] = {SECOND[cell], '\0'};
+        g_string_append(rows, has_spacers && cell % 27 == 0 ? "<table-row/>" : "");
+        g_string_append_printf(rows, "%s<table-cell>%s</table-cell>%s",
+                               cell % 9 == 0 ? "<table-row><table-cell/>" : "",
+                               cell == 2 ? first_value : digit + (*digit == '.'),
+                               cell % 9 == 8 ? "</table-row>" : "");
+    }
+    return make_ods(rows->str);
+}
+
+TEST(takes_neither_a_spacer_for_a_row_nor_a_wordy_row_for_a_title) {
+    g_autoptr(GString) spaced = ods_of_second("8", true);
+    g_autoptr(GString) wide_digit = ods_of_second("８", false);
+    g_autoptr(GString) wordy = ods_of_second("eight", false);
+    assert_bytes_read(spaced, SECOND "\n");
+    assert_bytes_read(wide_digit, SECOND "\n");
+    check_ending(wordy, "1:4: this row holds \"eight\"");
+}
+
+TEST(lets_borders_show_where_a_grid_lies) {
+    char cells[] = FIRST;
+    g_strreverse(cells);
+    g_autofree char *expected = g_strconcat(cells, "\n", NULL);
+    g_autoptr(GString) bare = xlsx_of_grid(cells, 1, 0);
+    g_autoptr(GString) ruled = xlsx_of_grid(g_strdelimit(cells, ".", '_'), 1, 0);
+    assert_bytes_read(bare, "3:1: the grid has 8 rows, not 9\n");
+    assert_bytes_read(ruled, expected);
 }
 
 TEST(reads_each_sheet_of_a_collection_with_its_captions) {
@@ -215,6 +252,8 @@ int main(void) {
         cmocka_unit_test(refuses_gzip_that_unpacks_past_the_limit),
         cmocka_unit_test(finds_a_grid_anywhere_in_a_sheet_even_with_an_empty_edge),
         cmocka_unit_test(does_not_guess_where_a_grid_lies),
+        cmocka_unit_test(takes_neither_a_spacer_for_a_row_nor_a_wordy_row_for_a_title),
+        cmocka_unit_test(lets_borders_show_where_a_grid_lies),
         cmocka_unit_test(reads_each_sheet_of_a_collection_with_its_captions),
         cmocka_unit_test(counts_the_runs_of_an_ods),
         cmocka_unit_test(refuses_damaged_and_endless_workbooks),

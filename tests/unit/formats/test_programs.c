@@ -163,6 +163,8 @@ TEST(reads_a_sheet_with_a_row_for_each_cell) {
     assert_reads("puzzle,r,c,v,given\n1,0,0,1,1\n1,2,2,3,1\n1,3,3,2,1\n1,0,1,4,0\n2,0,3,4,1\n",
                  SMALL "...4............\n");
     assert_refuses("row,col,value\n1,1,1\n4,4,two\n", "3:1: \"two\" is not");
+    assert_reads("row,col,value\n(down),(across),(1-4)\n1,1,1\n# later\n3,3,3\n4,4,2\n", SMALL);
+    assert_refuses("row,col,value\n#REF!,1,1\n4,4,2\n", "2:1: \"#REF!\" is not");
     assert_refuses("row,col,value\n1,1,1\n1,1,2\n", "3:1: an earlier line");
     g_autofree char *names = reading_unread("row,col,value\n1,1,4\n3,3,2\n");
     assert_contains(names, "count from 0 or from 1");
