@@ -48,12 +48,10 @@ TEST(says_that_candidates_may_be_clues) {
 }
 
 TEST(names_the_cause_for_the_awkward_corpus) {
-    g_autofree char *list = testing_corpus_path("failing/EXPECTED.tsv");
-    g_autofree char *folder = g_path_get_dirname(list);
-    g_autoptr(GString) table = testing_read_file(list);
-    g_auto(GStrv) rows = g_strsplit(g_strchomp(table->str), "\n", -1);
-    for (char **row = rows; *row != NULL; row++) {
-        g_auto(GStrv) fields = g_strsplit(*row, "\t", -1);
+    g_autoptr(GPtrArray) rows = testing_corpus_table("failing/EXPECTED.tsv");
+    g_autofree char *folder = testing_corpus_path("failing");
+    for (unsigned row = 0; row < rows->len; row++) {
+        char **fields = rows->pdata[row];
         if (strcmp(fields[1], "names") == 0) {
             /* From standard input, so that the word cannot come from the file's name. */
             g_autofree char *path = testing_path(folder, fields[0]);

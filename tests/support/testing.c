@@ -132,3 +132,14 @@ char *testing_corpus_path(const char *name) {
     }
     return testing_path(corpus, name);
 }
+
+GPtrArray *testing_corpus_table(const char *name) {
+    g_autofree char *path = testing_corpus_path(name);
+    g_autoptr(GString) text = testing_read_file(path);
+    g_auto(GStrv) lines = g_strsplit(g_strchomp(text->str), "\n", -1);
+    GPtrArray *rows = g_ptr_array_new_with_free_func((GDestroyNotify)g_strfreev);
+    for (char **line = lines; *line != NULL; line++) {
+        g_ptr_array_add(rows, g_strsplit(*line, "\t", -1));
+    }
+    return rows;
+}

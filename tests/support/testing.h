@@ -46,5 +46,8 @@ GString *testing_read_file(const char *path);
 void testing_write_file(const char *path, const char *content);
 /* A path under $SUDOKU_CORPUS; skips the test when that is not set. */
 char *testing_corpus_path(const char *name);
+/* The rows of a corpus file, each an array of its fields between tabs. It skips the test as
+ * testing_corpus_path does. The caller frees it. */
+GPtrArray *testing_corpus_table(const char *name);
 
 #endif

@@ -114,15 +114,13 @@ void json_add_unread(char **names, const char *key, json_t *value) {
     }
     if (json_is_string(value)) {
         unread_add_setting(names, key, json_string_value(value));
-    } else if (kind != NAME_GENERIC) {
-        unread_add(names, key);
-    } else if (json_is_object(value)) {
+    } else if (kind == NAME_GENERIC && json_is_object(value)) {
         json_add_unread_members(names, value, "");
-    } else if (json_is_object(json_array_get(value, 0))) {
+    } else if (kind == NAME_GENERIC && json_is_object(json_array_get(value, 0))) {
         for (size_t index = 0; index < json_array_size(value); index++) {
             json_add_unread_members(names, json_array_get(value, index), "");
         }
-    } else if (json_is_array(value) && !names_grid(key)) {
+    } else if (kind != NAME_GENERIC || (json_is_array(value) && !names_grid(key))) {
         unread_add(names, key);
     }
 }

@@ -97,19 +97,25 @@ static void read_prose(Freeform *freeform, const Line *line) {
     labels_add_unread(line, &results->pending_unread);
 }
 
+static bool start_triples(Freeform *freeform, const Line *line) {
+    freeform->triples = triples_open(line);
+    if (freeform->triples != NULL) {
+        grid_reader_flush(freeform->grids);
+    }
+    return freeform->triples != NULL;
+}
+
 void freeform_read_line(Freeform *freeform, const Line *line) {
     if (freeform->is_triple) {
         return;
     }
     if (freeform->has_runs) {
         Captions heading = grid_reader_flush_for_line(freeform->grids);
+        freeform->runs.has_columns = freeform->columns.count > 0;
         runs_read(freeform->results, &freeform->runs, &heading);
         captions_free(&heading);
-    } else if (freeform->is_comment || !results_allow(freeform->results, READS_GRIDS)) {
-        read_prose(freeform, line);
-    } else if ((freeform->triples = triples_open(line)) != NULL) {
-        grid_reader_flush(freeform->grids);
-    } else if (!grid_reader_add_line(freeform->grids, line)) {
+    } else if (freeform->is_comment || !results_allow(freeform->results, READS_GRIDS) ||
+               !(start_triples(freeform, line) || grid_reader_add_line(freeform->grids, line))) {
         read_prose(freeform, line);
     }
 }

@@ -299,12 +299,10 @@ TEST(reads_the_corpus) {
 
 /* Its rows that expect a word in a message are checked through the program, in the tests of cli. */
 TEST(reads_the_awkward_corpus) {
-    g_autofree char *list = testing_corpus_path("failing/EXPECTED.tsv");
-    g_autofree char *folder = g_path_get_dirname(list);
-    g_autoptr(GString) table = testing_read_file(list);
-    g_auto(GStrv) rows = g_strsplit(g_strchomp(table->str), "\n", -1);
-    for (char **row = rows; *row != NULL; row++) {
-        g_auto(GStrv) fields = g_strsplit(*row, "\t", -1);
+    g_autoptr(GPtrArray) rows = testing_corpus_table("failing/EXPECTED.tsv");
+    g_autofree char *folder = testing_corpus_path("failing");
+    for (unsigned row = 0; row < rows->len; row++) {
+        char **fields = rows->pdata[row];
         g_autofree char *path = testing_path(folder, fields[0]);
         g_autoptr(GString) file = testing_read_file(path);
         if (strcmp(fields[1], "givens") == 0) {

@@ -230,6 +230,16 @@ static void read_others(Results *results, const Runs *runs, const char *after,
     }
 }
 
+/* Without a header, nothing says whether a word in a later field is a title or a rule. */
+static void name_nameless_fields(const Runs *runs, const char *after, Puzzle *puzzle) {
+    const Run *last = &runs->runs[runs->count - 1];
+    const char *start = after > last->start ? after : last->start + last->length;
+    if (!runs->has_columns && char_is_among(*start, ",;") &&
+        has_word(start, start + strlen(start)) && unread_judge_name(start) == NAME_UNKNOWN) {
+        unread_add(&puzzle->unread, "words in a column without a header");
+    }
+}
+
 /* Of the link that the run stands in, if it does. */
 static void name_link_parameters(const Runs *runs, Puzzle *puzzle) {
     const char *link = strstr(runs->line->plain->str, "://");
@@ -262,6 +272,7 @@ static void read_chosen(Results *results, const Runs *runs, const Captions *head
         return;
     }
     take_title(runs, after, &puzzle.captions);
+    name_nameless_fields(runs, after, &puzzle);
     /* The copy is spared in the common case of a puzzle and its solution. */
     const Run *last = &runs->runs[runs->count - 1];
     const bool may_have_others = last > run && (runs->count > 2 || !run_is_full(last));

@@ -17,6 +17,7 @@ typedef struct {
     Run runs[MOST_RUNS];
     unsigned count;
     const Run *chosen;
+    bool has_columns;    /* a line above has named its fields; the caller's to set */
     bool is_certain;     /* it is the puzzle, whatever else the line seems to hold */
     const char *rounded; /* a puzzle that a spreadsheet has turned into a number */
 } Runs;
