@@ -39,7 +39,7 @@ static const char generic_words[] =
     "numbers of ok on only options order ordinary original pack page pairs paused pencil per pk "
     "plain play pointing points prefilled problem properties ps puzzle puzzles question quiz "
     "quizzes range re read readonly record ref regular remaining removed reply row rows s "
-    "schema sec seconds selected sent ser settings simple singles size slug solvable solve "
+    "schema sec seconds selected sent sep ser settings simple singles size slug solvable solve "
     "solver spaces src standard start started step str string sudoku sudokus table term test "
     "text the to total tough traditional triples uid unique unnamed unsolved usage used utc utm "
     "val valid value values very view week width wrong wrote xml xmlns xsi year ";

@@ -129,7 +129,7 @@ static bool decode(Results *results, const char *page, const char *data, Puzzle 
                    Error *error) {
     const size_t length = strlen(data);
     const bool has_header = starts_with_header(data);
-    const unsigned size = has_header ? char_base_36(data[1]) : CLASSIC_SIZE;
+    const unsigned size = has_header ? MIN(char_base_36(data[1]), GRID_MAX_SIZE) : CLASSIC_SIZE;
     const unsigned width = has_header ? cell_width(size) : 1;
     const size_t nearest =
         length > (CLASSIC_CELLS + PAIRS_LENGTH) / 2 ? PAIRS_LENGTH : CLASSIC_CELLS;
@@ -159,7 +159,7 @@ static bool decode(Results *results, const char *page, const char *data, Puzzle 
 
 /* The rarer the header, the nearer to whole a word without an address must be. */
 static bool is_long_enough(const char *word, size_t length) {
-    const unsigned size = char_base_36(word[1]);
+    const unsigned size = MIN(char_base_36(word[1]), GRID_MAX_SIZE);
     if (size == CLASSIC_SIZE) {
         return length >= SHORTEST_BARE_9X9;
     }

@@ -77,7 +77,7 @@ TEST(names_unknown_columns_labels_and_parameters) {
     static const char *const cases[][2] = {
         {"puzzle,difficulty,knight,type\n" FIRST ",3,yes,classic\n" SECOND ",1,,killer\n",
          "knight\ntype: killer\n"},
-        {"id;startpos;sandwich\n1;" FIRST ";10 0 35\n", "sandwich\n"},
+        {"sep=;\nid;startpos;sandwich\n1;" FIRST ";10 0 35\n", "sandwich\n"},
         {FIRST ",hard,3.4\n" SECOND ",antiknight\n", "\nwords in a column without a header\n"},
         {"row,col,value,cage\n1,1,1,A\n4,4,4,B\n", "cage\n"},
         {"Rules: anti-knight\nAuthor: Ann\n" GRID_4, "Rules: anti-knight\n"},
