@@ -92,7 +92,7 @@ static void open_element(Xml *xml, const XmlEvent *event) {
     element[-1].has_children = true;
     *element = (Element){.total = xml->results->total};
     for (const char **at = event->attributes; *at != NULL; at += 2) {
-        if (!is_known(xml, *at)) {
+        if (strcmp(at[1], "0") != 0 && !is_known(xml, *at)) { /* most are 0, which is quick */
             unread_add_setting(&element->unread, at[0], at[1]);
         }
     }

@@ -6,6 +6,7 @@
 #include "opensudoku/opensudoku.h"
 
 #define ROW_NAMES "row line r"
+#define ROW_INITIALS "rlRL" /* to spare most elements the search */
 #define CELL_NAMES "cell col column c field square"
 
 enum {
@@ -91,7 +92,7 @@ static void read_rows(Findings *found, const XmlEvent *event) {
 static void take_element(void *state, const XmlEvent *event) {
     Findings *found = state;
     const bool is_start = event->attributes != NULL;
-    if (xml_is(event, ROW_NAMES)) {
+    if (char_is_among(*event->name, ROW_INITIALS) && xml_is(event, ROW_NAMES)) {
         take_row(found, event);
     } else if (found->cells != NULL && xml_is(event, CELL_NAMES)) {
         take_cell(found, event);
