@@ -58,7 +58,8 @@ static void finish(Task *task) {
                      "The puzzle before was not saved to %s. Open it and save again to see why",
                      save->name);
     }
-    if (save->outcome != SAVE_DONE && editor->now_ms > task->started_ms) {
+    /* The user may be typing by now, and the next key would take the news away unread. */
+    if (editor->now_ms > task->started_ms) {
         message_hold(editor->messages);
     }
     if (save->outcome == SAVE_DONE && saving->next_line != NULL) {

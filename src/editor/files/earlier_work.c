@@ -47,11 +47,10 @@ static EarlierKind compare(const Puzzle *saved, const Puzzle *opened) {
                : EARLIER_OLDER_THAN_FILE;
 }
 
-/* The latest work on this very file comes before any other on the same puzzle. */
-EarlierWork earlier_work_find(const AutosaveStore *store, const Puzzle *opened,
-                              Messages *messages) {
-    AutosaveListing listing =
-        autosave_index_find(autosave_store_index(store), puzzle_clue_fingerprint(opened));
+/* The latest work on this very file comes before any other on the same puzzle. It takes the
+ * listing. */
+static EarlierWork choose(const AutosaveStore *store, AutosaveListing listing, const Puzzle *opened,
+                          Messages *messages) {
     EarlierWork best = {0};
     bool is_settled = false;
     for (size_t index = 0; index < listing.count; index++) {
@@ -80,6 +79,12 @@ EarlierWork earlier_work_find(const AutosaveStore *store, const Puzzle *opened,
     return best;
 }
 
+EarlierWork earlier_work_find(const AutosaveStore *store, const Puzzle *opened,
+                              Messages *messages) {
+    const uint64_t key = puzzle_clue_fingerprint(opened);
+    return choose(store, autosave_index_find(autosave_store_index(store), key), opened, messages);
+}
+
 /* A slow disk is waited for only if it may be about to change the answer. */
 EarlierWork earlier_work_look_up(AutosavePolicy *autosave, const Puzzle *opened,
                                  Messages *messages) {
@@ -92,16 +97,20 @@ EarlierWork earlier_work_look_up(AutosavePolicy *autosave, const Puzzle *opened,
         autosave_flush(autosave);
     }
     autosave_index_try_refresh(index);
-    /* A write under another key may be about to take one of these away. */
+    /* A write under another key may be taking one of these away. */
     AutosaveListing listing = autosave_index_find(index, wanted.key);
-    const size_t count = listing.count;
-    for (size_t place = 0; place < count; place++) {
-        if (autosave_writer_is_writing(writer, listing.entries[place].label)) {
-            autosave_flush(autosave);
-        }
+    bool is_changing = false;
+    for (size_t place = 0; place < listing.count; place++) {
+        const AutosaveLabel label = listing.entries[place].label;
+        is_changing |=
+            autosave_writer_is_writing(writer, label) || !autosave_store_has(store, label);
+    }
+    if (!is_changing) {
+        return choose(store, listing, opened, messages);
     }
     autosave_listing_free(&listing);
-    return count > 0 ? earlier_work_find(store, opened, messages) : (EarlierWork){0};
+    autosave_flush(autosave);
+    return earlier_work_find(store, opened, messages);
 }
 
 bool earlier_work_move_origin(Puzzle *saved, const Puzzle *opened) {
