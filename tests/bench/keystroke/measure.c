@@ -44,7 +44,7 @@ static int count_characters(const Pty *pty) {
     return count;
 }
 
-static double processor_ms(const Pty *pty) {
+double measure_processor_ms(const Pty *pty) {
     g_autofree char *path = g_strdup_printf("/proc/%ld/schedstat", (long)pty->process);
     g_autoptr(GString) nanoseconds = testing_read_file(path);
     return strtod(nanoseconds->str, NULL) / 1e6;
@@ -68,11 +68,11 @@ void measure_start(PtyOptions options, StartFigures *figures) {
     Chunk chunks[CHUNK_LIMIT];
     int characters[CHUNK_LIMIT];
     Pty *pty = start_shell(options);
-    const double processor_before = processor_ms(pty);
+    const double processor_before = measure_processor_ms(pty);
     const double start = samples_now_ms();
     pty_send(pty, "\n");
     const size_t count = read_until_quiet(pty, chunks);
-    samples_add(&figures->processor_ms, processor_ms(pty) - processor_before);
+    samples_add(&figures->processor_ms, measure_processor_ms(pty) - processor_before);
     for (size_t index = 0; index < count; index++) {
         pty_emulate(pty, chunks[index].end);
         characters[index] = count_characters(pty);
@@ -102,7 +102,7 @@ void measure_key(Pty *pty, char key, KeyFigures *figures) {
     while (pty_read(pty, 0)) {
     }
     const size_t before = pty->output->len;
-    const double processor_before = processor_ms(pty);
+    const double processor_before = measure_processor_ms(pty);
     const double start = samples_now_ms();
     pty_send(pty, (const char[]){key, '\0'});
     if (!pty_read(pty, KEY_PATIENCE_MS)) {
@@ -114,7 +114,7 @@ void measure_key(Pty *pty, char key, KeyFigures *figures) {
         last = samples_now_ms();
     }
     samples_add(&figures->settled_ms, last - start);
-    samples_add(&figures->processor_ms, processor_ms(pty) - processor_before);
+    samples_add(&figures->processor_ms, measure_processor_ms(pty) - processor_before);
     samples_add(&figures->bytes, (double)(pty->output->len - before));
 }
 

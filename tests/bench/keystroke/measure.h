@@ -30,6 +30,8 @@ typedef struct {
 char measure_next_key(Random *random, unsigned index);
 /* Sends the key and adds a sample to each figure, unless it changes nothing on the screen. */
 void measure_key(Pty *pty, char key, KeyFigures *figures);
+/* The processor time of its main thread so far. */
+double measure_processor_ms(const Pty *pty);
 /* How often its threads have gone to sleep so far. */
 long measure_sleeps(const Pty *pty);
 /* The most memory that it has had resident. */
