@@ -6,10 +6,17 @@
 #include <stdlib.h>
 #include <string.h>
 
+/* A row, a column and a box. */
+enum {
+    CLASSIC_HOUSES = 3
+};
+
 static inline void count_in(Validator *validator, IndexList houses, Digit digit) {
+    /* A local, since a store to a count could change any field as far as the compiler knows. */
+    HouseTable *const tables = validator->tables;
     uint32_t new_faults = 0;
     for (unsigned at = 0; at < houses.count; at++) {
-        HouseTable *table = &validator->tables[houses.items[at]];
+        HouseTable *table = &tables[houses.items[at]];
         new_faults += ++table->counts[digit] == 2;
         table->present |= digit_set_of(digit);
     }
@@ -81,6 +88,15 @@ void validator_load(Validator *validator, const Rules *rules, const Cell *cells)
     for (CellIndex cell = 0; cell < rules->cell_count; cell++) {
         filled[count] = cell;
         count += cells[cell].value != 0;
+    }
+    if (rules->is_classic) {
+        /* With the number of houses known, the compiler unrolls the loop over them. */
+        const uint16_t *houses = rules->cell_houses.items;
+        for (unsigned at = 0; at < count; at++) {
+            count_in(validator, (IndexList){houses + filled[at] * CLASSIC_HOUSES, CLASSIC_HOUSES},
+                     cells[filled[at]].value);
+        }
+        return;
     }
     for (unsigned at = 0; at < count; at++) {
         count_in(validator, rules_houses_of(rules, filled[at]), cells[filled[at]].value);

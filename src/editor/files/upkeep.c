@@ -72,10 +72,10 @@ void upkeep_recount(Upkeep *upkeep) {
 
 static void speak(Upkeep *upkeep) {
     upkeep_recount(upkeep);
-    if (upkeep->count > 0) {
-        message_say(upkeep->messages,
-                    "%zu unfinished puzzle%s: press {open} to continue, or start with --resume",
-                    upkeep->count, plural(upkeep->count));
+    /* The blank grid's screen offers the latest. */
+    if (upkeep->count > 1) {
+        message_say(upkeep->messages, "You have %zu unfinished puzzles, which {open} lists",
+                    upkeep->count);
     }
     if (upkeep->count > MANY_UNFINISHED) {
         message_tell(upkeep->messages, TONE_WARNING,

@@ -179,7 +179,19 @@ void input_seek(Input *input, uint64_t offset, uint64_t line_count) {
     input->line_count = line_count;
 }
 
+/* Nearly every line is, and this loop is several times quicker than validating UTF-8. */
+static bool is_ascii(const RawLine *line) {
+    uint8_t bits = 0;
+    for (size_t at = 0; at < line->length; at++) {
+        bits |= (uint8_t)line->bytes[at];
+    }
+    return bits < 0x80;
+}
+
 void input_repair(Input *input, RawLine *line) {
+    if (is_ascii(line)) {
+        return;
+    }
     const char *at = line->bytes;
     const char *end = at + line->length;
     g_string_truncate(input->repaired, 0);

@@ -64,8 +64,8 @@ static void note_neighbours(const Choice *by_number, Fit least, unsigned chosen,
 }
 
 Metrics fitting_choose(Scene *scene, const ClueMap *clues, Area room) {
-    Choice by_number[CELL_SIZE_COUNT + 1] = {{FIT_UNUSABLE}};
-    Choice chosen = {FIT_UNUSABLE};
+    Choice by_number[CELL_SIZE_COUNT + 1] = {{.fit = FIT_UNUSABLE}};
+    Choice chosen = {.fit = FIT_UNUSABLE};
     /* If no size that fits can show every mark, one that scrolls may be asked for. */
     Fit least = FIT_SCROLLING;
     for (const CellShape *shape = cell_shapes; shape < cell_shapes + CELL_SHAPE_COUNT; shape++) {

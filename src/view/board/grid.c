@@ -46,8 +46,9 @@ int grid_draw_preview(const Scene *scene, Area area, const Puzzle *puzzle) {
     CellPicture pictures[GRID_MAX_CELLS];
     for (CellIndex cell = 0; cell < puzzle->rules->cell_count; cell++) {
         const Cell *content = &puzzle->cells[cell];
-        pictures[cell] = (CellPicture){.content = {content->value, content->is_given},
-                                       .backdrops = clue_backdrops(&clues.cells[cell])};
+        pictures[cell] =
+            (CellPicture){.content = {.value = content->value, .is_given = content->is_given},
+                          .backdrops = clue_backdrops(&clues.cells[cell])};
     }
     const Grid grid = {preview_metrics(&clues, area), area.left, area.top, pictures};
     grid_draw(scene, &grid, INK_BOX_LINE);

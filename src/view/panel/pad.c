@@ -35,8 +35,8 @@ void panel_add_pens(Panel *panel) {
         const unsigned ink = MAX(session->ink, 1U);
         const Brush brush = {.backdrop = (Backdrop)(BACK_COLOUR_1 + ink - 1),
                              .target = command_target(pen_names[PEN_MARK_COLOUR])};
-        paint_format(panel->scene->canvas, panel->area.left, panel->row++, brush,
-                     "Marks go %s", colour_name(ink));
+        paint_format(panel->scene->canvas, panel->area.left, panel->row++, brush, "Marks go %s",
+                     colour_name(ink));
     }
 }
 
