@@ -88,15 +88,12 @@ void conflict_say(const Validator *validator, const Conflict *conflicts, size_t 
     }
     g_autoptr(GString) houses = g_string_new(NULL);
     g_autoptr(GString) names = g_string_new(NULL);
-    CellSet set = {0};
     for (size_t index = 0; index < count; index++) {
         text_append_list_separator(houses, index, count);
         rules_append_house_name(rules, &rules->houses[conflicts[index].index], houses);
-        cell_set_add_all(&set, conflicts[index].cells, conflicts[index].cell_count);
     }
-    CellIndex cells[GRID_MAX_CELLS];
-    const unsigned total = cell_set_list(&set, cells);
-    cell_append_names(rules->size, cells, total, names);
+    const unsigned total = conflicts->cell_count;
+    cell_append_names(rules->size, conflicts->cells, total, names);
     g_string_append_printf(out, "%s %cs in %s (%s)",
                            total < COUNT_OF(numbers) ? numbers[total] : "Many", symbol, houses->str,
                            names->str);

@@ -38,6 +38,7 @@ void editor_settle(Editor *editor) {
         autosave_note_change(autosave);
     }
     editor->observed = now;
+    typing_follow(&editor->typing, &editor->document.puzzle);
     quitting_settle(editor);
     if (editor_is_typed_whole(editor)) {
         slips_note_whole(editor->slips, &editor->document.puzzle);

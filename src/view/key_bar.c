@@ -18,6 +18,7 @@ typedef struct {
     const Editor *editor;
     Item items[ITEM_LIMIT];
     size_t count;
+    bool has_panel;
     bool scrolls; /* the screen has more text than it shows */
 } Bar;
 
@@ -40,7 +41,8 @@ static void add_drawing_keys(Bar *bar) {
 
 static void add_undo_keys(Bar *bar) {
     add_command(bar, "undo", "undo");
-    if (editor_can_redo(bar->editor)) {
+    /* A panel has a button for it, where it does not move the other keys under the mouse. */
+    if (!bar->has_panel && editor_can_redo(bar->editor)) {
         add_command(bar, "redo", "redo");
     }
 }
@@ -138,7 +140,9 @@ static int bar_width(const Bar *bar) {
 }
 
 static void draw(Scene *scene, void (*add_keys)(Bar *)) {
-    Bar bar = {.editor = scene->editor, .scrolls = scene->viewport.scroll_limit > 0};
+    Bar bar = {.editor = scene->editor,
+               .has_panel = scene->panel.width > 0,
+               .scrolls = scene->viewport.scroll_limit > 0};
     add_keys(&bar);
     /* The last three, such as the menu, help and quit, are the last to give way. */
     for (; bar.count > 2 && bar_width(&bar) > scene->canvas->width - scene->margin; bar.count--) {

@@ -14,6 +14,7 @@ enum {
 /* Without a panel, this line has to say how to begin and that the cursor moves. */
 static void describe_typing(const Scene *scene, GString *out) {
     const Editor *editor = scene->editor;
+    const Puzzle *puzzle = editor_puzzle(editor);
     const bool has_panel = scene->panel.width > 0;
     if (editor_is_fresh(editor) && !has_panel && editor_unfinished_work(editor).count > 0) {
         g_string_append_printf(out, "%s resumes your puzzle. ", editor_key(editor, "resume").text);
@@ -21,6 +22,10 @@ static void describe_typing(const Scene *scene, GString *out) {
     if (editor_filled_count(editor) == 0) {
         g_string_append_printf(out, "Type the givens row by row, with %s for an empty cell",
                                editor_symbol(editor, 1) == '0' ? "Space" : "0");
+    } else if (puzzle->session.cursor / puzzle->rules->size + 1 == puzzle->rules->size &&
+               editor_is_being_typed(editor)) {
+        g_string_append_printf(out, "If the rest of the row is empty, %s ends it",
+                               editor_key(editor, "next-row").text);
     } else if (!has_panel && editor_setting(editor, SETTING_ADVANCE) != 0) {
         g_string_append_printf(out, "The cursor moves by itself; %s keeps it still",
                                editor_key(editor, "advance").text);
@@ -30,6 +35,8 @@ static void describe_typing(const Scene *scene, GString *out) {
 static Ink describe_setting(const Scene *scene, GString *out) {
     const Editor *editor = scene->editor;
     const Verdict verdict = editor_clue_report(editor)->verdict;
+    CellIndex strays[2];
+    const unsigned stray_count = editor_stray_givens(editor, strays);
     const unsigned uncaged = editor_uncaged_count(editor);
     g_autofree char *slip = editor_describe_slip(editor);
     if (editor_overlay_summary(editor) != NULL) {
@@ -44,6 +51,13 @@ static Ink describe_setting(const Scene *scene, GString *out) {
     } else if (slip != NULL) {
         g_string_append(out, slip);
         return INK_WARNING;
+    } else if (stray_count > 0) {
+        g_autoptr(GString) names = g_string_new(NULL);
+        cell_append_names(editor_puzzle(editor)->rules->size, strays, stray_count, names);
+        g_string_append_printf(out,
+                               "One solution, but the symmetry is broken at %s. %s starts solving",
+                               names->str, editor_key(editor, "mode").text);
+        return INK_TEXT;
     } else if (verdict == VERDICT_ONE) {
         g_string_append_printf(out, "The puzzle has exactly one solution. %s starts solving",
                                editor_key(editor, "mode").text);

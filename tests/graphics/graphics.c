@@ -16,7 +16,8 @@ struct Graphics {
 
 static int erase_sixels(VTermRect area, void *context) {
     const Graphics *graphics = context;
-    const size_t width = (size_t)((area.end_col - area.start_col) * graphics->character_width);
+    const size_t width =
+        (size_t)(area.end_col - area.start_col) * (size_t)graphics->character_width;
     for (int y = area.start_row * graphics->character_height;
          y < MIN(area.end_row * graphics->character_height, graphics->sixels.height); y++) {
         memset(raster_at(graphics->sixels, area.start_col * graphics->character_width, y), 0,

@@ -68,7 +68,7 @@ static void store(KittyImages *kitty, const char *keys) {
     gsize length = 0;
     g_autofree guchar *compressed = g_base64_decode(kitty->payload->str, &length);
     uLongf size = count * 3;
-    g_autofree uint8_t *rgb = g_malloc(size);
+    g_autofree uint8_t *rgb = memory_allocate(size, 1);
     assert_int_equal(uncompress(rgb, &size, compressed, length), Z_OK);
     assert_int_equal(size, count * 3);
     for (size_t at = 0; at < count; at++) {

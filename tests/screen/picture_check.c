@@ -98,8 +98,8 @@ static void compare_with_drawing(const PictureCheck *check, const Canvas *canvas
     const CanvasPicture *picture = &canvas->picture;
     const PixelSize size = check->display.character;
     const int tolerance = check->protocol.kind == PROTOCOL_SIXEL ? SIXEL_TOLERANCE : 0;
-    g_autofree uint32_t *drawn =
-        g_new(uint32_t, (size_t)(picture->frame.width * picture->frame.height) + 1);
+    g_autofree uint32_t *drawn = memory_allocate(
+        (size_t)picture->frame.width * (size_t)picture->frame.height, sizeof(uint32_t));
     if (canvas_has_picture(canvas)) {
         render_pixels(check->renderer, &picture->figure, &picture->palette, picture->frame, drawn);
     }

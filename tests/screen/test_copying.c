@@ -67,6 +67,45 @@ SCREEN_TEST(a_doubled_key_stops_at_the_last_cell) {
     assert_one_key_fixes(stage);
 }
 
+/* Types EASY with `blank` for an empty cell and `row_end` after each row. */
+static void type_rows(Stage *stage, const char *blank, const char *row_end, int doubled) {
+    for (int cell = 0; cell < 81; cell++) {
+        const char digit[] = {EASY[cell], '\0'};
+        for (int copies = cell == doubled ? 2 : 1; copies > 0; copies--) {
+            stage_keys(stage, digit[0] == '.' ? blank : digit);
+        }
+        stage_keys(stage, cell % 9 == 8 ? row_end : "");
+    }
+}
+
+SCREEN_TEST(the_arrow_skips_empty_cells_into_the_next_row) {
+    type_rows(stage, "Right", "", -1);
+    assert_string_equal(stage_values(stage), EASY);
+    stage_command(stage, "new");
+    type_rows(stage, "Right", "Enter", -1);
+    assert_string_equal(stage_values(stage), EASY);
+    stage_keys(stage, "7");
+    assert_shows(stage, "a key too many");
+}
+
+SCREEN_TEST(a_doubled_key_stays_in_its_row_for_those_who_press_enter) {
+    type_rows(stage, "0", "Enter", 40);
+    assert_memory_equal(stage_values(stage) + 45, &EASY[45], 36);
+    assert_one_key_fixes(stage);
+}
+
+SCREEN_TEST(a_wrong_digit_that_leaves_several_solutions_is_no_missing_given) {
+    stage_keys(stage,
+               "050300007700201043090704000900000231000000000376000008000106020680407009400005010");
+    assert_hides(stage, "missing");
+    assert_shows(stage, "should be");
+}
+
+SCREEN_TEST(a_slip_that_leaves_one_solution_shows_in_the_symmetry) {
+    type_with_slip(stage, 1, 1, "2");
+    assert_shows(stage, "the symmetry is broken at r1c2.");
+}
+
 SCREEN_TEST(the_last_cell_can_be_corrected) {
     type_with_slip(stage, 80, 1, "3.");
     assert_int_equal(stage_values(stage)[80], '3');
@@ -112,6 +151,7 @@ SCREEN_TEST(answers_typed_as_givens_give_nothing_away) {
     stage_keys(stage, EASY " Down Right Right 2 5");
     assert_shows(stage, "2 givens more than the puzzle needed");
     assert_hides(stage, "should be");
+    assert_hides(stage, "solution");
     stage_keys(stage, "Ctrl-F");
     assert_shows(stage, "Solve mode");
     assert_ink(stage, "r1c2", INK_ENTRY, "2");
@@ -124,7 +164,7 @@ SCREEN_TEST(the_screen_says_that_the_cursor_moves) {
     stage_keys(stage, "11");
     assert_shows(stage, "Ctrl-T stops that");
     stage_keys(stage, "Right");
-    assert_shows(stage, "that skipped a cell");
+    assert_shows(stage, "Right skips a cell");
     stage_keys(stage, "Ctrl-T 5");
     assert_int_equal(editor_puzzle(stage->editor)->session.cursor, 3);
     assert_hides(stage, "moves itself");
@@ -161,6 +201,10 @@ int main(void) {
         screen_test(a_skipped_cell_is_found_once_the_typing_ends),
         screen_test(nothing_is_diagnosed_while_rows_are_to_come),
         screen_test(a_doubled_key_stops_at_the_last_cell),
+        screen_test(the_arrow_skips_empty_cells_into_the_next_row),
+        screen_test(a_doubled_key_stays_in_its_row_for_those_who_press_enter),
+        screen_test(a_wrong_digit_that_leaves_several_solutions_is_no_missing_given),
+        screen_test(a_slip_that_leaves_one_solution_shows_in_the_symmetry),
         screen_test(the_last_cell_can_be_corrected),
         screen_test(swapped_neighbours_are_fixed),
         screen_test(a_given_one_cell_off_is_fixed),

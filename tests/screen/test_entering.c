@@ -39,7 +39,7 @@ SCREEN_TEST(a_duplicate_lights_up_on_its_key_and_goes_out) {
     assert_cells_on(stage, BACK_CONFLICT, "r1c1 r1c7");
     assert_shows(stage, "Two 7s in row 1 (r1c1, r1c7)");
     stage_keys(stage, "7");
-    assert_shows(stage, "Three 7s in row 1 and box 3 (r1c1, r1c7, r1c8)");
+    assert_shows(stage, "Three 7s in row 1 (r1c1, r1c7, r1c8)");
     stage_keys(stage, "Backspace Left");
     assert_cells_on(stage, BACK_CONFLICT, "r1c1");
     assert_cells_on(stage, BACK_CURSOR_CONFLICT, "r1c7");
@@ -51,7 +51,7 @@ SCREEN_TEST(a_duplicate_lights_up_on_its_key_and_goes_out) {
 SCREEN_TEST(the_newest_conflict_is_named_first) {
     stage_keys(stage, "11022033 Enter 44");
     assert_shows(stage, "\nTwo 4s in row 2 and box 1 (r2c1, r2c2)");
-    assert_shows(stage, " more\n");
+    assert_shows(stage, " more conflicts\n");
 }
 
 SCREEN_TEST(givens_are_locked_and_entries_survive_the_switch) {

@@ -59,6 +59,12 @@ SCREEN_TEST(marks_that_the_player_removed_stay_removed) {
     assert_int_equal(puzzle_parts(editor_puzzle(stage->editor)) & PART_CENTRE_MARKS, 0);
 }
 
+SCREEN_TEST(a_mark_hidden_under_a_value_comes_back_as_written) {
+    stage_open(stage, EASY);
+    stage_keys(stage, "Right x 12 z 9 Delete");
+    assert_marks(cell_named(stage, "r1c2").corner, "12");
+}
+
 SCREEN_TEST(any_entries_removed_in_any_order_leave_the_candidates) {
     stage_open(stage, EXPERT);
     stage_keys(stage, "f");
@@ -78,6 +84,7 @@ SCREEN_TEST(any_entries_removed_in_any_order_leave_the_candidates) {
 SCREEN_TEST(autofill_keeps_the_candidates_up_to_date) {
     stage_command(stage, "set autofill");
     stage_open(stage, EASY);
+    assert_shows(stage, "23589");
     stage_keys(stage, "Right");
     assert_marks_are_candidates(stage);
     stage_keys(stage, "3");
@@ -129,10 +136,10 @@ SCREEN_TEST(a_selection_shows_the_sums_of_its_cages) {
     stage_keys(stage, CAGES_4X4 " Tab");
     stage_command(stage, "r1c1");
     stage_keys(stage, "Shift-Right");
-    assert_shows(stage, "1 cage adds up to 3");
+    assert_shows(stage, "1 whole cage: 3");
     assert_shows(stage, "Rest of row 1: 7 in r1c3,");
     stage_keys(stage, "Shift-Right Shift-Right Shift-Down Shift-Left");
-    assert_shows(stage, "3 cages add up to 13");
+    assert_shows(stage, "3 whole cages: 13");
     assert_shows(stage, "Rest of 2 rows: 7 in r2c1,");
 }
 
@@ -232,6 +239,7 @@ int main(void) {
         screen_test(correcting_a_digit_gives_its_marks_back),
         screen_test(marks_filled_in_around_a_wrong_digit_come_back),
         screen_test(marks_that_the_player_removed_stay_removed),
+        screen_test(a_mark_hidden_under_a_value_comes_back_as_written),
         screen_test(any_entries_removed_in_any_order_leave_the_candidates),
         screen_test(autofill_keeps_the_candidates_up_to_date),
         screen_test(modified_digits_write_marks),

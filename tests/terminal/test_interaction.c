@@ -15,7 +15,7 @@ TEST(a_puzzle_goes_in_with_81_keys_and_comes_back) {
     AWAIT_TEXT(pty, "--resume");
 
     pty = OPEN(.home = home);
-    AWAIT_TEXT(pty, "--resume");
+    AWAIT_TEXT(pty, "R resumes it");
     AWAIT_GRID(pty, "", "");
     terminal_quit(pty, "\003");
 

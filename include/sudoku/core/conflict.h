@@ -32,7 +32,7 @@ enum {
 };
 
 /* Appends it as a person would say it: "Two 6s in column 1 and box 1 (r2c1, r3c1)". Several must be
- * repeats of one digit. */
+ * repeats in the same cells. */
 void conflict_say(const Validator *validator, const Conflict *conflicts, size_t count, char symbol,
                   GString *out);
 

@@ -21,6 +21,7 @@ typedef struct {
 } HouseBalance;
 
 typedef struct {
+    unsigned digit_sum;  /* of a killer's selected cells, if all are filled */
     unsigned cage_count; /* of those wholly selected */
     unsigned sum;
     HouseBalance balance;

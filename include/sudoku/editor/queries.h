@@ -84,6 +84,10 @@ bool editor_is_typed_whole(const Editor *editor);
 /* In Edit mode, what is wrong with the givens, for the caller to free; NULL if nothing is known to
  * be. */
 char *editor_describe_slip(const Editor *editor);
+/* Whether a copied puzzle has gained givens that may be answers, which its count would mark. */
+bool editor_may_hold_answers(const Editor *editor);
+/* The one or two givens of a copied puzzle that alone spoil a symmetry. Returns how many. */
+unsigned editor_stray_givens(const Editor *editor, CellIndex cells[2]);
 /* Whether there is a step to redo. */
 bool editor_can_redo(const Editor *editor);
 

@@ -117,7 +117,7 @@ void slips_note_extra_key(Slips *slips, const Puzzle *puzzle, Digit key) {
 
 /* Repairing an answer that was typed as a given would give the right one away. */
 bool slips_need_search(const Slips *slips) {
-    return slips->found == NULL && cell_set_count(&slips->added) == 0;
+    return slips->found == NULL && !slips_has_added_givens(slips);
 }
 
 typedef struct {
@@ -192,12 +192,12 @@ Job *slips_create_job(Slips *slips, const Document *document, const char *symbol
     return &search->job;
 }
 
-/* A missing given is only pointed at: the digit is on the paper, and ours might be a guess. With
- * several solutions a setter may just not be done, so other repairs need to be clear. */
+/* A missing given is only pointed at: the digit is on the paper, and ours might be a guess. A grid
+ * with few givens and many solutions is just not done. */
 static const Repair *offered(const Findings *found) {
     const Repair *first = found != NULL && found->repairs.count > 0 ? found->repairs.items : NULL;
     const bool is_offered = first != NULL && first->kind != REPAIR_MISSING_GIVEN &&
-                            (found->verdict == VERDICT_NONE || found->repairs.is_clear);
+                            (found->verdict == VERDICT_NONE || found->looks_whole);
     return is_offered ? first : NULL;
 }
 
@@ -298,8 +298,12 @@ static unsigned next_to_try(const Repairs *repairs, unsigned index) {
     return index;
 }
 
+bool slips_has_added_givens(const Slips *slips) {
+    return cell_set_count(&slips->added) > 0;
+}
+
 bool slips_can_fix(const Slips *slips, const Document *document) {
-    return cell_set_count(&slips->added) > 0 || offered(slips->found) != NULL ||
+    return slips_has_added_givens(slips) || offered(slips->found) != NULL ||
            (has_just_tried(slips, document) && next_to_try(&slips->tried->repairs, 0) != 0);
 }
 
@@ -318,7 +322,7 @@ static void make_entries(Slips *slips, Document *document) {
 }
 
 void slips_fix(Slips *slips, Document *document) {
-    if (cell_set_count(&slips->added) > 0) {
+    if (slips_has_added_givens(slips)) {
         make_entries(slips, document);
         return;
     }
@@ -337,8 +341,12 @@ void slips_fix(Slips *slips, Document *document) {
     document_commit(document, "fix");
     slips->tried_revision = document->puzzle.history->current;
     slips->whole_rules = NULL;
-    message_say(slips->messages,
-                next_to_try(repairs, 0) != 0 ? "Fixed. %s. If not, {fix} tries another"
-                                             : "Fixed. %s",
-                repair->text);
+    if (slips->tried_index > 0) {
+        message_say(slips->messages, "Fixed this instead: %s. {fix} tries another", repair->text);
+    } else {
+        message_say(slips->messages,
+                    next_to_try(repairs, 0) != 0
+                        ? "Fixed. If the paper says otherwise, {fix} tries another repair"
+                        : "Fixed; {undo} undoes it");
+    }
 }

@@ -32,6 +32,8 @@ Job *slips_create_job(Slips *slips, const Document *document, const char *symbol
 char *slips_describe(const Slips *slips);
 /* How that shows in a cell. */
 Annotation slips_annotation(const Slips *slips, const Puzzle *puzzle, CellIndex cell);
+/* Whether givens have been added since the puzzle was whole. */
+bool slips_has_added_givens(const Slips *slips);
 /* Whether slips_fix has something to do. */
 bool slips_can_fix(const Slips *slips, const Document *document);
 /* Applies the likeliest repair as one undo step. Straight after one, it tries the next instead. */

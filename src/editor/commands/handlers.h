@@ -56,7 +56,7 @@ CommandFunction command_new, command_new_menu, command_open, command_resume, com
 
 /* settings.c, program.c, help.c, menu.c */
 CommandFunction command_set, command_settings, command_choose, command_overlay, command_advance,
-    command_zoom, command_bind, command_unbind, command_prompt, command_suspend, command_redraw,
-    command_quit, command_help, command_menu;
+    command_digit_first, command_zoom, command_bind, command_unbind, command_prompt,
+    command_suspend, command_redraw, command_quit, command_help, command_menu;
 
 #endif

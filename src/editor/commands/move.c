@@ -1,6 +1,7 @@
 /* Commands that move the cursor and select cells. */
 #include "commands/arguments.h"
 #include "commands/handlers.h"
+#include "commands/pen.h"
 #include "state.h"
 
 #include <string.h>
@@ -17,6 +18,12 @@ static CellIndex neighbour(const Puzzle *puzzle, Direction direction, bool wraps
     return cell_at(size, row, column);
 }
 
+static bool is_copying(const Editor *editor) {
+    return pen_types_givens(editor) && editor->cursor.moves == MOVES_CLEAR &&
+           editor_setting(editor, SETTING_ADVANCE) != 0 &&
+           typing_is_at_front(&editor->typing, &editor->document.puzzle);
+}
+
 /* Pressing Right after a digit may be meant to skip a cell, or be a habit that skips one by
  * mistake. */
 static void remind_of_advance(Editor *editor) {
@@ -24,19 +31,25 @@ static void remind_of_advance(Editor *editor) {
         MOST_REMINDERS = 2
     };
     if (editor->typing.has_advanced && editor->typing.reminders++ < MOST_REMINDERS) {
-        message_tell(
-            editor->messages, TONE_WARNING,
-            "The cursor had moved on by itself, so that skipped a cell. {advance} keeps it still");
+        message_tell(editor->messages, TONE_WARNING,
+                     "The cursor moves by itself, so Right skips a cell. {advance} keeps it still");
     }
 }
 
 bool command_move(Editor *editor, const Call *call) {
+    Puzzle *puzzle = &editor->document.puzzle;
+    const unsigned size = puzzle->rules->size;
     if (call->command->variant == DIRECTION_RIGHT) {
         remind_of_advance(editor);
+        /* Wrapping within the row would have the next row typed over it. */
+        if (is_copying(editor) && !editor->typing.is_past_end &&
+            (puzzle->session.cursor + 1U) % size == 0) {
+            typing_start_row(&editor->typing, puzzle, puzzle->session.cursor / size + 1);
+            return true;
+        }
     }
     const bool wraps = !editor_is_drawing(editor) || editor->cursor.moves != MOVES_EXTEND;
-    cursor_move(&editor->cursor,
-                neighbour(&editor->document.puzzle, (Direction)call->command->variant, wraps));
+    cursor_move(&editor->cursor, neighbour(puzzle, (Direction)call->command->variant, wraps));
     return true;
 }
 
@@ -54,13 +67,30 @@ bool command_edge(Editor *editor, const Call *call) {
     return true;
 }
 
+/* Going on to the next row would leave this one out, and shift all the rest down. */
+static void drop_spilled_key(Editor *editor, unsigned row) {
+    Puzzle *puzzle = &editor->document.puzzle;
+    values_set(&editor->document, cell_at(puzzle->rules->size, row, 0), 0, false);
+    pen_commit(editor, "clear");
+    typing_start_row(&editor->typing, puzzle, row);
+    message_tell(editor->messages, TONE_WARNING,
+                 "Row %u had a key too many. Its last was dropped, and row %u comes next", row,
+                 row + 1);
+}
+
 /* After the last cell of a row the cursor has already moved on, so Enter there changes nothing. */
 bool command_next_row(Editor *editor, const Call *call) {
     (void)call;
-    const Puzzle *puzzle = &editor->document.puzzle;
+    Puzzle *puzzle = &editor->document.puzzle;
     const unsigned size = puzzle->rules->size;
-    cursor_move(&editor->cursor,
-                cell_at(size, (puzzle->session.cursor + size - 1) / size % size, 0));
+    const unsigned row = (puzzle->session.cursor + size - 1) / size;
+    if (!is_copying(editor)) {
+        cursor_move(&editor->cursor, cell_at(size, row % size, 0));
+    } else if (typing_has_spilled(&editor->typing, puzzle)) {
+        drop_spilled_key(editor, row - 1);
+    } else {
+        typing_start_row(&editor->typing, puzzle, row);
+    }
     return true;
 }
 

@@ -26,21 +26,13 @@ static bool is_allowed(Editor *editor, const Command *command) {
     return true;
 }
 
-static bool call_handler(Editor *editor, const Call *call) {
+static void fill_before_first_move(Editor *editor, CommandGroup group) {
     const Puzzle *puzzle = &editor->document.puzzle;
-    const CommandGroup group = call->command->group;
     /* `autofill` waits for a move, so that a puzzle that is only looked at stays untouched. */
     if ((group == GROUP_WRITE || group == GROUP_MOVE) && !editor_can_redo(editor) &&
         (puzzle_parts(puzzle) & PART_CENTRE_MARKS) == 0) {
         pen_fill_if_automatic(editor);
     }
-    const uint32_t revision = puzzle->history->current;
-    const bool is_done = call->command->run(editor, call);
-    if (group == GROUP_MOVE || group == GROUP_SELECT ||
-        (group != GROUP_WRITE && revision != puzzle->history->current)) {
-        typing_interrupt(&editor->typing);
-    }
-    return is_done;
 }
 
 static bool make_call(Editor *editor, const Call *call) {
@@ -58,7 +50,8 @@ static bool make_call(Editor *editor, const Call *call) {
         editor->awaiting_digit = command;
         return true;
     }
-    const bool is_done = call_handler(editor, call);
+    fill_before_first_move(editor, command->group);
+    const bool is_done = command->run(editor, call);
     area_tool_follow_cursor(editor->area_tool);
     return is_done;
 }

@@ -120,6 +120,15 @@ bool command_overlay(Editor *editor, const Call *call) {
     return command_choose(editor, call);
 }
 
+bool command_digit_first(Editor *editor, const Call *call) {
+    (void)call;
+    const bool is_on = editor->settings.values[SETTING_DIGIT_FIRST] ^= 1;
+    editor->picked_digit = NO_PICK;
+    return message_say(editor->messages,
+                       is_on ? "Click a digit on the pad, then the cells that get it"
+                             : "Click a cell, then its digit on the pad");
+}
+
 bool command_advance(Editor *editor, const Call *call) {
     (void)call;
     const bool is_on = editor->settings.values[SETTING_ADVANCE] ^= 1;

@@ -47,8 +47,7 @@ static const Command commands[] = {
      .keys = "X", .usage = "[DIGITS]", .argument = ARGUMENT_TEXT},
     {"advance", "Switch moving on after each given", GROUP_WRITE, .run = command_advance,
      .keys = "Ctrl-T"},
-    {"digit-first", "Switch what the mouse picks first", GROUP_WRITE, .run = command_choose,
-     .variant = SETTING_DIGIT_FIRST},
+    {"digit-first", "Switch what the mouse picks first", GROUP_WRITE, .run = command_digit_first},
 
     {"left", "Move left", GROUP_MOVE, .run = command_move, .variant = DIRECTION_LEFT,
      .keys = "Left h", .flags = COMMAND_WHILE_DRAWING},

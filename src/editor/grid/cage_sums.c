@@ -60,9 +60,22 @@ static HouseBalance balance(const Rules *rules, const CellSet *caged, unsigned s
     return result;
 }
 
+static unsigned selected_digit_sum(const Puzzle *puzzle) {
+    CellIndex cells[GRID_MAX_CELLS];
+    unsigned sum = 0;
+    for (unsigned at = cell_set_list(&puzzle->session.selection, cells); at-- > 0;) {
+        if (puzzle->cells[cells[at]].value == 0) {
+            return 0;
+        }
+        sum += puzzle->cells[cells[at]].value;
+    }
+    return sum;
+}
+
 SelectionSums cage_sums_of_selection(const Puzzle *puzzle) {
     const Layout *layout = &puzzle->rules->layout;
-    SelectionSums sums = {0};
+    SelectionSums sums = {.digit_sum =
+                              puzzle->rules->has_conditions ? selected_digit_sum(puzzle) : 0};
     CellSet caged = {0};
     for (size_t index = 0; index < layout->constraint_count; index++) {
         const Constraint *cage = &layout->constraints[index];

@@ -58,6 +58,16 @@ static bool was_in_conflict(const Document *document, CellIndex cell) {
     return false;
 }
 
+static DigitSet entries_seen(const Puzzle *puzzle, CellIndex cell) {
+    CellIndex peers[GRID_MAX_CELLS];
+    DigitSet seen = 0;
+    for (unsigned at = cell_set_list(&puzzle->rules->peers[cell], peers); at-- > 0;) {
+        seen |=
+            puzzle->cells[peers[at]].is_given ? 0 : digit_set_of(puzzle->cells[peers[at]].value);
+    }
+    return seen;
+}
+
 /* A value in conflict is probably a slip, and must not cost the player any marks. */
 static void tidy(Document *document, const ValueChanges *changes) {
     const Puzzle *puzzle = &document->puzzle;
@@ -68,7 +78,7 @@ static void tidy(Document *document, const ValueChanges *changes) {
             (digit_set_has(changes->removed, value) && was_in_conflict(document, cell));
         if (cell_set_has(&changes->emptied, cell)) {
             /* Its marks were hidden while others were tidied. */
-            remove_marks(document, cell, validator_seen_digits(&document->validator, cell));
+            remove_marks(document, cell, entries_seen(puzzle, cell));
         } else if (is_new && !validator_in_conflict(&document->validator, puzzle->cells, cell)) {
             CellIndex peers[GRID_MAX_CELLS];
             for (unsigned at = cell_set_list(&puzzle->rules->peers[cell], peers); at-- > 0;) {

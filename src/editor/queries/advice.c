@@ -56,6 +56,11 @@ Annotation editor_annotation(const Editor *editor, CellIndex cell) {
         annotation = overlay->cells[cell];
     } else if (puzzle->session.mode == MODE_EDIT) {
         annotation = slips_annotation(editor->slips, puzzle, cell);
+    } else if (editor_setting(editor, SETTING_AUTOFILL) != 0 &&
+               puzzle->history->revision_count == 1 && puzzle->cells[cell].value == 0 &&
+               (puzzle->cells[cell].centre | puzzle->cells[cell].corner) == 0) {
+        /* The first move makes them marks. */
+        annotation.shown = document_legal_digits(&editor->document, cell);
     }
     annotation.is_flagged |= cell_set_has(hints_wrong_entries(editor->hints), cell);
     return annotation;

@@ -32,7 +32,7 @@ static const SettingType types[SETTING_COUNT] = {
     [SETTING_DIGIT_FIRST] = {"digit-first", off_on, false,
                              "Pick a digit on the pad, then click the cells"},
     [SETTING_KEYS] = {"keys", key_sets, KEYS_STANDARD,
-                      "With sudokupad, Shift and a digit writes a corner mark"},
+                      "With sudokupad, Shift+digit is a corner mark"},
     [SETTING_KEYBOARD] = {"keyboard", keyboards, KEYBOARD_QWERTY,
                           "With azerty, the top row types digits without Shift"},
     [SETTING_HEX] = {"hex", off_on, false, "Show and type 16x16 grids as 0-F"},
@@ -41,7 +41,7 @@ static const SettingType types[SETTING_COUNT] = {
     [SETTING_AUTOFILL] = {"autofill", off_on, false,
                           "Keep the candidates filled in and up to date"},
     [SETTING_SYMMETRY] = {"symmetry", symmetry_names, SYMMETRY_NONE,
-                          "The pattern that clues are entered, added and removed in"},
+                          "The pattern that clues are set in"},
     [SETTING_OVERLAY] = {"overlay", overlays, OVERLAY_NONE, "What Edit mode draws over the grid"},
     [SETTING_PAPER] = {"paper", paper_names, PAPER_A4, "The paper size for printing"},
 };

@@ -24,33 +24,36 @@ static GArray *list_conflicts(const Document *document) {
     return list;
 }
 
-static bool share_repeat(const Conflict *a, const Conflict *b) {
-    bool shares_cell = false;
-    for (unsigned at = 0; at < a->cell_count; at++) {
-        shares_cell |= conflict_involves(b, a->cells[at]);
+static bool is_within(const Conflict *part, const Conflict *whole) {
+    bool is_inside = part->kind == CONFLICT_REPEAT && whole->kind == CONFLICT_REPEAT;
+    for (unsigned at = 0; at < part->cell_count; at++) {
+        is_inside &= conflict_involves(whole, part->cells[at]);
     }
-    return shares_cell && a->kind == CONFLICT_REPEAT && b->kind == CONFLICT_REPEAT;
+    return is_inside;
 }
 
-/* Takes the first conflict out of the list, with the repeats that a person sees as the same one. */
+/* Takes the first conflict out of the list, with the other houses in which the same cells repeat.
+ * Of two repeats where one has all the cells of the other, only the larger is worth telling. */
 static size_t take_group(GArray *list, Conflict group[CONFLICT_MOST_JOINED]) {
     size_t count = 1;
     group[0] = g_array_index(list, Conflict, 0);
     g_array_remove_index(list, 0);
     for (unsigned index = 0; index < list->len && count < CONFLICT_MOST_JOINED;) {
         const Conflict *other = &g_array_index(list, Conflict, index);
-        if (share_repeat(&group[0], other)) {
+        if (is_within(&group[0], other)) {
+            count = other->cell_count > group[0].cell_count ? 0 : count;
             group[count++] = *other;
-            g_array_remove_index(list, index);
-        } else {
+        } else if (!is_within(other, &group[0])) {
             index++;
+            continue;
         }
+        g_array_remove_index(list, index);
     }
     return count;
 }
 
 void conflicts_describe(const Document *document, const char *symbols, int width, GString *out) {
-    static const int room_for_count = sizeof ". 999 more" - 1;
+    static const int room_for_count = sizeof ". 999 more conflicts" - 1;
     g_autoptr(GArray) list = list_conflicts(document);
     unsigned left_out = 0;
     while (list->len > 0) {
@@ -69,6 +72,6 @@ void conflicts_describe(const Document *document, const char *symbols, int width
         }
     }
     if (left_out > 0) {
-        g_string_append_printf(out, ". %u more", left_out);
+        g_string_append_printf(out, ". %u more conflict%s", left_out, plural(left_out));
     }
 }

@@ -110,11 +110,14 @@ static void add_balance(Panel *panel, const HouseBalance *balance) {
 /* Returns false if no whole cage is selected. */
 static bool add_selection_sums(Panel *panel) {
     const SelectionSums sums = editor_selection_sums(panel->editor);
+    if (sums.digit_sum > 0) {
+        panel_add_line(panel, INK_TEXT, "Their digits: %u", sums.digit_sum);
+    }
     if (sums.cage_count == 0 || editor_is_drawing(panel->editor)) {
         return false;
     }
     panel_add_line(panel, INK_CAGE_VALUE,
-                   sums.cage_count == 1 ? "%u cage adds up to %u" : "%u cages add up to %u",
+                   sums.cage_count == 1 ? "%u whole cage: %u" : "%u whole cages: %u",
                    sums.cage_count, sums.sum);
     if (sums.balance.house_count > 0) {
         add_balance(panel, &sums.balance);

@@ -79,13 +79,16 @@ static void add_mouse_buttons(Panel *panel) {
                              editor_picked_digit(panel->editor) == 0 ? BACK_CURSOR : BACK_PLAIN,
                          .target = {TARGET_DIGIT, 0}};
     const int column = paint_text(canvas, panel->area.left, panel->row, "[erase]", erase);
-    if (panel->puzzle->session.mode == MODE_SOLVE || is_digit_first) {
-        const Brush order = {.ink = INK_MUTED, .target = command_target("digit-first")};
-        const bool has_room = panel->area.width >= (int)sizeof "[erase] [digit first]" - 1;
-        paint_text(canvas, has_room ? column + 1 : panel->area.left, panel->row += !has_room,
-                   is_digit_first ? "[digit first]" : "[cell first]", order);
+    if (editor_can_redo(panel->editor)) {
+        paint_text(canvas, column + 1, panel->row, "[redo]",
+                   (Brush){.ink = INK_MUTED, .target = command_target("redo")});
     }
     panel->row++;
+    if (panel->puzzle->session.mode == MODE_SOLVE || is_digit_first) {
+        paint_text(canvas, panel->area.left, panel->row++,
+                   is_digit_first ? "[digit first]" : "[cell first]",
+                   (Brush){.ink = INK_MUTED, .target = command_target("digit-first")});
+    }
 }
 
 void panel_add_pad(Panel *panel) {

@@ -97,6 +97,10 @@ static void add_clue_report(Panel *panel) {
     const ClueReport *report = editor_clue_report(panel->editor);
     const unsigned givens = puzzle_given_count(panel->puzzle);
     panel_add_line(panel, INK_TEXT, "%u given%s", givens, plural(givens));
+    if (editor_may_hold_answers(panel->editor)) {
+        panel->row += 2;
+        return;
+    }
     g_autoptr(GString) line = g_string_new(NULL);
     append_solution_count(report, line);
     panel_add_fitted(panel, verdict_ink(report), line->str);
@@ -123,7 +127,7 @@ static void add_pad_and_cell(Panel *panel) {
         panel->row = int_max(panel->row, end);
     }
     panel_add_pad(panel);
-    panel->row++;
+    panel->row += !panel->puzzle->rules->has_conditions;
     if (!is_large) {
         panel_add_cursor_cell(panel);
     }
@@ -140,7 +144,7 @@ static void add_rules(Panel *panel) {
 /* What a typist must know, for as long as the typing goes on. */
 static void add_typing_notes(Panel *panel) {
     const Editor *editor = panel->editor;
-    if (editor_is_typed_whole(editor)) {
+    if (editor_is_typed_whole(editor) || editor_may_hold_answers(editor)) {
         const Brush brush = {
             .ink = INK_TITLE, .backdrop = BACK_BANNER, .target = command_target("mode")};
         paint_format(panel->scene->canvas, panel->area.left, panel->row++, brush,
@@ -229,8 +233,8 @@ void panel_draw_summary(Scene *scene, int row) {
     g_autoptr(GString) line = g_string_new(NULL);
     cell_append_name(puzzle->rules->size, puzzle->session.cursor, line);
     g_string_append(line, "  ");
-    if (editor_is_fresh(editor)) {
-        g_string_append(line, "empty");
+    if (editor_is_fresh(editor) || editor_may_hold_answers(editor)) {
+        g_string_append_printf(line, "%u givens", puzzle_given_count(puzzle));
     } else if (puzzle->session.mode == MODE_EDIT && puzzle->session.pen == PEN_VALUE) {
         append_solution_count(editor_clue_report(editor), line);
     } else {

@@ -51,7 +51,7 @@ TEST(an_outline_encloses_its_cells_and_starts_at_the_first) {
     Figure figure = {0};
     for (unsigned round = 0; round < 200; round++) {
         const unsigned size = 2 + random_below(&random, GRID_MAX_SIZE - 1);
-        uint16_t cells[GRID_MAX_CELLS];
+        uint16_t cells[GRID_MAX_CELLS] = {0};
         size_t count = 0;
         for (unsigned cell = 0; cell < size * size; cell++) {
             if (random_below(&random, 3) > 0 || cell + 1 == size * size) {

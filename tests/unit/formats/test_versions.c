@@ -79,7 +79,8 @@ TEST(a_later_puzzle_raises_the_header_or_else_states_its_own_version) {
     assert_true(writer_add(&writer, &puzzles[1], rest, NULL));
     writer_finish(&writer, rest);
     assert_contains(rest->str, "\"version\": 2");
-    assert_reads(g_string_append(file, rest->str)->str, FIRST "\n" SECOND "\n");
+    g_string_append(file, rest->str);
+    assert_reads(file->str, FIRST "\n" SECOND "\n");
     puzzle_free(&puzzles[0]);
     puzzle_free(&puzzles[1]);
 }
@@ -88,8 +89,9 @@ TEST(a_history_too_long_for_version_1_is_packed) {
     Document document = open_blank(GRID_MAX_SIZE);
     const DigitSet all = digit_set_all(GRID_MAX_SIZE);
     for (unsigned step = 0; step < 2000; step++) {
-        for (CellIndex cell = 0; cell < GRID_MAX_CELLS; cell++) {
-            document_set_cell(&document, cell, (Cell){.corner = all, .centre = all ^ (step % 2)});
+        for (unsigned cell = 0; cell < GRID_MAX_CELLS; cell++) {
+            document_set_cell(&document, (CellIndex)cell,
+                              (Cell){.corner = all, .centre = all ^ (step % 2)});
         }
         document_commit(&document, "centre-mark");
     }

@@ -91,7 +91,8 @@ TEST(circles_arrows_dashes_and_any_text_are_drawn) {
     for (unsigned row = 2; row < 5; row++) {
         line.is_dashed = row == 3;
         line.has_arrowhead = row == 4;
-        figure_add_line(&figure, line, (FigurePoint){1, row + 0.5F}, (FigurePoint){4, row + 0.5F});
+        figure_add_line(&figure, line, (FigurePoint){1, (float)row + 0.5F},
+                        (FigurePoint){4, (float)row + 0.5F});
     }
     Renderer *renderer = renderer_create(NULL);
     const Palette palette = palette_make(PALETTE_LIGHT, NULL);
