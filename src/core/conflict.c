@@ -31,12 +31,12 @@ bool conflict_next(const Validator *validator, const Cell *cells, uint32_t *posi
             return true;
         }
     }
-    while (*position < repeats + rules->layout.constraint_count) {
+    while (*position < repeats + rules->layout.clue_count) {
         const uint16_t index = (uint16_t)((*position)++ - repeats);
         if (validator->conditions[index].is_broken) {
-            const Constraint *constraint = &rules->layout.constraints[index];
+            const Clue *clue = &rules->layout.clues[index];
             *conflict = (Conflict){.kind = CONFLICT_CONDITION, .index = index};
-            take_cells(conflict, cells, constraint->cells, constraint->cell_count);
+            take_cells(conflict, cells, clue->cells, clue->cell_count);
             return true;
         }
     }
@@ -69,10 +69,9 @@ void conflict_describe(const Validator *validator, const Conflict *conflict, cha
         return;
     }
     const Rules *rules = validator->rules;
-    const Constraint *constraint = &rules->layout.constraints[conflict->index];
-    const Condition *condition = rule_type(constraint->kind)->condition;
-    condition->describe_break(constraint, validator->conditions[conflict->index].tally, rules->size,
-                              out);
+    const Clue *clue = &rules->layout.clues[conflict->index];
+    const Condition *condition = rule_type(clue->kind)->condition;
+    condition->describe_break(clue, validator->conditions[conflict->index].tally, rules->size, out);
 }
 
 void conflict_say(const Validator *validator, const Conflict *conflicts, size_t count, char symbol,

@@ -70,7 +70,7 @@ DeltaReader delta_read(ByteSpan delta, Strikes *strikes) {
     bool is_sound = varint_take(&delta, UINT32_MAX, &count);
     for (uint32_t at = 0; is_sound && at < count; at++) {
         Strike strike;
-        is_sound = varint_take(&delta, LAYOUT_MAX_CONSTRAINTS, &strike.cage) &&
+        is_sound = varint_take(&delta, LAYOUT_MAX_CLUES, &strike.cage) &&
                    varint_take(&delta, ALL_DIGITS, &strike.digits);
         if (is_sound && strikes != NULL) {
             strikes_toggle(strikes, strike);

@@ -51,7 +51,7 @@ static void replace_strikes(Strikes *strikes, Strikes replacement) {
     *strikes = replacement;
 }
 
-void document_toggle_struck(Document *document, const Constraint *cage, DigitSet digits) {
+void document_toggle_struck(Document *document, const Clue *cage, DigitSet digits) {
     const Layout *layout = &document->puzzle.rules->layout;
     Strike strike = {(uint32_t)layout_index_of(layout, cage), digits};
     if (strikes_fit(&(Strikes){&strike, 1}, layout)) {
@@ -221,15 +221,15 @@ DigitSet document_legal_digits(const Document *document, CellIndex cell) {
     const IndexList conditions = rules_conditions_of(rules, cell);
     DigitSet legal = document_digits_left_by_houses(document, cell);
     for (unsigned index = 0; index < conditions.count; index++) {
-        const Constraint *constraint = &rules->layout.constraints[conditions.items[index]];
+        const Clue *clue = &rules->layout.clues[conditions.items[index]];
         DigitSet candidates[GRID_MAX_SIZE] = {0};
         unsigned own = 0;
-        for (unsigned at = 0; at < constraint->cell_count; at++) {
-            candidates[at] = document_digits_left_by_houses(document, constraint->cells[at]);
-            own = constraint->cells[at] == cell ? at : own;
+        for (unsigned at = 0; at < clue->cell_count; at++) {
+            candidates[at] = document_digits_left_by_houses(document, clue->cells[at]);
+            own = clue->cells[at] == cell ? at : own;
         }
-        const Condition *condition = rule_type(constraint->kind)->condition;
-        legal &= condition->narrow(constraint, rules->size, candidates) ? candidates[own] : 0;
+        const Condition *condition = rule_type(clue->kind)->condition;
+        legal &= condition->narrow(clue, rules->size, candidates) ? candidates[own] : 0;
     }
     return legal;
 }

@@ -24,9 +24,9 @@ void house_list_add_rectangle(HouseList *list, unsigned size, Rectangle rectangl
     house_list_add(list, cells, count);
 }
 
-void house_list_add_own_cells(const Layout *layout, const Constraint *constraint, HouseList *list) {
+void house_list_add_own_cells(const Layout *layout, const Clue *clue, HouseList *list) {
     (void)layout;
-    house_list_add(list, constraint->cells, constraint->cell_count);
+    house_list_add(list, clue->cells, clue->cell_count);
 }
 
 BoxShape house_list_box_shape(const Layout *layout) {

@@ -7,7 +7,7 @@
 struct HouseList {
     House *houses;
     size_t count, capacity;
-    House next; /* the kind, number and constraint of the house to come */
+    House next; /* the kind, number and clue of the house to come */
 };
 
 typedef struct {
@@ -19,7 +19,7 @@ void house_list_add(HouseList *list, const CellIndex *cells, unsigned count);
 /* Adds a house of the cells in a rectangle. */
 void house_list_add_rectangle(HouseList *list, unsigned size, Rectangle rectangle);
 /* The add_houses of a rule whose own cells are its one house. */
-void house_list_add_own_cells(const Layout *layout, const Constraint *constraint, HouseList *list);
+void house_list_add_own_cells(const Layout *layout, const Clue *clue, HouseList *list);
 
 /* The boxes that a rule is laid out from: in a jigsaw, the usual ones. */
 BoxShape house_list_box_shape(const Layout *layout);

@@ -9,9 +9,9 @@ extern const FigureStyle border_style;
 
 /* How much further in to draw a house, so that it stays visible where it lies on earlier houses
  * whose rules have the same `draw`. */
-float house_shapes_nesting(const Rules *rules, const Constraint *constraint, const CellIndex *cells,
+float house_shapes_nesting(const Rules *rules, const Clue *clue, const CellIndex *cells,
                            unsigned count);
 /* The `draw` of a rule whose houses are shaded. */
-void house_shapes_draw_shades(const Rules *rules, const Constraint *constraint, Figure *figure);
+void house_shapes_draw_shades(const Rules *rules, const Clue *clue, Figure *figure);
 
 #endif

@@ -14,31 +14,30 @@ Layout layout_classic(unsigned size) {
 
 Layout layout_copy(const Layout *layout) {
     Layout copy = *layout;
-    copy.constraints =
-        layout->constraint_count == 0
-            ? NULL
-            : memory_copy(layout->constraints, layout->constraint_count, sizeof(Constraint));
+    copy.clues = layout->clue_count == 0
+                     ? NULL
+                     : memory_copy(layout->clues, layout->clue_count, sizeof(Clue));
     return copy;
 }
 
 void layout_free(Layout *layout) {
-    free(layout->constraints);
-    layout->constraints = NULL;
-    layout->constraint_count = 0;
+    free(layout->clues);
+    layout->clues = NULL;
+    layout->clue_count = 0;
 }
 
-static bool constraint_equals(const Constraint *a, const Constraint *b) {
+static bool clue_equals(const Clue *a, const Clue *b) {
     return a->kind == b->kind && a->value == b->value && a->cell_count == b->cell_count &&
            memcmp(a->cells, b->cells, a->cell_count * sizeof(CellIndex)) == 0;
 }
 
 bool layout_equals(const Layout *a, const Layout *b) {
     if (a->size != b->size || a->box.height != b->box.height || a->box.width != b->box.width ||
-        a->constraint_count != b->constraint_count) {
+        a->clue_count != b->clue_count) {
         return false;
     }
-    for (size_t index = 0; index < a->constraint_count; index++) {
-        if (!constraint_equals(&a->constraints[index], &b->constraints[index])) {
+    for (size_t index = 0; index < a->clue_count; index++) {
+        if (!clue_equals(&a->clues[index], &b->clues[index])) {
             return false;
         }
     }
@@ -49,92 +48,88 @@ static int compare_cells(const void *a, const void *b) {
     return *(const CellIndex *)a - *(const CellIndex *)b;
 }
 
-void constraint_sort_cells(Constraint *constraint) {
-    if (!rule_type(constraint->kind)->is_ordered) {
-        qsort(constraint->cells, constraint->cell_count, sizeof(CellIndex), compare_cells);
+void clue_sort_cells(Clue *clue) {
+    if (!rule_type(clue->kind)->is_ordered) {
+        qsort(clue->cells, clue->cell_count, sizeof(CellIndex), compare_cells);
     }
 }
 
-static bool comes_before(const Constraint *a, const Constraint *b) {
+static bool comes_before(const Clue *a, const Clue *b) {
     return a->kind != b->kind ? a->kind < b->kind : a->cells[0] < b->cells[0];
 }
 
 /* The list is kept in order, so that equal rules are equal layouts however they were drawn. */
-void layout_add(Layout *layout, const Constraint *constraint) {
-    if (!rule_type(constraint->kind)->has_cells && layout_has(layout, constraint->kind)) {
+void layout_add(Layout *layout, const Clue *clue) {
+    if (!rule_type(clue->kind)->has_cells && layout_has(layout, clue->kind)) {
         return;
     }
-    Constraint added = *constraint;
-    constraint_sort_cells(&added);
-    size_t at = layout->constraint_count++;
-    layout->constraints =
-        memory_resize(layout->constraints, layout->constraint_count, sizeof(Constraint));
-    for (; at > 0 && comes_before(&added, &layout->constraints[at - 1]); at--) {
-        layout->constraints[at] = layout->constraints[at - 1];
+    Clue added = *clue;
+    clue_sort_cells(&added);
+    size_t at = layout->clue_count++;
+    layout->clues = memory_resize(layout->clues, layout->clue_count, sizeof(Clue));
+    for (; at > 0 && comes_before(&added, &layout->clues[at - 1]); at--) {
+        layout->clues[at] = layout->clues[at - 1];
     }
-    layout->constraints[at] = added;
+    layout->clues[at] = added;
 }
 
 void layout_add_rule(Layout *layout, RuleKind kind) {
-    layout_add(layout, &(Constraint){.kind = kind});
+    layout_add(layout, &(Clue){.kind = kind});
 }
 
 void layout_remove(Layout *layout, size_t index) {
-    layout->constraint_count--;
-    memmove(&layout->constraints[index], &layout->constraints[index + 1],
-            (layout->constraint_count - index) * sizeof(Constraint));
+    layout->clue_count--;
+    memmove(&layout->clues[index], &layout->clues[index + 1],
+            (layout->clue_count - index) * sizeof(Clue));
 }
 
 void layout_remove_kind(Layout *layout, RuleKind kind) {
-    for (size_t index = layout->constraint_count; index-- > 0;) {
-        if (layout->constraints[index].kind == kind) {
+    for (size_t index = layout->clue_count; index-- > 0;) {
+        if (layout->clues[index].kind == kind) {
             layout_remove(layout, index);
         }
     }
 }
 
 bool layout_has(const Layout *layout, RuleKind kind) {
-    for (size_t index = 0; index < layout->constraint_count; index++) {
-        if (layout->constraints[index].kind == kind) {
+    for (size_t index = 0; index < layout->clue_count; index++) {
+        if (layout->clues[index].kind == kind) {
             return true;
         }
     }
     return false;
 }
 
-size_t layout_index_of(const Layout *layout, const Constraint *constraint) {
+size_t layout_index_of(const Layout *layout, const Clue *clue) {
     size_t index = 0;
-    while (index < layout->constraint_count &&
-           !constraint_equals(&layout->constraints[index], constraint)) {
+    while (index < layout->clue_count && !clue_equals(&layout->clues[index], clue)) {
         index++;
     }
     return index;
 }
 
-const Constraint *layout_find(const Layout *layout, RuleKind kind, CellIndex cell) {
-    for (size_t index = 0; index < layout->constraint_count; index++) {
-        const Constraint *constraint = &layout->constraints[index];
-        for (unsigned at = 0; constraint->kind == kind && at < constraint->cell_count; at++) {
-            if (constraint->cells[at] == cell) {
-                return constraint;
+const Clue *layout_find(const Layout *layout, RuleKind kind, CellIndex cell) {
+    for (size_t index = 0; index < layout->clue_count; index++) {
+        const Clue *clue = &layout->clues[index];
+        for (unsigned at = 0; clue->kind == kind && at < clue->cell_count; at++) {
+            if (clue->cells[at] == cell) {
+                return clue;
             }
         }
     }
     return NULL;
 }
 
-/* `taken` holds the cells that the constraint may not use, and gains its own. */
-static bool check_cells(const Layout *layout, const Constraint *constraint, CellSet *taken,
-                        Error *error) {
-    const RuleType *type = rule_type(constraint->kind);
+/* `taken` holds the cells that the clue may not use, and gains its own. */
+static bool check_cells(const Layout *layout, const Clue *clue, CellSet *taken, Error *error) {
+    const RuleType *type = rule_type(clue->kind);
     const unsigned size = layout->size;
-    if (type->has_cells ? constraint->cell_count < 1 || constraint->cell_count > size
-                        : constraint->cell_count > 0) {
+    if (type->has_cells ? clue->cell_count < 1 || clue->cell_count > size : clue->cell_count > 0) {
         return error_set(error, "%s cannot have %u cells in a %ux%u grid", type->label,
-                         constraint->cell_count, size, size);
+                         clue->cell_count, size, size);
     }
-    for (unsigned at = 0; at < constraint->cell_count; at++) {
-        const unsigned cell = constraint->cells[at];
+    for (unsigned at = 0; at < clue->cell_count; at++) {
+        const unsigned cell = clue->cells[at];
         if (cell >= size * size) {
             return error_set(error, "%s reach outside the grid", type->label);
         }
@@ -147,20 +142,20 @@ static bool check_cells(const Layout *layout, const Constraint *constraint, Cell
     return true;
 }
 
-static bool check_constraints(const Layout *layout, Error *error) {
+static bool check_clues(const Layout *layout, Error *error) {
     CellSet in_regions = {0};
-    for (size_t index = 0; index < layout->constraint_count; index++) {
-        const Constraint *constraint = &layout->constraints[index];
-        const RuleType *type = rule_type(constraint->kind);
+    for (size_t index = 0; index < layout->clue_count; index++) {
+        const Clue *clue = &layout->clues[index];
+        const RuleType *type = rule_type(clue->kind);
         const bool replaces_boxes = type->replaces_boxes;
         CellSet own = {0};
-        if (!check_cells(layout, constraint, replaces_boxes ? &in_regions : &own, error)) {
+        if (!check_cells(layout, clue, replaces_boxes ? &in_regions : &own, error)) {
             return false;
         }
         if (replaces_boxes && layout->box.height > 0) {
             return error_set(error, "a grid has boxes or %s, not both", type->label);
         }
-        if (constraint->value > 0 && type->condition == NULL) {
+        if (clue->value > 0 && type->condition == NULL) {
             return error_set(error, "%s take no value", type->label);
         }
         if (type->needs_box_shape && box_shape_usual(layout->size).height == 0) {
@@ -182,10 +177,10 @@ bool layout_check(const Layout *layout, Error *error) {
         return error_set(error, "boxes of %ux%u do not fit a %ux%u grid", box.height, box.width,
                          layout->size, layout->size);
     }
-    if (layout->constraint_count > LAYOUT_MAX_CONSTRAINTS) {
-        return error_set(error, "more than %d rules in one puzzle", LAYOUT_MAX_CONSTRAINTS);
+    if (layout->clue_count > LAYOUT_MAX_CLUES) {
+        return error_set(error, "more than %d rules in one puzzle", LAYOUT_MAX_CLUES);
     }
-    return check_constraints(layout, error);
+    return check_clues(layout, error);
 }
 
 void layout_describe_rules(const Layout *layout, GString *out) {

@@ -56,7 +56,7 @@ unsigned puzzle_given_count(const Puzzle *puzzle) {
     return count;
 }
 
-bool puzzle_is_struck(const Puzzle *puzzle, const Constraint *cage, DigitSet digits) {
+bool puzzle_is_struck(const Puzzle *puzzle, const Clue *cage, DigitSet digits) {
     return puzzle->strikes.count > 0 &&
            strikes_has(&puzzle->strikes,
                        (Strike){(uint32_t)layout_index_of(&puzzle->rules->layout, cage), digits});
@@ -169,12 +169,12 @@ uint64_t puzzle_clue_fingerprint(const Puzzle *puzzle) {
     const Layout *layout = &puzzle->rules->layout;
     uint64_t hash = layout->size;
     hash_number(&hash, layout->box.height);
-    for (size_t index = 0; index < layout->constraint_count; index++) {
-        const Constraint *constraint = &layout->constraints[index];
-        hash_string(&hash, rule_type(constraint->kind)->name);
-        hash_number(&hash, constraint->value);
-        for (unsigned at = 0; at < constraint->cell_count; at++) {
-            hash_number(&hash, constraint->cells[at]);
+    for (size_t index = 0; index < layout->clue_count; index++) {
+        const Clue *clue = &layout->clues[index];
+        hash_string(&hash, rule_type(clue->kind)->name);
+        hash_number(&hash, clue->value);
+        for (unsigned at = 0; at < clue->cell_count; at++) {
+            hash_number(&hash, clue->cells[at]);
         }
     }
     DigitSet clues[GRID_MAX_CELLS];

@@ -32,7 +32,7 @@ bool rule_kind_named(const char *name, RuleKind *kind) {
     return false;
 }
 
-bool constraint_has_sum(const Constraint *constraint) {
-    const Condition *condition = rule_type(constraint->kind)->condition;
-    return condition != NULL && condition->value_is_sum && constraint->value > 0;
+bool clue_has_sum(const Clue *clue) {
+    const Condition *condition = rule_type(clue->kind)->condition;
+    return condition != NULL && condition->value_is_sum && clue->value > 0;
 }

@@ -9,7 +9,7 @@
 /* Tiles the grid with rectangles, in reading order. */
 static void add_tiles(HouseList *list, HouseKind kind, unsigned size, unsigned height,
                       unsigned width) {
-    list->next = (House){.kind = kind, .constraint = NO_CONSTRAINT};
+    list->next = (House){.kind = kind, .clue = NO_CLUE};
     for (unsigned top = 0; top < size; top += height) {
         for (unsigned left = 0; left < size; left += width) {
             house_list_add_rectangle(list, size, (Rectangle){top, left, height, width});
@@ -25,16 +25,16 @@ static void build_houses(Rules *rules) {
     if (layout->box.height > 0) {
         add_tiles(&list, HOUSE_BOX, rules->size, layout->box.height, layout->box.width);
     }
-    for (size_t index = 0; index < layout->constraint_count; index++) {
-        const Constraint *constraint = &layout->constraints[index];
-        const RuleType *type = rule_type(constraint->kind);
-        if (index == 0 || layout->constraints[index - 1].kind != constraint->kind) {
+    for (size_t index = 0; index < layout->clue_count; index++) {
+        const Clue *clue = &layout->clues[index];
+        const RuleType *type = rule_type(clue->kind);
+        if (index == 0 || layout->clues[index - 1].kind != clue->kind) {
             list.next.number = 0;
         }
         list.next.kind = type->replaces_boxes ? HOUSE_BOX : HOUSE_OTHER;
-        list.next.constraint = (uint16_t)index;
+        list.next.clue = (uint16_t)index;
         if (type->add_houses != NULL) {
-            type->add_houses(layout, constraint, &list);
+            type->add_houses(layout, clue, &list);
         }
         rules->has_conditions |= type->condition != NULL;
     }
@@ -47,9 +47,9 @@ static IndexList cells_of_house(const Rules *rules, unsigned index) {
 }
 
 static IndexList cells_of_condition(const Rules *rules, unsigned index) {
-    const Constraint *constraint = &rules->layout.constraints[index];
-    const bool has_condition = rule_type(constraint->kind)->condition != NULL;
-    return (IndexList){constraint->cells, has_condition ? constraint->cell_count : 0U};
+    const Clue *clue = &rules->layout.clues[index];
+    const bool has_condition = rule_type(clue->kind)->condition != NULL;
+    return (IndexList){clue->cells, has_condition ? clue->cell_count : 0U};
 }
 
 /* Turns "the cells of each group" into "the groups of each cell". */
@@ -100,10 +100,10 @@ const Rules *rules_create(const Layout *layout, Error *error) {
     rules->layout = layout_copy(layout);
     rules->size = layout->size;
     rules->cell_count = rules->size * rules->size;
-    rules->is_classic = layout->box.height > 0 && layout->constraint_count == 0;
+    rules->is_classic = layout->box.height > 0 && layout->clue_count == 0;
     build_houses(rules);
     rules->cell_houses = invert(rules, rules->house_count, cells_of_house);
-    rules->cell_conditions = invert(rules, (unsigned)layout->constraint_count, cells_of_condition);
+    rules->cell_conditions = invert(rules, (unsigned)layout->clue_count, cells_of_condition);
     find_peers_and_regions(rules);
     atomic_init(&rules->references, 1);
     return rules;
@@ -131,9 +131,7 @@ void rules_release(const Rules *rules) {
 }
 
 const RuleType *rules_house_type(const Rules *rules, const House *house) {
-    return house->constraint == NO_CONSTRAINT
-               ? NULL
-               : rule_type(rules->layout.constraints[house->constraint].kind);
+    return house->clue == NO_CLUE ? NULL : rule_type(rules->layout.clues[house->clue].kind);
 }
 
 void rules_append_house_name(const Rules *rules, const House *house, GString *out) {

@@ -30,11 +30,11 @@ void rules_draw(const Rules *rules, Figure *figure) {
         draw_lines(figure, border_style, layout->box.width, layout->box.height);
     }
     figure_add_rectangle(figure, border_style, (FigurePoint){0, 0}, (FigurePoint){side, side});
-    for (size_t index = 0; index < layout->constraint_count; index++) {
-        const RuleType *type = rule_type(layout->constraints[index].kind);
+    for (size_t index = 0; index < layout->clue_count; index++) {
+        const RuleType *type = rule_type(layout->clues[index].kind);
         if (type->draw != NULL) {
             figure->clue = (uint16_t)index;
-            type->draw(rules, &layout->constraints[index], figure);
+            type->draw(rules, &layout->clues[index], figure);
         }
     }
     figure->clue = FIGURE_NO_CLUE;

@@ -44,11 +44,11 @@ bool strikes_has(const Strikes *strikes, Strike strike) {
 bool strikes_fit(const Strikes *strikes, const Layout *layout) {
     for (size_t at = 0; at < strikes->count; at++) {
         const Strike strike = strikes->items[at];
-        if (strike.cage >= layout->constraint_count || strike.digits == 0 ||
+        if (strike.cage >= layout->clue_count || strike.digits == 0 ||
             strike.digits > digit_set_all(layout->size)) {
             return false;
         }
-        const Constraint *cage = &layout->constraints[strike.cage];
+        const Clue *cage = &layout->clues[strike.cage];
         if (cage->kind != RULE_CAGE || layout_index_of(layout, cage) != strike.cage) {
             return false;
         }
@@ -87,8 +87,8 @@ Strikes strikes_carry_over(const Strikes *strikes, const Layout *from, const Lay
     Strikes carried = {0};
     for (size_t at = 0; at < strikes->count; at++) {
         Strike strike = strikes->items[at];
-        strike.cage = (uint32_t)layout_index_of(to, &from->constraints[strike.cage]);
-        if (strike.cage < to->constraint_count && !strikes_has(&carried, strike)) {
+        strike.cage = (uint32_t)layout_index_of(to, &from->clues[strike.cage]);
+        if (strike.cage < to->clue_count && !strikes_has(&carried, strike)) {
             strikes_toggle(&carried, strike);
         }
     }

@@ -34,14 +34,14 @@ Orbit symmetry_orbit(Symmetry symmetry, unsigned size, CellIndex cell) {
     return orbit;
 }
 
-static Constraint move_constraint(Symmetry symmetry, unsigned size, Constraint constraint) {
+static Clue move_clue(Symmetry symmetry, unsigned size, Clue clue) {
     const bool reflects =
         symmetry == SYMMETRY_ROTATE_90 || symmetry == SYMMETRY_MIRROR || symmetry == SYMMETRY_FLIP;
-    constraint.kind = reflects ? rule_type(constraint.kind)->reflected : constraint.kind;
-    for (unsigned at = 0; at < constraint.cell_count; at++) {
-        constraint.cells[at] = symmetry_move_cell(symmetry, size, constraint.cells[at]);
+    clue.kind = reflects ? rule_type(clue.kind)->reflected : clue.kind;
+    for (unsigned at = 0; at < clue.cell_count; at++) {
+        clue.cells[at] = symmetry_move_cell(symmetry, size, clue.cells[at]);
     }
-    return constraint;
+    return clue;
 }
 
 static Layout move_layout(Symmetry symmetry, const Layout *layout) {
@@ -49,10 +49,9 @@ static Layout move_layout(Symmetry symmetry, const Layout *layout) {
     if (symmetry == SYMMETRY_ROTATE_90 || symmetry == SYMMETRY_DIAGONAL) {
         moved.box = (BoxShape){.height = layout->box.width, .width = layout->box.height};
     }
-    for (size_t index = 0; index < layout->constraint_count; index++) {
-        const Constraint constraint =
-            move_constraint(symmetry, layout->size, layout->constraints[index]);
-        layout_add(&moved, &constraint);
+    for (size_t index = 0; index < layout->clue_count; index++) {
+        const Clue clue = move_clue(symmetry, layout->size, layout->clues[index]);
+        layout_add(&moved, &clue);
     }
     return moved;
 }
@@ -60,10 +59,10 @@ static Layout move_layout(Symmetry symmetry, const Layout *layout) {
 /* Each cage is moved in its old place in the list, which is what the strikes know it by. */
 static Strikes move_strikes(Symmetry symmetry, const Puzzle *puzzle, const Layout *moved) {
     Layout in_place = layout_copy(&puzzle->rules->layout);
-    for (size_t index = 0; index < in_place.constraint_count; index++) {
-        Constraint *constraint = &in_place.constraints[index];
-        *constraint = move_constraint(symmetry, in_place.size, *constraint);
-        constraint_sort_cells(constraint);
+    for (size_t index = 0; index < in_place.clue_count; index++) {
+        Clue *clue = &in_place.clues[index];
+        *clue = move_clue(symmetry, in_place.size, *clue);
+        clue_sort_cells(clue);
     }
     const Strikes strikes = strikes_carry_over(&puzzle->strikes, &in_place, moved);
     layout_free(&in_place);

@@ -41,13 +41,12 @@ static void update_conditions(Validator *validator, const Cell *cells, CellIndex
     const IndexList conditions = rules_conditions_of(validator->rules, cell);
     const Digit value = cells[cell].value;
     for (unsigned at = 0; at < conditions.count; at++) {
-        const Constraint *constraint = &validator->rules->layout.constraints[conditions.items[at]];
+        const Clue *clue = &validator->rules->layout.clues[conditions.items[at]];
         ConditionState *state = &validator->conditions[conditions.items[at]];
         state->tally.filled = (uint16_t)(state->tally.filled + (value != 0) - (old_value != 0));
         state->tally.sum = (uint16_t)(state->tally.sum + value - old_value);
         validator->fault_count -= state->is_broken;
-        state->is_broken =
-            rule_type(constraint->kind)->condition->is_broken(constraint, state->tally, cells);
+        state->is_broken = rule_type(clue->kind)->condition->is_broken(clue, state->tally, cells);
         validator->fault_count += state->is_broken;
     }
 }
@@ -65,16 +64,16 @@ void validator_update(Validator *validator, const Cell *cells, CellIndex cell, D
 
 /* Keeps the tables when the rules are the same, as they are through most collections. */
 static void reset(Validator *validator, const Rules *rules) {
-    const size_t constraint_count = rules->layout.constraint_count;
+    const size_t clue_count = rules->layout.clue_count;
     if (validator->rules != rules) {
         validator_free(validator);
         validator->rules = rules_retain(rules);
         validator->tables = memory_allocate(rules->house_count, sizeof(HouseTable));
-        validator->conditions = memory_allocate(constraint_count, sizeof(ConditionState));
+        validator->conditions = memory_allocate(clue_count, sizeof(ConditionState));
         return;
     }
     memset(validator->tables, 0, rules->house_count * sizeof(HouseTable));
-    memset(validator->conditions, 0, constraint_count * sizeof(ConditionState));
+    memset(validator->conditions, 0, clue_count * sizeof(ConditionState));
     memset(validator->placed, 0, sizeof validator->placed);
     validator->filled = 0;
     validator->fault_count = 0;

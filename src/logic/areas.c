@@ -5,20 +5,20 @@
 /* A cage that overlaps an earlier one is not used, so that no cell is counted twice. */
 typedef struct {
     const Rules *rules;
-    uint16_t cage_of[GRID_MAX_CELLS]; /* a constraint, or NO_CONSTRAINT */
+    uint16_t cage_of[GRID_MAX_CELLS]; /* a clue, or NO_CLUE */
     GArray *areas, *straddlers;
 } AreaBuilder;
 
 static void choose_cages(AreaBuilder *builder) {
     const Layout *layout = &builder->rules->layout;
     for (unsigned cell = 0; cell < builder->rules->cell_count; cell++) {
-        builder->cage_of[cell] = NO_CONSTRAINT;
+        builder->cage_of[cell] = NO_CLUE;
     }
-    for (size_t index = 0; index < layout->constraint_count; index++) {
-        const Constraint *cage = &layout->constraints[index];
-        bool is_usable = constraint_has_sum(cage);
+    for (size_t index = 0; index < layout->clue_count; index++) {
+        const Clue *cage = &layout->clues[index];
+        bool is_usable = clue_has_sum(cage);
         for (unsigned at = 0; is_usable && at < cage->cell_count; at++) {
-            is_usable = builder->cage_of[cage->cells[at]] == NO_CONSTRAINT;
+            is_usable = builder->cage_of[cage->cells[at]] == NO_CLUE;
         }
         for (unsigned at = 0; is_usable && at < cage->cell_count; at++) {
             builder->cage_of[cage->cells[at]] = (uint16_t)index;
@@ -29,8 +29,8 @@ static void choose_cages(AreaBuilder *builder) {
 /* Takes the cage's cells out of `unseen`, which holds the rest of the area. */
 static void account_for(AreaBuilder *builder, Area *area, CellIndex cell, CellSet *unseen) {
     Straddler straddler = {builder->cage_of[cell], cell, 0};
-    if (straddler.constraint != NO_CONSTRAINT) {
-        const Constraint *cage = &builder->rules->layout.constraints[straddler.constraint];
+    if (straddler.clue != NO_CLUE) {
+        const Clue *cage = &builder->rules->layout.clues[straddler.clue];
         for (unsigned at = 0; at < cage->cell_count; at++) {
             straddler.inside |= (PlaceSet)cell_set_has(unseen, cage->cells[at]) << at;
             cell_set_remove(unseen, cage->cells[at]);
@@ -51,7 +51,7 @@ static void add_area(AreaBuilder *builder, Area area, CellSet cells) {
     const unsigned count = cell_set_list(&cells, list);
     bool has_cage = false;
     for (unsigned at = 0; at < count; at++) {
-        has_cage |= builder->cage_of[list[at]] != NO_CONSTRAINT;
+        has_cage |= builder->cage_of[list[at]] != NO_CLUE;
         if (cell_set_has(&cells, list[at])) {
             account_for(builder, &area, list[at], &cells);
         }

@@ -1,5 +1,5 @@
 /* What the rule of 45 needs from a layout: areas of full houses, whose total is known, and how the
- * constraints with sums ("cages") lie across their edges. A zeroed Areas is empty. */
+ * clues with sums ("cages") lie across their edges. A zeroed Areas is empty. */
 #ifndef LOGIC_AREAS_H
 #define LOGIC_AREAS_H
 
@@ -8,9 +8,9 @@
 
 /* A cage that is partly in an area, or one of the area's cells that is in no cage. */
 typedef struct {
-    uint16_t constraint; /* or NO_CONSTRAINT */
-    CellIndex cell;      /* the one in no cage */
-    PlaceSet inside;     /* of the cage's cells */
+    uint16_t clue;   /* or NO_CLUE */
+    CellIndex cell;  /* the one in no cage */
+    PlaceSet inside; /* of the cage's cells */
 } Straddler;
 
 /* One full house, some neighbouring lines, or two boxes. Its houses share no cell. */

@@ -212,14 +212,14 @@ static void take_step(Attempt *attempt) {
 static bool keeps_conditions(const Board *board) {
     const Layout *layout = &board->rules->layout;
     bool is_kept = true;
-    for (size_t index = 0; is_kept && index < layout->constraint_count; index++) {
-        const Constraint *constraint = &layout->constraints[index];
-        const Condition *condition = rule_type(constraint->kind)->condition;
+    for (size_t index = 0; is_kept && index < layout->clue_count; index++) {
+        const Clue *clue = &layout->clues[index];
+        const Condition *condition = rule_type(clue->kind)->condition;
         DigitSet digits[GRID_MAX_SIZE];
-        for (unsigned at = 0; at < constraint->cell_count; at++) {
-            digits[at] = board_digits(board, constraint->cells[at]);
+        for (unsigned at = 0; at < clue->cell_count; at++) {
+            digits[at] = board_digits(board, clue->cells[at]);
         }
-        is_kept = condition == NULL || condition->narrow(constraint, board->size, digits);
+        is_kept = condition == NULL || condition->narrow(clue, board->size, digits);
     }
     return is_kept;
 }

@@ -40,7 +40,7 @@ struct Search {
     bool has_best;
     Step best;
     Step draft;
-    CageMemo *memos; /* by constraint, for each technique of cages.c */
+    CageMemo *memos; /* by clue, for each technique of cages.c */
     size_t memo_count;
     Chains *chains; /* made on first use */
     Search *inner;  /* for the patterns within a chain; made on first use */

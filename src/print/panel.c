@@ -111,8 +111,8 @@ static void describe_rules(const Puzzle *puzzle, GString *out) {
                                layout->size > GRID_DEFAULT_SIZE + 1 ? "A to " : "",
                                digit_symbol(layout->size));
     }
-    for (size_t index = 0; index < layout->constraint_count; index++) {
-        append_sentence(out, rule_type(layout->constraints[index].kind)->statement);
+    for (size_t index = 0; index < layout->clue_count; index++) {
+        append_sentence(out, rule_type(layout->clues[index].kind)->statement);
     }
     if ((puzzle_parts(puzzle) & PART_CANDIDATE_CLUES) != 0) {
         append_sentence(out, "A cell with small digits holds one of them");

@@ -155,8 +155,7 @@ static bool is_in_conflict(const Puzzle *puzzle, CellIndex cell) {
             return true;
         }
     }
-    const Constraint *cage =
-        value == 0 ? NULL : layout_find(&puzzle->rules->layout, RULE_CAGE, cell);
+    const Clue *cage = value == 0 ? NULL : layout_find(&puzzle->rules->layout, RULE_CAGE, cell);
     unsigned sum = 0;
     bool is_full = true;
     for (unsigned at = 0; cage != NULL && at < cage->cell_count; at++) {
@@ -226,8 +225,8 @@ static void check_with_newer_work(const Puzzle *puzzle, uint64_t start, Random *
     Puzzle copy = puzzle_copy(puzzle);
     Document document = document_open(&copy);
     const Layout *layout = &puzzle->rules->layout;
-    for (size_t index = 0; index < layout->constraint_count; index++) {
-        document_toggle_struck(&document, &layout->constraints[index],
+    for (size_t index = 0; index < layout->clue_count; index++) {
+        document_toggle_struck(&document, &layout->clues[index],
                                pick(random, digit_set_all(layout->size)));
     }
     Cell cell = {.colours = (ColourSet)pick(random, digit_set_all(COLOUR_COUNT))};

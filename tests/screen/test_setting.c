@@ -108,7 +108,7 @@ SCREEN_TEST(a_killer_goes_in_by_keyboard_alone) {
     stage_keys(stage, "Tab g 7 Enter");
     assert_cells_on(stage, BACK_CONFLICT, "");
     stage_command(stage, "remove");
-    assert_int_equal(stage->editor->document.puzzle.rules->layout.constraint_count, 6);
+    assert_int_equal(stage->editor->document.puzzle.rules->layout.clue_count, 6);
     stage_keys(stage, "u u");
     assert_cells_on(stage, BACK_CONFLICT, "r1c1");
 }
@@ -119,7 +119,7 @@ SCREEN_TEST(a_stray_step_into_a_finished_cage_costs_nothing) {
     stage_keys(stage, "h");
     assert_shows(stage, "in another cage");
     stage_keys(stage, "l j 12 Enter Esc");
-    assert_int_equal(stage->editor->document.puzzle.rules->layout.constraint_count, 2);
+    assert_int_equal(stage->editor->document.puzzle.rules->layout.clue_count, 2);
     assert_shows(stage, "77 cells are in no cage");
 }
 

@@ -40,15 +40,14 @@ Puzzle testing_puzzle(const char *line) {
     return testing_puzzle_with(&layout, line);
 }
 
-Constraint testing_constraint(RuleKind kind, unsigned value, unsigned size, const char *cells) {
-    Constraint constraint = {.kind = kind, .value = (uint16_t)value};
+Clue testing_clue(RuleKind kind, unsigned value, unsigned size, const char *cells) {
+    Clue clue = {.kind = kind, .value = (uint16_t)value};
     while (*cells != '\0') {
-        const size_t length =
-            cell_parse_name(size, cells, &constraint.cells[constraint.cell_count++]);
+        const size_t length = cell_parse_name(size, cells, &clue.cells[clue.cell_count++]);
         assert_true(length > 0);
         cells += length + strspn(cells + length, " ");
     }
-    return constraint;
+    return clue;
 }
 
 static void add_random_groups(Layout *layout, Random *random, RuleKind kind) {
@@ -59,13 +58,13 @@ static void add_random_groups(Layout *layout, Random *random, RuleKind kind) {
     }
     random_shuffle(random, cells, size * size, sizeof(CellIndex));
     for (unsigned group = random_below(random, size) + 1; group-- > 0;) {
-        Constraint constraint = {.kind = kind};
-        constraint.cell_count = (uint16_t)(random_below(random, size) + 1);
-        memcpy(constraint.cells, &cells[group * size], constraint.cell_count * sizeof(CellIndex));
+        Clue clue = {.kind = kind};
+        clue.cell_count = (uint16_t)(random_below(random, size) + 1);
+        memcpy(clue.cells, &cells[group * size], clue.cell_count * sizeof(CellIndex));
         if (rule_type(kind)->condition != NULL) {
-            constraint.value = (uint16_t)random_below(random, constraint.cell_count * size);
+            clue.value = (uint16_t)random_below(random, clue.cell_count * size);
         }
-        layout_add(layout, &constraint);
+        layout_add(layout, &clue);
     }
 }
 

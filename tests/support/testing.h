@@ -31,8 +31,8 @@ const Rules *testing_classic_rules(unsigned size);
 Puzzle testing_puzzle(const char *line);
 /* The same under other rules. A line shorter than the grid leaves the rest empty. */
 Puzzle testing_puzzle_with(const Layout *layout, const char *line);
-/* A constraint on cells named as in "r1c1 r1c2". */
-Constraint testing_constraint(RuleKind kind, unsigned value, unsigned size, const char *cells);
+/* A clue on cells named as in "r1c1 r1c2". */
+Clue testing_clue(RuleKind kind, unsigned value, unsigned size, const char *cells);
 /* Any mix of rules, finished or not, solvable or not. */
 Layout testing_random_layout(Random *random, unsigned size);
 

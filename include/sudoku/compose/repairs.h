@@ -32,7 +32,7 @@ typedef enum {
 typedef struct {
     RepairKind kind;
     Digit givens[GRID_MAX_CELLS]; /* all of them, repaired; 0 for an empty cell */
-    uint16_t constraint;          /* for a wrong sum: its index in the layout, */
+    uint16_t clue;                /* for a wrong sum: its index in the layout, */
     uint16_t sum;                 /* and what it should be */
     CellSet cells;                /* the few to point at, in the grid as it was typed */
     CellIndex focus;              /* the one of them to look at first */

@@ -6,7 +6,7 @@
 
 typedef enum {
     CONFLICT_REPEAT,    /* `digit` repeats in house `index` */
-    CONFLICT_CONDITION, /* the condition of constraint `index` is broken */
+    CONFLICT_CONDITION, /* the condition of clue `index` is broken */
 } ConflictKind;
 
 typedef struct {

@@ -29,7 +29,7 @@ void document_set_cell(Document *document, CellIndex cell, Cell content);
 bool document_set_layout(Document *document, const Layout *layout, Error *error);
 /* Strikes out a combination of the cage, or takes that back. Does nothing if the layout has no
  * such cage, or if the digits are none or not this grid's. */
-void document_toggle_struck(Document *document, const Constraint *cage, DigitSet digits);
+void document_toggle_struck(Document *document, const Clue *cage, DigitSet digits);
 /* Takes back every strike. */
 void document_clear_struck(Document *document);
 /* Sets or removes a caption, as captions_set does. */

@@ -1,4 +1,4 @@
-/* What a setter chooses about the rules: the size, the box shape and a list of constraints. It is
+/* What a setter chooses about the rules: the size, the box shape and a list of clues. It is
  * plain data that may be unfinished; rules.h compiles it. A Layout owns its list. */
 #ifndef SUDOKU_CORE_LAYOUT_H
 #define SUDOKU_CORE_LAYOUT_H
@@ -7,7 +7,7 @@
 #include "sudoku/core/grid.h"
 
 enum {
-    LAYOUT_MAX_CONSTRAINTS = 2000
+    LAYOUT_MAX_CLUES = 2000
 };
 
 /* Each has a row in the table of rule_type.h. */
@@ -30,17 +30,17 @@ typedef struct {
     uint16_t value; /* a cage's sum; 0 is none */
     uint16_t cell_count;
     CellIndex cells[GRID_MAX_SIZE];
-} Constraint;
+} Clue;
 
 typedef struct {
     uint8_t size;
     BoxShape box;
-    Constraint *constraints;
-    size_t constraint_count;
+    Clue *clues;
+    size_t clue_count;
 } Layout;
 
 /* Puts the cells in reading order, as a layout keeps them, unless their order has a meaning. */
-void constraint_sort_cells(Constraint *constraint);
+void clue_sort_cells(Clue *clue);
 
 /* Rows, columns and the usual boxes. */
 Layout layout_classic(unsigned size);
@@ -49,24 +49,24 @@ Layout layout_copy(const Layout *layout);
 /* Frees the list, and leaves the size and the box shape. */
 void layout_free(Layout *layout);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Layout, layout_free)
-/* Whether the size, the box shape and all constraints are the same. */
+/* Whether the size, the box shape and all clues are the same. */
 bool layout_equals(const Layout *a, const Layout *b);
 
 /* Keeps the list in order of kind and first cell, and sorts cells that have no order. A rule for
  * the whole grid is added once only. */
-void layout_add(Layout *layout, const Constraint *constraint);
+void layout_add(Layout *layout, const Clue *clue);
 /* Adds a rule for the whole grid. */
 void layout_add_rule(Layout *layout, RuleKind kind);
-/* Removes the constraint at that index of the list. */
+/* Removes the clue at that index of the list. */
 void layout_remove(Layout *layout, size_t index);
-/* Removes every constraint of this kind. */
+/* Removes every clue of this kind. */
 void layout_remove_kind(Layout *layout, RuleKind kind);
-/* Whether it has a constraint of this kind. */
+/* Whether it has a clue of this kind. */
 bool layout_has(const Layout *layout, RuleKind kind);
-/* The index of the first constraint that equals this one; the length of the list if none does. */
-size_t layout_index_of(const Layout *layout, const Constraint *constraint);
-/* The first constraint of this kind on the cell, or NULL. */
-const Constraint *layout_find(const Layout *layout, RuleKind kind, CellIndex cell);
+/* The index of the first clue that equals this one; the length of the list if none does. */
+size_t layout_index_of(const Layout *layout, const Clue *clue);
+/* The first clue of this kind on the cell, or NULL. */
+const Clue *layout_find(const Layout *layout, RuleKind kind, CellIndex cell);
 
 /* Whether the layout makes sense. Being unfinished or unsolvable is no error. */
 bool layout_check(const Layout *layout, Error *error);

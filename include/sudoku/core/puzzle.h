@@ -91,7 +91,7 @@ G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Puzzle, puzzle_free)
 /* How many cells hold a given. */
 unsigned puzzle_given_count(const Puzzle *puzzle);
 /* Whether the player has struck out this combination for the cage. */
-bool puzzle_is_struck(const Puzzle *puzzle, const Constraint *cage, DigitSet digits);
+bool puzzle_is_struck(const Puzzle *puzzle, const Clue *cage, DigitSet digits);
 /* The parts that it has besides the givens. */
 PuzzleParts puzzle_parts(const Puzzle *puzzle);
 /* "entries, centre marks and the title". */

@@ -6,7 +6,7 @@
 #include "sudoku/core/layout.h"
 #include "sudoku/figure/figure.h"
 
-/* Kept up to date by the validator for each constraint that has a condition. */
+/* Kept up to date by the validator for each clue that has a condition. */
 typedef struct {
     uint16_t filled;
     uint16_t sum;
@@ -15,12 +15,12 @@ typedef struct {
 /* What a rule demands beyond "no digit repeats". */
 typedef struct {
     /* Whether the digits placed so far break it. */
-    bool (*is_broken)(const Constraint *constraint, Tally tally, const Cell *cells);
-    void (*describe_break)(const Constraint *constraint, Tally tally, unsigned size, GString *out);
-    /* Removes impossible digits from `candidates`, which has one set for each of the constraint's
+    bool (*is_broken)(const Clue *clue, Tally tally, const Cell *cells);
+    void (*describe_break)(const Clue *clue, Tally tally, unsigned size, GString *out);
+    /* Removes impossible digits from `candidates`, which has one set for each of the clue's
      * cells. Returns false if none of its fillings is left; exact once every set is one digit. */
-    bool (*narrow)(const Constraint *constraint, unsigned size, DigitSet *candidates);
-    /* Whether the cells always add up to the constraint's value, for the rule of 45. */
+    bool (*narrow)(const Clue *clue, unsigned size, DigitSet *candidates);
+    /* Whether the cells always add up to the clue's value, for the rule of 45. */
     bool value_is_sum;
 } Condition;
 
@@ -39,9 +39,9 @@ typedef struct {
     bool replaces_boxes;  /* its houses stand in for the boxes, as in a jigsaw */
     bool may_overlap;     /* a new one is drawn over others of its kind, and leaves them whole */
     RuleKind reflected;   /* what it becomes in a mirror or after a quarter turn */
-    void (*add_houses)(const Layout *layout, const Constraint *constraint, HouseList *houses);
-    /* Adds the shapes of one of the layout's constraints. NULL if the rule shows nothing. */
-    void (*draw)(const Rules *rules, const Constraint *constraint, Figure *figure);
+    void (*add_houses)(const Layout *layout, const Clue *clue, HouseList *houses);
+    /* Adds the shapes of one of the layout's clues. NULL if the rule shows nothing. */
+    void (*draw)(const Rules *rules, const Clue *clue, Figure *figure);
     const Condition *condition; /* may be NULL */
 } RuleType;
 
@@ -49,13 +49,13 @@ typedef struct {
 const RuleType *rule_type(RuleKind kind);
 /* Finds the kind by its `name`. Returns false if there is none. */
 bool rule_kind_named(const char *name, RuleKind *kind);
-/* Whether the constraint's cells must add up to its value, as in a cage that has a number. */
-bool constraint_has_sum(const Constraint *constraint);
+/* Whether the clue's cells must add up to its value, as in a cage that has a number. */
+bool clue_has_sum(const Clue *clue);
 
 /* What a budget is charged, as work, for a call of Condition.narrow in a grid of this size. */
-static inline uint64_t constraint_narrowing_work(const Constraint *constraint, unsigned size) {
+static inline uint64_t clue_narrowing_work(const Clue *clue, unsigned size) {
     const uint64_t work_of_candidate = 12;
-    return work_of_candidate * constraint->cell_count * size;
+    return work_of_candidate * clue->cell_count * size;
 }
 
 #endif

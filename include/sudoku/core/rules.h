@@ -9,7 +9,7 @@
 #include <stdatomic.h>
 
 enum {
-    NO_CONSTRAINT = UINT16_MAX,
+    NO_CLUE = UINT16_MAX,
     NO_REGION = UINT16_MAX
 };
 
@@ -23,8 +23,8 @@ typedef enum {
 /* Only a full house, one with as many cells as there are digits, holds every digit. */
 typedef struct {
     HouseKind kind;
-    uint16_t number;     /* from 0, among the houses of its rule */
-    uint16_t constraint; /* index in the layout, or NO_CONSTRAINT */
+    uint16_t number; /* from 0, among the houses of its rule */
+    uint16_t clue;   /* index in the layout, or NO_CLUE */
     uint16_t cell_count;
     CellIndex cells[GRID_MAX_SIZE]; /* in reading order */
 } House;
@@ -46,7 +46,7 @@ struct Rules {
     unsigned cell_count;
     bool is_classic;     /* rows, columns and boxes only */
     bool has_conditions; /* some rule demands more than houses */
-    House *houses;       /* rows, then columns, then boxes, then those of each constraint */
+    House *houses;       /* rows, then columns, then boxes, then those of each clue */
     unsigned house_count;
     uint16_t *region_of; /* each cell's box or region as a house index, or NO_REGION */
     CellSet *peers;      /* for each cell, the others that share a house with it */
@@ -73,7 +73,7 @@ static inline IndexList rules_houses_of(const Rules *rules, unsigned cell) {
     return cell_table_row(&rules->cell_houses, cell);
 }
 
-/* Indexes of the layout's constraints that put a Condition on the cell. */
+/* Indexes of the layout's clues that put a Condition on the cell. */
 static inline IndexList rules_conditions_of(const Rules *rules, unsigned cell) {
     return cell_table_row(&rules->cell_conditions, cell);
 }
@@ -83,11 +83,11 @@ static inline bool rules_are_peers(const Rules *rules, unsigned a, unsigned b) {
     return cell_set_has(&rules->peers[a], b);
 }
 
-/* Whether all the constraint's cells see each other, so that no digit repeats in it. */
-static inline bool rules_are_all_peers(const Rules *rules, const Constraint *constraint) {
-    for (unsigned at = 0; at < constraint->cell_count; at++) {
+/* Whether all the clue's cells see each other, so that no digit repeats in it. */
+static inline bool rules_are_all_peers(const Rules *rules, const Clue *clue) {
+    for (unsigned at = 0; at < clue->cell_count; at++) {
         for (unsigned other = 0; other < at; other++) {
-            if (!rules_are_peers(rules, constraint->cells[at], constraint->cells[other])) {
+            if (!rules_are_peers(rules, clue->cells[at], clue->cells[other])) {
                 return false;
             }
         }

@@ -6,7 +6,7 @@
 #include "sudoku/core/layout.h"
 
 typedef struct {
-    uint32_t cage; /* index in the layout's constraints */
+    uint32_t cage; /* index in the layout's clues */
     DigitSet digits;
 } Strike;
 

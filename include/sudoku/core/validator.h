@@ -21,7 +21,7 @@ typedef struct {
 typedef struct {
     const Rules *rules;
     HouseTable *tables;         /* by house */
-    ConditionState *conditions; /* by constraint */
+    ConditionState *conditions; /* by clue */
     uint16_t placed[GRID_MAX_SIZE + 1];
     uint32_t filled;
     uint32_t fault_count; /* repeated (house, digit) pairs, and broken conditions */

@@ -7,7 +7,7 @@
 
 /* The sets of digits that can still fill a cage. */
 typedef struct {
-    const Constraint *cage; /* NULL if there is none with a sum */
+    const Clue *cage; /* NULL if there is none with a sum */
     CageSets fitting;
 } CageCombinations;
 

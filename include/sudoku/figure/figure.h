@@ -72,7 +72,7 @@ typedef struct {
 typedef struct {
     FigureShapeKind kind;
     FigureStyle style;
-    uint16_t clue; /* the index of its constraint in the layout, or FIGURE_NO_CLUE */
+    uint16_t clue; /* its index in the layout, or FIGURE_NO_CLUE */
     union {
         FigureRange path; /* of `points` */
         struct {

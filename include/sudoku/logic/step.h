@@ -70,7 +70,7 @@ typedef struct {
     uint64_t cost;  /* orders steps of one rating: the lowest is the simplest */
     DigitSet digits;
     int sum;                          /* for the rule of 45 */
-    uint16_t constraint;              /* index in the layout, for techniques that use a Condition */
+    uint16_t clue;                    /* index in the layout, for techniques that use a Condition */
     uint16_t houses[STEP_MAX_HOUSES]; /* those that it is found in, then those that it acts on */
     uint8_t house_count;
     MarkList marks;

@@ -129,9 +129,8 @@ static bool loosen_rules(Draft *draft, bool (*loosen)(Draft *)) {
 /* While every cell is a given this needs no rating. Without it, a large grid would turn hard only
  * when it has next to no givens, where each rating is very slow. */
 static void loosen_freely(Draft *draft, bool (*loosen)(Draft *)) {
-    const size_t wanted = draft->layout.constraint_count * LOOSE_RULES_PERCENT / 100;
-    while (draft->layout.constraint_count > wanted && !budget_is_over(draft->budget) &&
-           loosen(draft)) {
+    const size_t wanted = draft->layout.clue_count * LOOSE_RULES_PERCENT / 100;
+    while (draft->layout.clue_count > wanted && !budget_is_over(draft->budget) && loosen(draft)) {
     }
 }
 

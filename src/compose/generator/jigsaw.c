@@ -147,9 +147,9 @@ static void write_layout(const Jigsaw *jigsaw, Layout *layout) {
     layout_free(layout);
     layout->box = (BoxShape){0, 0};
     for (unsigned region = 0; region < jigsaw->size; region++) {
-        Constraint constraint = {.kind = RULE_REGION, .cell_count = layout->size};
-        memcpy(constraint.cells, jigsaw->cells[region], jigsaw->size * sizeof(CellIndex));
-        layout_add(layout, &constraint);
+        Clue clue = {.kind = RULE_REGION, .cell_count = layout->size};
+        memcpy(clue.cells, jigsaw->cells[region], jigsaw->size * sizeof(CellIndex));
+        layout_add(layout, &clue);
     }
 }
 
@@ -175,7 +175,7 @@ void jigsaw_reshape_regions(Draft *draft) {
     Jigsaw jigsaw = {.size = size};
     for (unsigned region = 0; region < size; region++) {
         for (unsigned at = 0; at < size; at++) {
-            const CellIndex cell = draft->layout.constraints[region].cells[at];
+            const CellIndex cell = draft->layout.clues[region].cells[at];
             jigsaw.region_of[cell] = (uint8_t)region;
             jigsaw.cells[region][draft->solution[cell] - 1] = cell;
         }

@@ -80,7 +80,7 @@ static void write_layout(Cages *cages, Draft *draft) {
     layout_free(&draft->layout);
     for (unsigned first = 0; first < cell_count; first++) {
         DigitSet *left = &cages->digits[roots[first]];
-        Constraint cage = {.kind = RULE_CAGE};
+        Clue cage = {.kind = RULE_CAGE};
         for (unsigned cell = first; *left != 0; cell++) {
             if (roots[cell] == roots[first]) {
                 cage.cells[cage.cell_count++] = (CellIndex)cell;
@@ -99,8 +99,8 @@ static void read_layout(Cages *cages, const Draft *draft) {
         cages->parent[cell] = (CellIndex)cell;
         cages->digits[cell] = digit_set_of(draft->solution[cell]);
     }
-    for (size_t index = 0; index < draft->layout.constraint_count; index++) {
-        const Constraint *cage = &draft->layout.constraints[index];
+    for (size_t index = 0; index < draft->layout.clue_count; index++) {
+        const Clue *cage = &draft->layout.clues[index];
         for (unsigned at = 1; at < cage->cell_count; at++) {
             cages->parent[cage->cells[at]] = cage->cells[0];
             cages->digits[cage->cells[0]] |= cages->digits[cage->cells[at]];

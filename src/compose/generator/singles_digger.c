@@ -96,8 +96,8 @@ static bool complete_sum(SinglesDigger *digger, const House *house) {
     if (empty_count != 1) {
         return false;
     }
-    const bool has_sum = house->constraint != NO_CONSTRAINT &&
-                         constraint_has_sum(&digger->rules->layout.constraints[house->constraint]);
+    const bool has_sum =
+        house->clue != NO_CLUE && clue_has_sum(&digger->rules->layout.clues[house->clue]);
     if (has_sum) {
         place(digger, last);
     }

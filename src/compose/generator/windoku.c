@@ -16,7 +16,7 @@ static unsigned strip_of(unsigned line, unsigned extent, unsigned size) {
 /* Every digit is equally common where two strips cross, so `size` such cells are a house. */
 static void add_crossing(Layout *layout, unsigned row_strip, unsigned column_strip) {
     const unsigned size = layout->size;
-    Constraint region = {.kind = RULE_EXTRA_REGION};
+    Clue region = {.kind = RULE_EXTRA_REGION};
     for (unsigned cell = 0; cell < size * size; cell++) {
         if (strip_of(cell / size, layout->box.height, size) == row_strip &&
             strip_of(cell % size, layout->box.width, size) == column_strip) {

@@ -36,10 +36,10 @@ static bool is_still_being_typed(const TypedGrid *typed) {
  * out. */
 static GBytes *result_key(Slip slip, const TypedGrid *typed) {
     struct {
-        uint16_t constraint;
+        uint16_t clue;
         uint16_t sum;
         Digit givens[GRID_MAX_CELLS + 1]; /* an even length leaves no padding */
-    } key = {.constraint = slip.constraint, .sum = slip.sum};
+    } key = {.clue = slip.clue, .sum = slip.sum};
     if (slip.kind == REPAIR_MISSING_GIVEN) {
         slip.digit = UINT8_MAX;
     }
@@ -78,7 +78,7 @@ static void list_repairs(const GArray *ranked, const TypedGrid *typed, const cha
         const Suspect *suspect = &g_array_index(ranked, Suspect, at);
         Repair *repair = &repairs->items[at];
         *repair = (Repair){.kind = suspect->slip.kind,
-                           .constraint = suspect->slip.constraint,
+                           .clue = suspect->slip.clue,
                            .sum = suspect->slip.sum,
                            .chance = suspect->likelihood / total};
         slip_undo(&suspect->slip, typed, repair->givens);
@@ -140,7 +140,7 @@ void repairs_find(const Puzzle *puzzle, const char *symbols, Budget *budget, Rep
 void repair_apply(const Repair *repair, Document *document) {
     if (repair->kind == REPAIR_WRONG_SUM) {
         g_auto(Layout) layout = layout_copy(&document->puzzle.rules->layout);
-        layout.constraints[repair->constraint].value = repair->sum;
+        layout.clues[repair->clue].value = repair->sum;
         document_set_layout(document, &layout, NULL);
         return;
     }

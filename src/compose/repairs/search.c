@@ -114,7 +114,7 @@ static bool try_givens(Search *search, Slip slip, Budget *budget) {
 }
 
 typedef struct {
-    const Constraint *cage;
+    const Clue *cage;
     unsigned total;
     uint16_t solutions_by_sum[LARGEST_SUM + 1];
 } SumTally;
@@ -132,12 +132,12 @@ static bool tally_sum(void *context, const Digit *solution) {
 /* Solves the puzzle without the cage's sum. A sum that just one solution has is a repair. */
 static bool try_sum(Search *search, Slip slip, Budget *budget) {
     g_auto(Layout) layout = layout_copy(&search->typed->rules->layout);
-    layout.constraints[slip.constraint].value = 0;
+    layout.clues[slip.clue].value = 0;
     const Rules *rules = rules_create(&layout, NULL);
     Solver solver = solver_make(rules);
     DigitSet allowed[GRID_MAX_CELLS];
     puzzle_clues(search->puzzle, allowed);
-    SumTally tally = {.cage = &layout.constraints[slip.constraint]};
+    SumTally tally = {.cage = &layout.clues[slip.clue]};
     const bool has_seen_all = solver_visit(&solver, allowed, tally_sum, &tally, budget);
     for (slip.sum = 1; has_seen_all && slip.sum <= LARGEST_SUM; slip.sum++) {
         if (tally.solutions_by_sum[slip.sum] == 1) {
@@ -191,12 +191,12 @@ static void suspect_givens(const TypedGrid *typed, Budget *budget, GArray *open)
 
 static void suspect_sums(const TypedGrid *typed, GArray *open) {
     const Layout *layout = &typed->rules->layout;
-    for (uint16_t index = 0; index < layout->constraint_count; index++) {
-        const Constraint *constraint = &layout->constraints[index];
-        if (constraint_has_sum(constraint)) {
-            const CellIndex cell = constraint->cells[0];
+    for (uint16_t index = 0; index < layout->clue_count; index++) {
+        const Clue *clue = &layout->clues[index];
+        if (clue_has_sum(clue)) {
+            const CellIndex cell = clue->cells[0];
             const Slip slip = {
-                .kind = REPAIR_WRONG_SUM, .cell = cell, .other = cell, .constraint = index};
+                .kind = REPAIR_WRONG_SUM, .cell = cell, .other = cell, .clue = index};
             add_suspect(open, &slip, typed);
         }
     }

@@ -85,7 +85,7 @@ static char *say(const Slip *slip, const TypedGrid *typed, const char *symbols,
     case REPAIR_WRONG_SUM:
         break;
     }
-    const Constraint *cage = &typed->rules->layout.constraints[slip->constraint];
+    const Clue *cage = &typed->rules->layout.clues[slip->clue];
     return g_strdup_printf("The %s at %s should add up to %u, not %u",
                            rule_type(cage->kind)->house_name, words->cell, slip->sum, cage->value);
 }
@@ -98,7 +98,7 @@ static CellSet cells_to_show(const Slip *slip, const TypedGrid *typed) {
     } else if (slip->kind == REPAIR_DOUBLED_KEY && typed->givens[slip->cell] != 0) {
         cell_set_add(&cells, slip->cell - 1U);
     } else if (slip->kind == REPAIR_WRONG_SUM) {
-        const Constraint *cage = &typed->rules->layout.constraints[slip->constraint];
+        const Clue *cage = &typed->rules->layout.clues[slip->clue];
         cell_set_add_all(&cells, cage->cells, cage->cell_count);
     }
     if (slip->loses_digit) {

@@ -152,7 +152,7 @@ CageSets cage_fitting_sets(const DigitSet *candidates, unsigned count, unsigned 
     return found;
 }
 
-static bool narrow_by_bounds(const Constraint *cage, DigitSet *candidates) {
+static bool narrow_by_bounds(const Clue *cage, DigitSet *candidates) {
     unsigned least = 0;
     unsigned most = 0;
     for (unsigned at = 0; at < cage->cell_count; at++) {
@@ -175,7 +175,7 @@ static bool narrow_by_bounds(const Constraint *cage, DigitSet *candidates) {
     return true;
 }
 
-static bool narrow(const Constraint *cage, unsigned size, DigitSet *candidates) {
+static bool narrow(const Clue *cage, unsigned size, DigitSet *candidates) {
     (void)size;
     const unsigned count = cage->cell_count;
     DigitSet usable = 0;
@@ -209,13 +209,13 @@ static bool narrow(const Constraint *cage, unsigned size, DigitSet *candidates) 
     return kept[0] != 0;
 }
 
-static bool is_broken(const Constraint *cage, Tally tally, const Cell *cells) {
+static bool is_broken(const Clue *cage, Tally tally, const Cell *cells) {
     (void)cells;
     const bool is_full = tally.filled == cage->cell_count;
     return cage->value > 0 && (is_full ? tally.sum != cage->value : tally.sum > cage->value);
 }
 
-static void describe_break(const Constraint *cage, Tally tally, unsigned size, GString *out) {
+static void describe_break(const Clue *cage, Tally tally, unsigned size, GString *out) {
     g_string_append(out, "the cage at ");
     cell_append_name(size, cage->cells[0], out);
     if (tally.filled == cage->cell_count) {
@@ -226,7 +226,7 @@ static void describe_break(const Constraint *cage, Tally tally, unsigned size, G
 }
 
 /* The width of a cage's sum with the space after it, or 0 if it has none. */
-static float sum_width(const Constraint *cage) {
+static float sum_width(const Clue *cage) {
     float width = cage->value > 0 ? SUM_SPACE : 0;
     for (unsigned rest = cage->value; rest > 0; rest /= 10) {
         width += SUM_HEIGHT * FIGURE_DIGIT_WIDTH;
@@ -236,7 +236,7 @@ static float sum_width(const Constraint *cage) {
 
 /* Cages that start in the same cell have their sums side by side, and all their outlines leave a
  * gap for them. */
-static void draw(const Rules *rules, const Constraint *cage, Figure *figure) {
+static void draw(const Rules *rules, const Clue *cage, Figure *figure) {
     static const FigureStyle outline = {LAYER_UNDER_GRID, ROLE_CAGE, OUTLINE_WIDTH,
                                         .is_dashed = true};
     static const FigureStyle label = {LAYER_OVER_GRID, ROLE_CORNER_LABEL, .is_bold = true,
@@ -245,7 +245,7 @@ static void draw(const Rules *rules, const Constraint *cage, Figure *figure) {
     float right = SUM_LEFT;
     const IndexList others = rules_conditions_of(rules, cage->cells[0]);
     for (unsigned at = 0; at < others.count; at++) {
-        const Constraint *other = &rules->layout.constraints[others.items[at]];
+        const Clue *other = &rules->layout.clues[others.items[at]];
         if (other->kind == RULE_CAGE && other->cells[0] == cage->cells[0]) {
             left += other < cage ? sum_width(other) : 0;
             right += sum_width(other);

@@ -15,16 +15,15 @@ static void add_pairs(unsigned size, unsigned down, unsigned across, HouseList *
     }
 }
 
-static void add_knight_pairs(const Layout *layout, const Constraint *constraint,
-                             HouseList *houses) {
-    (void)constraint;
+static void add_knight_pairs(const Layout *layout, const Clue *clue, HouseList *houses) {
+    (void)clue;
     add_pairs(layout->size, 1, 2, houses);
     add_pairs(layout->size, 2, 1, houses);
 }
 
 /* Rows and columns already cover a king's straight moves. */
-static void add_king_pairs(const Layout *layout, const Constraint *constraint, HouseList *houses) {
-    (void)constraint;
+static void add_king_pairs(const Layout *layout, const Clue *clue, HouseList *houses) {
+    (void)clue;
     add_pairs(layout->size, 1, 1, houses);
 }
 

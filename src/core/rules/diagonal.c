@@ -1,20 +1,20 @@
 /* X Sudoku: no digit repeats on a main diagonal. */
 #include "house_list.h"
 
-static void add_houses(const Layout *layout, const Constraint *constraint, HouseList *houses) {
+static void add_houses(const Layout *layout, const Clue *clue, HouseList *houses) {
     const unsigned size = layout->size;
     CellIndex cells[GRID_MAX_SIZE];
     for (unsigned row = 0; row < size; row++) {
-        const bool falls = constraint->kind == RULE_FALLING_DIAGONAL;
+        const bool falls = clue->kind == RULE_FALLING_DIAGONAL;
         cells[row] = cell_at(size, row, falls ? row : size - 1 - row);
     }
     house_list_add(houses, cells, size);
 }
 
-static void draw(const Rules *rules, const Constraint *constraint, Figure *figure) {
+static void draw(const Rules *rules, const Clue *clue, Figure *figure) {
     static const FigureStyle style = {LAYER_UNDER_GRID, ROLE_DIAGONAL, .line_width = 0.03F};
     const float side = (float)rules->size;
-    const float start = constraint->kind == RULE_FALLING_DIAGONAL ? 0 : side;
+    const float start = clue->kind == RULE_FALLING_DIAGONAL ? 0 : side;
     figure_add_line(figure, style, (FigurePoint){0, start}, (FigurePoint){side, side - start});
 }
 

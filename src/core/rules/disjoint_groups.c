@@ -1,8 +1,8 @@
 /* Disjoint groups: the cells at the same place in each box hold different digits. */
 #include "house_list.h"
 
-static void add_houses(const Layout *layout, const Constraint *constraint, HouseList *houses) {
-    (void)constraint;
+static void add_houses(const Layout *layout, const Clue *clue, HouseList *houses) {
+    (void)clue;
     const unsigned size = layout->size;
     const BoxShape box = house_list_box_shape(layout);
     for (unsigned place = 0; place < size; place++) {

@@ -2,7 +2,7 @@
 #include "house_list.h"
 #include "house_shapes.h"
 
-static void draw_region(const Rules *rules, const Constraint *region, Figure *figure) {
+static void draw_region(const Rules *rules, const Clue *region, Figure *figure) {
     (void)rules;
     figure_add_area(figure, border_style, region->cells, region->cell_count, 0);
 }

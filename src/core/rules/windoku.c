@@ -2,8 +2,8 @@
 #include "house_list.h"
 #include "house_shapes.h"
 
-static void add_houses(const Layout *layout, const Constraint *constraint, HouseList *houses) {
-    (void)constraint;
+static void add_houses(const Layout *layout, const Clue *clue, HouseList *houses) {
+    (void)clue;
     const unsigned size = layout->size;
     const BoxShape box = house_list_box_shape(layout);
     for (unsigned top = 1; top + box.height < size; top += box.height + 1U) {

@@ -43,7 +43,7 @@ static void suspect_givens(Inquiry *inquiry, const char *symbols) {
 
 static Verdict count_without_value(Inquiry *inquiry, size_t index, Solutions *solutions) {
     g_auto(Layout) layout = layout_copy(&inquiry->puzzle->rules->layout);
-    layout.constraints[index].value = 0;
+    layout.clues[index].value = 0;
     const Rules *rules = rules_create(&layout, NULL);
     Solver solver = solver_make(rules);
     const Verdict verdict = solver_count(&solver, inquiry->clues, 2, inquiry->budget, solutions);
@@ -52,26 +52,25 @@ static Verdict count_without_value(Inquiry *inquiry, size_t index, Solutions *so
     return verdict;
 }
 
-static void suspect_sum(Inquiry *inquiry, const Constraint *constraint, const Digit *solution) {
+static void suspect_sum(Inquiry *inquiry, const Clue *clue, const Digit *solution) {
     unsigned sum = 0;
-    for (unsigned at = 0; at < constraint->cell_count; at++) {
-        sum += solution[constraint->cells[at]];
+    for (unsigned at = 0; at < clue->cell_count; at++) {
+        sum += solution[clue->cells[at]];
     }
-    const CellName first = cell_name(inquiry->puzzle->rules->size, constraint->cells[0]);
-    char *name = g_strdup_printf("the %s at %s (%u?)", rule_type(constraint->kind)->house_name,
-                                 first.text, sum);
-    add_suspect(inquiry, name, constraint->cells, constraint->cell_count);
+    const CellName first = cell_name(inquiry->puzzle->rules->size, clue->cells[0]);
+    char *name =
+        g_strdup_printf("the %s at %s (%u?)", rule_type(clue->kind)->house_name, first.text, sum);
+    add_suspect(inquiry, name, clue->cells, clue->cell_count);
 }
 
 static void suspect_sums(Inquiry *inquiry) {
     const Layout *layout = &inquiry->puzzle->rules->layout;
-    for (size_t index = 0; index < layout->constraint_count && !budget_is_over(inquiry->budget);
+    for (size_t index = 0; index < layout->clue_count && !budget_is_over(inquiry->budget);
          index++) {
-        const Constraint *constraint = &layout->constraints[index];
+        const Clue *clue = &layout->clues[index];
         Solutions solutions;
-        if (constraint_has_sum(constraint) &&
-            count_without_value(inquiry, index, &solutions) >= VERDICT_ONE) {
-            suspect_sum(inquiry, constraint, solutions.first);
+        if (clue_has_sum(clue) && count_without_value(inquiry, index, &solutions) >= VERDICT_ONE) {
+            suspect_sum(inquiry, clue, solutions.first);
         }
     }
 }

@@ -94,7 +94,7 @@ static void add_essentials(Editor *editor) {
 static void add_this_puzzle(Editor *editor) {
     const Puzzle *puzzle = &editor->document.puzzle;
     const char *notes = puzzle->captions.texts[CAPTION_NOTES];
-    if (puzzle->rules->layout.constraint_count > 0 || notes != NULL) {
+    if (puzzle->rules->layout.clue_count > 0 || notes != NULL) {
         page_add(&editor->page, PARAGRAPH_HEADING, NULL, "This puzzle");
     }
     const char *previous = "";

@@ -11,8 +11,8 @@ static bool is_empty_for(const Puzzle *puzzle, const Puzzle *pasted) {
     const bool awaits_givens = puzzle->session.mode == MODE_EDIT && pasted->rules->is_classic &&
                                pasted->rules->size == layout->size;
     bool is_empty = true;
-    for (size_t index = 0; index < layout->constraint_count; index++) {
-        is_empty &= awaits_givens || layout->constraints[index].cell_count == 0;
+    for (size_t index = 0; index < layout->clue_count; index++) {
+        is_empty &= awaits_givens || layout->clues[index].cell_count == 0;
     }
     for (unsigned cell = 0; cell < puzzle->rules->cell_count; cell++) {
         is_empty &= cell_equals(puzzle->cells[cell], (Cell){0});

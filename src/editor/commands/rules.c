@@ -24,8 +24,8 @@ static bool switch_rule(Editor *editor, RuleKind kind, RuleKind twin) {
                        rule_type(kind)->statement);
 }
 
-/* With a value or a selection the constraint is made at once; otherwise it is drawn. */
-static bool make_constraint(Editor *editor, RuleKind kind, const char *value_word) {
+/* With a value or a selection the clue is made at once; otherwise it is drawn. */
+static bool make_clue(Editor *editor, RuleKind kind, const char *value_word) {
     const RuleType *type = rule_type(kind);
     Puzzle *puzzle = &editor->document.puzzle;
     CellSet *selection = &puzzle->session.selection;
@@ -38,7 +38,7 @@ static bool make_constraint(Editor *editor, RuleKind kind, const char *value_wor
         area_tool_start(editor->area_tool, kind);
         return true;
     }
-    const Constraint *existing = layout_find(&puzzle->rules->layout, kind, puzzle->session.cursor);
+    const Clue *existing = layout_find(&puzzle->rules->layout, kind, puzzle->session.cursor);
     if (cell_set_count(selection) == 0 && existing != NULL) {
         cell_set_add_all(selection, existing->cells, existing->cell_count);
     }
@@ -46,7 +46,7 @@ static bool make_constraint(Editor *editor, RuleKind kind, const char *value_wor
 }
 
 bool command_draw(Editor *editor, const Call *call) {
-    return make_constraint(editor, (RuleKind)call->command->variant, call->argument);
+    return make_clue(editor, (RuleKind)call->command->variant, call->argument);
 }
 
 bool command_diagonals(Editor *editor, const Call *call) {
@@ -85,7 +85,7 @@ bool command_rule(Editor *editor, const Call *call) {
     if (!rule_kind_named(name.text, &kind)) {
         return refuse_rule(editor, name.text);
     }
-    return rule_type(kind)->has_cells ? make_constraint(editor, kind, rest)
+    return rule_type(kind)->has_cells ? make_clue(editor, kind, rest)
                                       : switch_rule(editor, kind, kind);
 }
 

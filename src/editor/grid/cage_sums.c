@@ -6,7 +6,7 @@ enum {
     COMBINATIONS_LISTED = 30
 };
 
-CageSets cage_sums_combinations(const Document *document, const Constraint *cage) {
+CageSets cage_sums_combinations(const Document *document, const Clue *cage) {
     DigitSet candidates[GRID_MAX_SIZE];
     DigitSet placed = 0;
     for (unsigned at = 0; at < cage->cell_count; at++) {
@@ -77,9 +77,9 @@ SelectionSums cage_sums_of_selection(const Puzzle *puzzle) {
     SelectionSums sums = {.digit_sum =
                               puzzle->rules->has_conditions ? selected_digit_sum(puzzle) : 0};
     CellSet caged = {0};
-    for (size_t index = 0; index < layout->constraint_count; index++) {
-        const Constraint *cage = &layout->constraints[index];
-        if (constraint_has_sum(cage) &&
+    for (size_t index = 0; index < layout->clue_count; index++) {
+        const Clue *cage = &layout->clues[index];
+        if (clue_has_sum(cage) &&
             count_within(&puzzle->session.selection, cage->cells, cage->cell_count) ==
                 cage->cell_count &&
             count_within(&caged, cage->cells, cage->cell_count) == 0) {

@@ -52,7 +52,7 @@ CellSet editor_broken_houses(const Editor *editor) {
             const House *house = &puzzle->rules->houses[conflict.index];
             cell_set_add_all(&cells, house->cells, house->cell_count);
         } else {
-            const Constraint *clue = &puzzle->rules->layout.constraints[conflict.index];
+            const Clue *clue = &puzzle->rules->layout.clues[conflict.index];
             cell_set_add_all(&cells, clue->cells, clue->cell_count);
         }
     }
@@ -72,8 +72,8 @@ DigitSet editor_clashing_marks(const Editor *editor, CellIndex cell) {
 
 CageCombinations editor_cage_combinations(const Editor *editor) {
     const Puzzle *puzzle = &editor->document.puzzle;
-    const Constraint *cage = layout_find(&puzzle->rules->layout, RULE_CAGE, puzzle->session.cursor);
-    return cage != NULL && constraint_has_sum(cage)
+    const Clue *cage = layout_find(&puzzle->rules->layout, RULE_CAGE, puzzle->session.cursor);
+    return cage != NULL && clue_has_sum(cage)
                ? (CageCombinations){cage, cage_sums_combinations(&editor->document, cage)}
                : (CageCombinations){0};
 }

@@ -48,7 +48,7 @@ void area_tool_describe(const AreaTool *tool, GString *out) {
     }
 }
 
-static const Constraint *area_at(const AreaTool *tool, CellIndex cell) {
+static const Clue *area_at(const AreaTool *tool, CellIndex cell) {
     return layout_find(&tool->document->puzzle.rules->layout, tool->kind, cell);
 }
 
@@ -61,7 +61,7 @@ bool area_tool_add(AreaTool *tool, RuleKind kind, unsigned value) {
         return message_fail(tool->messages, "That is %u cells, and a %s has at most %u", count,
                             type->may_overlap ? "region" : type->house_name, size);
     }
-    Constraint area = {.kind = kind, .value = (uint16_t)value, .cell_count = (uint16_t)count};
+    Clue area = {.kind = kind, .value = (uint16_t)value, .cell_count = (uint16_t)count};
     memcpy(area.cells, type->is_ordered && tool->is_active ? tool->trail : cells,
            count * sizeof(CellIndex));
     const bool is_added = layout_edit_add_area(tool->document, tool->messages, &area);
@@ -95,7 +95,7 @@ void area_tool_start(AreaTool *tool, RuleKind kind) {
     Session *session = tool->cursor->session;
     *tool =
         (AreaTool){tool->document, tool->cursor, tool->messages, .is_active = true, .kind = kind};
-    const Constraint *existing = area_at(tool, session->cursor);
+    const Clue *existing = area_at(tool, session->cursor);
     if (cell_set_count(&session->selection) == 0 && existing != NULL) {
         cell_set_add_all(&session->selection, existing->cells, existing->cell_count);
         tool->value = existing->value;

@@ -12,15 +12,15 @@ bool layout_edit_commit(Document *document, Messages *messages, Layout *layout, 
 }
 
 /* Returns how many of them it had. */
-static unsigned remove_cells(Constraint *constraint, const CellSet *cells) {
-    const unsigned before = constraint->cell_count;
-    constraint->cell_count = 0;
+static unsigned remove_cells(Clue *clue, const CellSet *cells) {
+    const unsigned before = clue->cell_count;
+    clue->cell_count = 0;
     for (unsigned at = 0; at < before; at++) {
-        if (!cell_set_has(cells, constraint->cells[at])) {
-            constraint->cells[constraint->cell_count++] = constraint->cells[at];
+        if (!cell_set_has(cells, clue->cells[at])) {
+            clue->cells[clue->cell_count++] = clue->cells[at];
         }
     }
-    return before - constraint->cell_count;
+    return before - clue->cell_count;
 }
 
 /* A region gives up the cells that a new one takes. A cage that lost cells would have the wrong
@@ -29,9 +29,9 @@ static Layout layout_without(const Layout *layout, RuleKind kind, const CellSet 
                              bool removes_all) {
     const RuleType *type = rule_type(kind);
     Layout kept = {.size = layout->size, .box = layout->box};
-    for (size_t index = 0; index < layout->constraint_count; index++) {
-        const Constraint *old = &layout->constraints[index];
-        Constraint rest = *old;
+    for (size_t index = 0; index < layout->clue_count; index++) {
+        const Clue *old = &layout->clues[index];
+        Clue rest = *old;
         const bool overlaps = old->kind == kind && remove_cells(&rest, cells) > 0;
         if (!overlaps) {
             layout_add(&kept, old);
@@ -42,15 +42,14 @@ static Layout layout_without(const Layout *layout, RuleKind kind, const CellSet 
     return kept;
 }
 
-static bool can_reach_value(const Constraint *area, unsigned size) {
+static bool can_reach_value(const Clue *area, unsigned size) {
     DigitSet any = 0;
-    return !constraint_has_sum(area) ||
+    return !clue_has_sum(area) ||
            cage_combinations(digit_set_all(size), area->cell_count, area->value, &any, 1) > 0;
 }
 
 /* Says what a new area cost, or lacks. */
-static void report_area(Messages *messages, const Constraint *area, unsigned size,
-                        size_t replaced) {
+static void report_area(Messages *messages, const Clue *area, unsigned size, size_t replaced) {
     const RuleType *type = rule_type(area->kind);
     if (replaced > 0) {
         message_say(messages, "That replaced %zu %s%s; {undo} undoes it", replaced,
@@ -64,7 +63,7 @@ static void report_area(Messages *messages, const Constraint *area, unsigned siz
     }
 }
 
-bool layout_edit_add_area(Document *document, Messages *messages, const Constraint *area) {
+bool layout_edit_add_area(Document *document, Messages *messages, const Clue *area) {
     const Layout *old = &document->puzzle.rules->layout;
     const unsigned size = old->size;
     if (!can_reach_value(area, size)) {
@@ -79,7 +78,7 @@ bool layout_edit_add_area(Document *document, Messages *messages, const Constrai
     if (rule_type(area->kind)->replaces_boxes) {
         layout.box = (BoxShape){0, 0};
     }
-    const size_t replaced = old->constraint_count - layout.constraint_count;
+    const size_t replaced = old->clue_count - layout.clue_count;
     layout_add(&layout, area);
     if (!layout_edit_commit(document, messages, &layout, rule_type(area->kind)->name)) {
         return false;
@@ -93,8 +92,7 @@ bool layout_edit_remove_areas(Document *document, Messages *messages, RuleKind k
     const Layout *layout = &document->puzzle.rules->layout;
     for (unsigned tried = RULE_KIND_COUNT; tried-- > 0;) {
         Layout kept = layout_without(layout, (RuleKind)tried, cells, true);
-        if ((kind == RULE_KIND_COUNT || kind == tried) &&
-            kept.constraint_count < layout->constraint_count) {
+        if ((kind == RULE_KIND_COUNT || kind == tried) && kept.clue_count < layout->clue_count) {
             message_say(messages, "Removed the %s", rule_type((RuleKind)tried)->house_name);
             return layout_edit_commit(document, messages, &kept, "remove-rule");
         }

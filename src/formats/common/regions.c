@@ -8,7 +8,7 @@ unsigned regions_box_of(BoxShape box, unsigned cell) {
     return cell / size / box.height * box.height + cell % size / box.width;
 }
 
-bool regions_add_cell(Constraint *group, unsigned size, unsigned cell, Error *error) {
+bool regions_add_cell(Clue *group, unsigned size, unsigned cell, Error *error) {
     if (group->cell_count == size) {
         return error_set(error, "%s cannot have more than %u cells in a %ux%u grid",
                          rule_type(group->kind)->label, size, size, size);
@@ -44,7 +44,7 @@ bool regions_set(Layout *layout, const uint16_t *region_of, Error *error) {
         if (region_of[first] == NO_REGION || cell_set_has(&taken, first)) {
             continue;
         }
-        Constraint region = {.kind = RULE_REGION};
+        Clue region = {.kind = RULE_REGION};
         for (unsigned cell = first; cell < size * size; cell++) {
             if (region_of[cell] == region_of[first] &&
                 !regions_add_cell(&region, size, cell, error)) {
@@ -57,7 +57,7 @@ bool regions_set(Layout *layout, const uint16_t *region_of, Error *error) {
     return true;
 }
 
-static bool is_same_group(const CellIndex *cells, unsigned count, const Constraint *group) {
+static bool is_same_group(const CellIndex *cells, unsigned count, const Clue *group) {
     CellSet first = {0};
     CellSet second = {0};
     cell_set_add_all(&first, cells, count);
@@ -66,7 +66,7 @@ static bool is_same_group(const CellIndex *cells, unsigned count, const Constrai
 }
 
 /* Whether the group is the `size` cells from `first`, `step` apart. */
-static bool is_line(const Constraint *group, unsigned size, unsigned first, unsigned step) {
+static bool is_line(const Clue *group, unsigned size, unsigned first, unsigned step) {
     CellIndex cells[GRID_MAX_SIZE] = {0};
     for (unsigned at = 0; at < size; at++) {
         cells[at] = (CellIndex)(first + at * step);
@@ -74,7 +74,7 @@ static bool is_line(const Constraint *group, unsigned size, unsigned first, unsi
     return is_same_group(cells, size, group);
 }
 
-static bool is_box(const Constraint *group, BoxShape box) {
+static bool is_box(const Clue *group, BoxShape box) {
     bool is_within = box.height > 0 && group->cell_count == box.height * box.width;
     for (unsigned at = 1; is_within && at < group->cell_count; at++) {
         is_within = regions_box_of(box, group->cells[at]) == regions_box_of(box, group->cells[0]);
@@ -82,7 +82,7 @@ static bool is_box(const Constraint *group, BoxShape box) {
     return is_within;
 }
 
-void regions_add_group(Layout *layout, const Constraint *group) {
+void regions_add_group(Layout *layout, const Clue *group) {
     const unsigned size = layout->size;
     const unsigned cell = group->cells[0];
     const bool is_cage = group->kind == RULE_CAGE;
@@ -90,7 +90,7 @@ void regions_add_group(Layout *layout, const Constraint *group) {
         layout_add_rule(layout, RULE_FALLING_DIAGONAL);
     } else if (!is_cage && is_line(group, size, size - 1, size - 1)) {
         layout_add_rule(layout, RULE_RISING_DIAGONAL);
-    } else if (layout->constraint_count <= LAYOUT_MAX_CONSTRAINTS &&
+    } else if (layout->clue_count <= LAYOUT_MAX_CLUES &&
                (is_cage ||
                 !(is_line(group, size, cell - cell % size, 1) ||
                   is_line(group, size, cell % size, size) || is_box(group, layout->box)))) {
@@ -100,8 +100,8 @@ void regions_add_group(Layout *layout, const Constraint *group) {
 
 /* Returns whether the layout had the house as an extra region. */
 static bool remove_extra_region(Layout *layout, const House *house) {
-    for (size_t index = 0; index < layout->constraint_count; index++) {
-        const Constraint *group = &layout->constraints[index];
+    for (size_t index = 0; index < layout->clue_count; index++) {
+        const Clue *group = &layout->clues[index];
         if (group->kind == RULE_EXTRA_REGION &&
             is_same_group(house->cells, house->cell_count, group)) {
             layout_remove(layout, index);
@@ -121,7 +121,7 @@ void regions_recognise_windoku(Layout *layout) {
         has_all = rules->houses[house].kind != HOUSE_OTHER ||
                   remove_extra_region(&rest, &rules->houses[house]);
     }
-    if (has_all && rest.constraint_count < layout->constraint_count) {
+    if (has_all && rest.clue_count < layout->clue_count) {
         layout_free(layout);
         *layout = layout_copy(&rest);
         layout_add_rule(layout, RULE_WINDOKU);
@@ -134,8 +134,8 @@ void regions_recognise_windoku(Layout *layout) {
 static unsigned take_tiling(Layout *layout, uint16_t *region_of) {
     unsigned covered = 0;
     unsigned first_free = 0;
-    for (size_t index = 0; index < layout->constraint_count;) {
-        const Constraint region = layout->constraints[index];
+    for (size_t index = 0; index < layout->clue_count;) {
+        const Clue region = layout->clues[index];
         bool fits = region.kind == RULE_EXTRA_REGION && region.cells[0] == first_free;
         for (unsigned at = 0; fits && at < region.cell_count; at++) {
             fits = region_of[region.cells[at]] == NO_REGION;

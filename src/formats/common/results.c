@@ -144,7 +144,7 @@ Puzzle results_make_9x9(Results *results) {
 bool results_make_puzzle(Results *results, Layout *layout, Puzzle *puzzle, Error *error) {
     const bool is_sound = layout_check(layout, error);
     if (is_sound) {
-        const Rules *rules = layout->constraint_count == 0 && layout->box.height > 0
+        const Rules *rules = layout->clue_count == 0 && layout->box.height > 0
                                  ? rules_retain(results_classic_rules(results, layout->box))
                                  : rules_create(layout, NULL);
         *puzzle = puzzle_make(rules);

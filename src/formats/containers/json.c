@@ -78,7 +78,7 @@ DigitSet json_digits_of(const json_t *list, unsigned size) {
     return digits;
 }
 
-bool json_take_sum(const json_t *value, Constraint *cage, Error *error) {
+bool json_take_sum(const json_t *value, Clue *cage, Error *error) {
     const char *text = json_text_of(value);
     const double number = json_number_value(value); /* 0 for anything but a number */
     uint32_t sum = number >= 0 && number <= UINT16_MAX ? (uint32_t)number : 0;

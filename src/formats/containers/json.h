@@ -24,7 +24,7 @@ Symbol json_symbol_of(const json_t *value);
 /* The digits up to `size` in a list of marks. */
 DigitSet json_digits_of(const json_t *list, unsigned size);
 /* Sets a cage's sum from a number, a string of digits, or nothing. Fails on anything else. */
-bool json_take_sum(const json_t *value, Constraint *cage, Error *error);
+bool json_take_sum(const json_t *value, Clue *cage, Error *error);
 
 /* Adds to a list of unread.h whatever in a member may be a rule. */
 void json_add_unread(char **names, const char *key, json_t *value);

@@ -72,7 +72,7 @@ static bool check_rules_are_known(json_t *object, Error *error) {
 
 static bool read_group(const json_t *item, RuleKind kind, Layout *layout, Error *error) {
     const json_t *names = json_object_get(item, "cells");
-    Constraint group = {.kind = kind};
+    Clue group = {.kind = kind};
     for (size_t index = 0; index < json_array_size(names); index++) {
         const char *name = json_text_of(json_array_get(names, index));
         CellIndex cell = 0;
@@ -120,7 +120,7 @@ static bool read_layout(const json_t *object, Layout *layout, Error *error) {
             layout_add_rule(layout, kind);
         }
         for (size_t index = 0; is_sound && rule_type(kind)->has_cells &&
-                               index < json_array_size(value) && index <= LAYOUT_MAX_CONSTRAINTS;
+                               index < json_array_size(value) && index <= LAYOUT_MAX_CLUES;
              index++) {
             is_sound = read_group(json_array_get(value, index), kind, layout, error);
         }

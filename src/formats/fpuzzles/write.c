@@ -63,12 +63,12 @@ static void add_group(json_t *object, RuleKind kind, unsigned size, IndexList ce
 
 /* The windows of windoku go as extra regions, and regions with the cells. */
 static void add_rules(const Rules *rules, json_t *object) {
-    for (size_t index = 0; index < rules->layout.constraint_count; index++) {
-        const Constraint *constraint = &rules->layout.constraints[index];
-        const char *key = fpuzzles_rule_keys[constraint->kind];
-        if (key != NULL && constraint->cell_count > 0) {
-            add_group(object, constraint->kind, rules->size,
-                      (IndexList){constraint->cells, constraint->cell_count}, constraint->value);
+    for (size_t index = 0; index < rules->layout.clue_count; index++) {
+        const Clue *clue = &rules->layout.clues[index];
+        const char *key = fpuzzles_rule_keys[clue->kind];
+        if (key != NULL && clue->cell_count > 0) {
+            add_group(object, clue->kind, rules->size, (IndexList){clue->cells, clue->cell_count},
+                      clue->value);
         } else if (key != NULL) {
             json_object_set_new(object, key, json_true());
         }
@@ -100,8 +100,8 @@ void fpuzzles_write(Writer *writer G_GNUC_UNUSED, const Puzzle *puzzle, GString 
 PuzzleParts fpuzzles_also_loses(const Puzzle *puzzle) {
     const Layout *layout = &puzzle->rules->layout;
     bool is_lost = layout->box.height == 0 && layout_has(layout, RULE_DISJOINT_GROUPS);
-    for (size_t index = 0; index < layout->constraint_count; index++) {
-        const RuleKind kind = layout->constraints[index].kind;
+    for (size_t index = 0; index < layout->clue_count; index++) {
+        const RuleKind kind = layout->clues[index].kind;
         is_lost |= fpuzzles_rule_keys[kind] == NULL && kind != RULE_REGION && kind != RULE_WINDOKU;
     }
     return is_lost ? PART_VARIANT_RULES : 0;

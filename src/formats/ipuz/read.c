@@ -86,7 +86,7 @@ static bool read_cell(const Ipuz *ipuz, const json_t *list, size_t index, unsign
     return true;
 }
 
-static bool read_group(const Ipuz *ipuz, const json_t *spec, unsigned base, Constraint *group,
+static bool read_group(const Ipuz *ipuz, const json_t *spec, unsigned base, Clue *group,
                        Error *error) {
     const unsigned size = ipuz->size;
     const json_t *cells = json_object_get(spec, "cells");
@@ -110,11 +110,10 @@ static bool read_group(const Ipuz *ipuz, const json_t *spec, unsigned base, Cons
 static bool read_groups(const Ipuz *ipuz, RuleKind kind, unsigned base, Layout *layout,
                         Error *error) {
     const json_t *specs = json_object_get(ipuz->file, kind == RULE_CAGE ? "cages" : "zones");
-    for (size_t index = 0; index < json_array_size(specs) && index <= LAYOUT_MAX_CONSTRAINTS;
-         index++) {
+    for (size_t index = 0; index < json_array_size(specs) && index <= LAYOUT_MAX_CLUES; index++) {
         const json_t *spec = json_array_get(specs, index);
         const char *operation = json_text_of(json_object_get(spec, "operator"));
-        Constraint group = {.kind = kind};
+        Clue group = {.kind = kind};
         if (*operation != '\0' && strcmp(operation, "+") != 0) {
             return error_set(error, "calcudoku cages with \"%s\" are not supported", operation);
         }

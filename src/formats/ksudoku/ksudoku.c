@@ -11,7 +11,7 @@ enum {
 typedef struct {
     Layout layout;
     bool has_blocks;
-    Constraint group; /* the open clique or cage */
+    Clue group; /* the open clique or cage */
     uint64_t elapsed_ms;
     Place place;
     Puzzle puzzle;
@@ -59,8 +59,7 @@ static bool start_group(Ksudoku *game, const XmlEvent *event, Error *error) {
     const bool is_cage = xml_is(event, "cage");
     const uint32_t operation = number_of(event, "operator", OPERATOR_ADD);
     const uint32_t sum = is_cage ? number_of(event, "value", 0) : 0;
-    game->group =
-        (Constraint){.kind = is_cage ? RULE_CAGE : RULE_EXTRA_REGION, .value = (uint16_t)sum};
+    game->group = (Clue){.kind = is_cage ? RULE_CAGE : RULE_EXTRA_REGION, .value = (uint16_t)sum};
     return ((operation == OPERATOR_ADD || operation == OPERATOR_NONE) && sum <= UINT16_MAX) ||
            error_set(error, "the cages of Mathdoku are not supported");
 }

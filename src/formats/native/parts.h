@@ -21,8 +21,8 @@ static inline const char *native_steps_key(NativeVersion version) {
 void native_write_setup(const Layout *layout, const Captions *captions, json_t *object);
 Setup native_read_setup(Fields *fields, unsigned size);
 /* One rule as its string. Parsing leaves the cells in the order given. */
-void native_append_rule(unsigned size, const Constraint *constraint, GString *out);
-bool native_parse_rule(unsigned size, const char *text, Constraint *constraint, Error *error);
+void native_append_rule(unsigned size, const Clue *clue, GString *out);
+bool native_parse_rule(unsigned size, const char *text, Clue *clue, Error *error);
 
 /* The cells, as fields of the object. They are read into zeroed cells. */
 void native_write_cells(unsigned size, const Cell *cells, json_t *object);

@@ -5,19 +5,19 @@
 
 static const char *const caption_keys[CAPTION_COUNT] = {"title", "author", "notes"};
 
-void native_append_rule(unsigned size, const Constraint *constraint, GString *out) {
-    g_string_append(out, rule_type(constraint->kind)->name);
-    if (constraint->value != 0) {
-        g_string_append_printf(out, "=%u", constraint->value);
+void native_append_rule(unsigned size, const Clue *clue, GString *out) {
+    g_string_append(out, rule_type(clue->kind)->name);
+    if (clue->value != 0) {
+        g_string_append_printf(out, "=%u", clue->value);
     }
-    native_append_cells(size, constraint->cells, constraint->cell_count, out);
+    native_append_cells(size, clue->cells, clue->cell_count, out);
 }
 
 static json_t *write_rules(const Layout *layout) {
     json_t *rules = json_array();
     g_autoptr(GString) text = g_string_new(NULL);
-    for (size_t index = 0; index < layout->constraint_count; index++) {
-        native_append_rule(layout->size, &layout->constraints[index], text);
+    for (size_t index = 0; index < layout->clue_count; index++) {
+        native_append_rule(layout->size, &layout->clues[index], text);
         json_array_append_new(rules, json_take_text(text));
     }
     return rules;
@@ -48,12 +48,12 @@ static bool read_boxes(const char *text, BoxShape *box, Error *error) {
     return true;
 }
 
-bool native_parse_rule(unsigned size, const char *text, Constraint *constraint, Error *error) {
-    *constraint = (Constraint){0};
+bool native_parse_rule(unsigned size, const char *text, Clue *clue, Error *error) {
+    *clue = (Clue){0};
     char name[64];
     const size_t name_length = strcspn(text, "= ");
     snprintf(name, sizeof name, "%.*s", (int)name_length, text);
-    if (!rule_kind_named(name, &constraint->kind)) {
+    if (!rule_kind_named(name, &clue->kind)) {
         return error_set(error, "the rule \"%s\" is not supported by this version", name);
     }
     text += name_length;
@@ -61,12 +61,12 @@ bool native_parse_rule(unsigned size, const char *text, Constraint *constraint, 
     if (scan_char(&text, '=') && !scan_number(&text, UINT16_MAX, &value)) {
         return error_set(error, "the value of a \"%s\" must be from 0 to %d", name, UINT16_MAX);
     }
-    constraint->value = (uint16_t)value;
-    for (text += strspn(text, " "); *text != '\0'; constraint->cell_count++) {
-        if (constraint->cell_count == size) {
+    clue->value = (uint16_t)value;
+    for (text += strspn(text, " "); *text != '\0'; clue->cell_count++) {
+        if (clue->cell_count == size) {
             return error_set(error, "a \"%s\" has more than %u cells", name, size);
         }
-        if (!native_parse_cell(size, &text, &constraint->cells[constraint->cell_count], error)) {
+        if (!native_parse_cell(size, &text, &clue->cells[clue->cell_count], error)) {
             return false;
         }
     }
@@ -74,19 +74,19 @@ bool native_parse_rule(unsigned size, const char *text, Constraint *constraint, 
 }
 
 static bool read_rules(const json_t *rules, Layout *layout, Error *error) {
-    if (json_array_size(rules) > LAYOUT_MAX_CONSTRAINTS) {
-        return error_set(error, "more than %d rules in one puzzle", LAYOUT_MAX_CONSTRAINTS);
+    if (json_array_size(rules) > LAYOUT_MAX_CLUES) {
+        return error_set(error, "more than %d rules in one puzzle", LAYOUT_MAX_CLUES);
     }
     for (size_t index = 0; index < json_array_size(rules); index++) {
         const json_t *rule = json_array_get(rules, index);
         if (!json_is_string(rule)) {
             return error_set(error, "each rule must be a string, such as \"cage=3 r1c1 r1c2\"");
         }
-        Constraint constraint;
-        if (!native_parse_rule(layout->size, json_string_value(rule), &constraint, error)) {
+        Clue clue;
+        if (!native_parse_rule(layout->size, json_string_value(rule), &clue, error)) {
             return false;
         }
-        layout_add(layout, &constraint);
+        layout_add(layout, &clue);
     }
     return layout_check(layout, error);
 }

@@ -13,7 +13,7 @@ void native_write_strikes(const Layout *layout, const Strikes *strikes, json_t *
         digit_set_append(strike.digits, combinations);
         if (at + 1 == strikes->count || strikes->items[at + 1].cage != strike.cage) {
             g_autoptr(GString) rule = g_string_new(NULL);
-            native_append_rule(layout->size, &layout->constraints[strike.cage], rule);
+            native_append_rule(layout->size, &layout->clues[strike.cage], rule);
             json_object_set_new(cages, rule->str, json_take_text(combinations));
         }
     }
@@ -22,13 +22,13 @@ void native_write_strikes(const Layout *layout, const Strikes *strikes, json_t *
 
 static bool read_cage(const char *rule, const json_t *value, const Layout *layout, Strikes *strikes,
                       Error *error) {
-    Constraint cage;
+    Clue cage;
     if (!native_parse_rule(layout->size, rule, &cage, error)) {
         return false;
     }
-    constraint_sort_cells(&cage);
+    clue_sort_cells(&cage);
     Strike strike = {.cage = (uint32_t)layout_index_of(layout, &cage)};
-    if (cage.kind != RULE_CAGE || strike.cage == layout->constraint_count) {
+    if (cage.kind != RULE_CAGE || strike.cage == layout->clue_count) {
         return error_set(error, "\"%s\": \"%s\" is not a cage among the rules", key, rule);
     }
     const char *text = json_text_of(value);

@@ -46,7 +46,7 @@ static bool append_puzzle(const Puzzle *puzzle, NativeVersion version, size_t mo
 static bool may_fit_version_1(const History *history, size_t most_bytes) {
     size_t lines = history->revision_count;
     for (uint32_t index = 0; index < history->setup_count; index++) {
-        lines += history_setup(history, index)->layout.constraint_count;
+        lines += history_setup(history, index)->layout.clue_count;
     }
     return lines <= MIN(VERSION_1_MOST_LINES, most_bytes / SHORTEST_LINE) &&
            history->checkpoint_count <= VERSION_1_MOST_CHECKPOINTS;

@@ -128,7 +128,7 @@ static bool read_cages(const char **text, Layout *layout, Error *error) {
         return false;
     }
     for (unsigned first = 0; first < size * size; first++) {
-        Constraint cage = {.kind = RULE_CAGE};
+        Clue cage = {.kind = RULE_CAGE};
         for (unsigned cell = first; block_of[first] == first && cell < size * size; cell++) {
             if (block_of[cell] == first && !regions_add_cell(&cage, size, cell, error)) {
                 return false;

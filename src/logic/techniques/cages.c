@@ -1,8 +1,8 @@
-/* Finds the steps that follow from one constraint's Condition, such as a killer cage's sum. The
+/* Finds the steps that follow from one clue's Condition, such as a killer cage's sum. The
  * solution fills the cage in some way that meets the condition, so whatever is true of all such
  * fillings is true of the solution.
  *
- * Their steps hold the constraint, and as marks its open cells. */
+ * Their steps hold the clue, and as marks its open cells. */
 #include "cages.h"
 
 #include "finders.h"
@@ -15,7 +15,7 @@ enum {
     TICKS_TO_NARROW = 30 /* what the budget is charged for a call of Condition.narrow */
 };
 
-/* Each technique has a CageMemo for each constraint. */
+/* Each technique has a CageMemo for each clue. */
 typedef enum {
     MEMO_SUM,
     MEMO_COMBINATIONS,
@@ -23,11 +23,11 @@ typedef enum {
     MEMO_KIND_COUNT,
 } MemoKind;
 
-bool constraint_open_sum(const Board *board, const Constraint *constraint, OpenSum *open) {
-    *open = (OpenSum){0, constraint->value, digit_set_all(board->size)};
-    bool is_sum = constraint_has_sum(constraint) && rules_are_all_peers(board->rules, constraint);
-    for (unsigned at = 0; is_sum && at < constraint->cell_count; at++) {
-        const Digit value = board->values[constraint->cells[at]];
+bool clue_open_sum(const Board *board, const Clue *clue, OpenSum *open) {
+    *open = (OpenSum){0, clue->value, digit_set_all(board->size)};
+    bool is_sum = clue_has_sum(clue) && rules_are_all_peers(board->rules, clue);
+    for (unsigned at = 0; is_sum && at < clue->cell_count; at++) {
+        const Digit value = board->values[clue->cells[at]];
         is_sum = value <= open->sum;
         open->count += value == 0;
         open->sum -= value;
@@ -36,24 +36,24 @@ bool constraint_open_sum(const Board *board, const Constraint *constraint, OpenS
     return is_sum;
 }
 
-static DigitSet open_digits(const Board *board, const Constraint *constraint) {
+static DigitSet open_digits(const Board *board, const Clue *clue) {
     DigitSet digits = 0;
-    for (unsigned at = 0; at < constraint->cell_count; at++) {
-        digits |= board->candidates[constraint->cells[at]];
+    for (unsigned at = 0; at < clue->cell_count; at++) {
+        digits |= board->candidates[clue->cells[at]];
     }
     return digits;
 }
 
-static uint32_t checksum_of(const Board *board, const Constraint *constraint) {
+static uint32_t checksum_of(const Board *board, const Clue *clue) {
     uint32_t checksum = 0;
-    for (unsigned at = 0; at < constraint->cell_count; at++) {
-        checksum += board->candidates[constraint->cells[at]];
+    for (unsigned at = 0; at < clue->cell_count; at++) {
+        checksum += board->candidates[clue->cells[at]];
     }
     return checksum;
 }
 
 static CageMemo *memo_row(Search *search, MemoKind kind) {
-    const size_t count = search->board.rules->layout.constraint_count;
+    const size_t count = search->board.rules->layout.clue_count;
     if (search->memo_count < MEMO_KIND_COUNT * count) {
         free(search->memos);
         search->memo_count = MEMO_KIND_COUNT * count;
@@ -62,20 +62,18 @@ static CageMemo *memo_row(Search *search, MemoKind kind) {
     return search->memos + kind * count;
 }
 
-/* Examines the constraints that have open cells and have changed since they last gave nothing.
+/* Examines the clues that have open cells and have changed since they last gave nothing.
  * `examine` returns whether it offered a step. */
-static void each_open_constraint(Search *search, MemoKind kind,
-                                 bool (*examine)(Search *, const Constraint *)) {
+static void each_open_clue(Search *search, MemoKind kind, bool (*examine)(Search *, const Clue *)) {
     const Board *board = &search->board;
     CageMemo *memos = memo_row(search, kind);
-    for (size_t index = 0; index < board->rules->layout.constraint_count; index++) {
-        const Constraint *constraint = &board->rules->layout.constraints[index];
-        const CageMemo now = {board->first_version, checksum_of(board, constraint)};
+    for (size_t index = 0; index < board->rules->layout.clue_count; index++) {
+        const Clue *clue = &board->rules->layout.clues[index];
+        const CageMemo now = {board->first_version, checksum_of(board, clue)};
         const bool is_known = memos[index].first_version == now.first_version &&
                               memos[index].checksum == now.checksum;
-        if (!is_known && now.checksum != 0 && rule_type(constraint->kind)->condition != NULL &&
-            search_spend(search, TICKS_TO_NARROW) && !examine(search, constraint) &&
-            !search->is_done) {
+        if (!is_known && now.checksum != 0 && rule_type(clue->kind)->condition != NULL &&
+            search_spend(search, TICKS_TO_NARROW) && !examine(search, clue) && !search->is_done) {
             memos[index] = now;
         }
     }
@@ -86,26 +84,26 @@ static bool offer(Search *search) {
     return search->draft.placements.count + search->draft.eliminations.count > 0;
 }
 
-static Step *draft_constraint(Search *search, const Constraint *constraint, DigitSet digits) {
+static Step *draft_clue(Search *search, const Clue *clue, DigitSet digits) {
     Step *step = search_draft(search, digits);
-    step->constraint = (uint16_t)(constraint - search->board.rules->layout.constraints);
-    for (unsigned at = 0; at < constraint->cell_count; at++) {
-        if (search->board.values[constraint->cells[at]] == 0) {
-            search_mark(search, constraint->cells[at], digits, ROLE_BASE);
+    step->clue = (uint16_t)(clue - search->board.rules->layout.clues);
+    for (unsigned at = 0; at < clue->cell_count; at++) {
+        if (search->board.values[clue->cells[at]] == 0) {
+            search_mark(search, clue->cells[at], digits, ROLE_BASE);
         }
     }
     step->cost = step->marks.count;
     return step;
 }
 
-static bool examine_sum(Search *search, const Constraint *constraint) {
+static bool examine_sum(Search *search, const Clue *clue) {
     OpenSum open;
     DigitSet sets[2];
-    if (!constraint_open_sum(&search->board, constraint, &open) ||
+    if (!clue_open_sum(&search->board, clue, &open) ||
         cage_combinations(open.usable, open.count, open.sum, sets, 2) != 1) {
         return false;
     }
-    Step *step = draft_constraint(search, constraint, sets[0]);
+    Step *step = draft_clue(search, clue, sets[0]);
     for (size_t at = 0; at < step->marks.count; at++) {
         const Mark *mark = &step->marks.items[at];
         if (open.count == 1 && mark->digits != 0) {
@@ -121,53 +119,52 @@ static bool examine_sum(Search *search, const Constraint *constraint) {
  *
  * Digits: that set. */
 void find_cage_sum(Search *search) {
-    each_open_constraint(search, MEMO_SUM, examine_sum);
+    each_open_clue(search, MEMO_SUM, examine_sum);
 }
 
-/* Narrows the constraint's cells into `kept`, with the digits `banned` from the open ones. */
-static bool narrow_without(Search *search, const Constraint *constraint, DigitSet banned,
-                           DigitSet *kept) {
+/* Narrows the clue's cells into `kept`, with the digits `banned` from the open ones. */
+static bool narrow_without(Search *search, const Clue *clue, DigitSet banned, DigitSet *kept) {
     const Board *board = &search->board;
-    search_add_work(search, constraint_narrowing_work(constraint, board->size));
-    for (unsigned at = 0; at < constraint->cell_count; at++) {
-        const CellIndex cell = constraint->cells[at];
+    search_add_work(search, clue_narrowing_work(clue, board->size));
+    for (unsigned at = 0; at < clue->cell_count; at++) {
+        const CellIndex cell = clue->cells[at];
         kept[at] = board_digits(board, cell) & ~(board->candidates[cell] & banned);
     }
-    return rule_type(constraint->kind)->condition->narrow(constraint, board->size, kept);
+    return rule_type(clue->kind)->condition->narrow(clue, board->size, kept);
 }
 
-static bool examine_combinations(Search *search, const Constraint *constraint) {
+static bool examine_combinations(Search *search, const Clue *clue) {
     DigitSet kept[GRID_MAX_SIZE];
-    if (!narrow_without(search, constraint, 0, kept)) {
+    if (!narrow_without(search, clue, 0, kept)) {
         return false;
     }
-    draft_constraint(search, constraint, digit_set_all(search->board.size));
-    for (unsigned at = 0; at < constraint->cell_count; at++) {
-        search_remove(search, constraint->cells[at], ~kept[at]);
+    draft_clue(search, clue, digit_set_all(search->board.size));
+    for (unsigned at = 0; at < clue->cell_count; at++) {
+        search_remove(search, clue->cells[at], ~kept[at]);
     }
     return offer(search);
 }
 
 /* A candidate that no filling uses can go. Condition.narrow removes only such candidates. */
 void find_cage_combination(Search *search) {
-    each_open_constraint(search, MEMO_COMBINATIONS, examine_combinations);
+    each_open_clue(search, MEMO_COMBINATIONS, examine_combinations);
 }
 
-static bool examine_needed_digits(Search *search, const Constraint *constraint) {
+static bool examine_needed_digits(Search *search, const Clue *clue) {
     const Board *board = &search->board;
     bool is_found = false;
-    for (DigitSet digits = open_digits(board, constraint); digits != 0;) {
+    for (DigitSet digits = open_digits(board, clue); digits != 0;) {
         const Digit digit = digit_set_pop(&digits);
         CellSet victims = board->cells_with[digit];
-        for (unsigned at = 0; at < constraint->cell_count; at++) {
-            if (digit_set_has(board->candidates[constraint->cells[at]], digit)) {
-                cells_keep(&victims, &board->rules->peers[constraint->cells[at]]);
+        for (unsigned at = 0; at < clue->cell_count; at++) {
+            if (digit_set_has(board->candidates[clue->cells[at]], digit)) {
+                cells_keep(&victims, &board->rules->peers[clue->cells[at]]);
             }
         }
         DigitSet kept[GRID_MAX_SIZE];
         if (!cells_are_none(&victims) && search_spend(search, TICKS_TO_NARROW) &&
-            !narrow_without(search, constraint, digit_set_of(digit), kept)) {
-            draft_constraint(search, constraint, digit_set_of(digit));
+            !narrow_without(search, clue, digit_set_of(digit), kept)) {
+            draft_clue(search, clue, digit_set_of(digit));
             search_remove_cells(search, &victims, digit_set_of(digit));
             is_found |= offer(search);
         }
@@ -180,5 +177,5 @@ static bool examine_needed_digits(Search *search, const Constraint *constraint) 
  *
  * Digits: that digit. */
 void find_cage_pointing(Search *search) {
-    each_open_constraint(search, MEMO_NEEDED_DIGITS, examine_needed_digits);
+    each_open_clue(search, MEMO_NEEDED_DIGITS, examine_needed_digits);
 }

@@ -4,14 +4,14 @@
 
 #include "board.h"
 
-/* The open part of a constraint whose cells hold different digits with a known sum. */
+/* The open part of a clue whose cells hold different digits with a known sum. */
 typedef struct {
     unsigned count, sum;
     DigitSet usable; /* the digits not placed in it yet */
 } OpenSum;
 
-/* Works out what the empty cells must still make. Returns false if the constraint has no sum, or is
+/* Works out what the empty cells must still make. Returns false if the clue has no sum, or is
  * already over it, or if its digits may repeat. */
-bool constraint_open_sum(const Board *board, const Constraint *constraint, OpenSum *open);
+bool clue_open_sum(const Board *board, const Clue *clue, OpenSum *open);
 
 #endif

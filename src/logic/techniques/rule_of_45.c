@@ -97,10 +97,10 @@ static bool is_worth_counting(Side side, unsigned open_outside, unsigned open_in
 }
 
 static bool add_straddler(const Board *board, Group *group, const Straddler *straddler, Side side) {
-    if (straddler->constraint == NO_CONSTRAINT) {
+    if (straddler->clue == NO_CLUE) {
         return add_member(board, group, straddler->cell, 1);
     }
-    const Constraint *cage = &board->rules->layout.constraints[straddler->constraint];
+    const Clue *cage = &board->rules->layout.clues[straddler->clue];
     unsigned open[2] = {0}; /* outside and inside */
     for (unsigned at = 0; at < cage->cell_count; at++) {
         open[straddler->inside >> at & 1] += board->values[cage->cells[at]] == 0;

@@ -12,17 +12,16 @@ enum {
 
 /* Begins a sentence, which the caller ends. */
 static void say_sum_so_far(const Words *words, const OpenSum *open) {
-    const Constraint *constraint = wording_constraint(words);
+    const Clue *clue = wording_clue(words);
     say(words, "In %k");
-    if (open->count < constraint->cell_count) {
-        say(words, ", the digits so far make %u of its %u", constraint->value - open->sum,
-            constraint->value);
+    if (open->count < clue->cell_count) {
+        say(words, ", the digits so far make %u of its %u", clue->value - open->sum, clue->value);
     }
 }
 
 static void say_open_sum(const Words *words, const OpenSum *open) {
     say_sum_so_far(words, open);
-    if (open->count < wording_constraint(words)->cell_count) {
+    if (open->count < wording_clue(words)->cell_count) {
         say(words, ", so %m must make %u.", ROLE_BASE, open->sum);
     } else {
         say(words, ", the cell%s %m must make %u.", plural(open->count), ROLE_BASE, open->sum);
@@ -36,13 +35,12 @@ static void say_addition(const Words *words, DigitSet digits) {
 }
 
 void explain_cage_sum(const Words *words) {
-    const Constraint *constraint = wording_constraint(words);
+    const Clue *clue = wording_clue(words);
     OpenSum open;
-    constraint_open_sum(words->board, constraint, &open);
+    clue_open_sum(words->board, clue, &open);
     if (words->step->placements.count > 0) {
         say_sum_so_far(words, &open);
-        say(words,
-            constraint->cell_count > 1 ? ". So %p." : ", one cell makes the whole sum. So %p.");
+        say(words, clue->cell_count > 1 ? ". So %p." : ", one cell makes the whole sum. So %p.");
         return;
     }
     say_open_sum(words, &open);
@@ -72,7 +70,7 @@ static void say_combinations(const Words *words, const OpenSum *open) {
 
 static void say_fillings(const Words *words) {
     OpenSum open;
-    if (constraint_open_sum(words->board, wording_constraint(words), &open)) {
+    if (clue_open_sum(words->board, wording_clue(words), &open)) {
         say_open_sum(words, &open);
         say_combinations(words, &open);
     } else {

@@ -204,8 +204,8 @@ void say(const Words *words, const char *format, ...) {
         } else if (*format == 'e') {
             say_eliminations(words);
         } else if (*format == 'k') {
-            const Constraint *constraint = wording_constraint(words);
-            say(words, "the %s at %c", rule_type(constraint->kind)->name, constraint->cells[0]);
+            const Clue *clue = wording_clue(words);
+            say(words, "the %s at %c", rule_type(clue->kind)->name, clue->cells[0]);
         } else if (*format == 'r') {
             say(words, words->step->placements.count > 0 ? "%p" : "%e");
         } else if (*format == 'p') {

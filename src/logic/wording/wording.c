@@ -26,10 +26,10 @@ static void nudge_to_cells(const Words *words, CellSet *area) {
     wording_add_marked_cells(words->step, ROLE_BASE, area);
 }
 
-static void nudge_to_constraint(const Words *words, CellSet *area) {
-    const Constraint *constraint = wording_constraint(words);
+static void nudge_to_clue(const Words *words, CellSet *area) {
+    const Clue *clue = wording_clue(words);
     say(words, "Look at %k.");
-    cell_set_add_all(area, constraint->cells, constraint->cell_count);
+    cell_set_add_all(area, clue->cells, clue->cell_count);
 }
 
 static void nudge_to_area(const Words *words, CellSet *area) {
@@ -60,9 +60,9 @@ static const Wording wordings[] = {
     {find_common_peer, nudge_to_digit_in_house, explain_common_peer},
     {find_naked_set, nudge_to_house, explain_naked_set},
     {find_hidden_set, nudge_to_house, explain_hidden_set},
-    {find_cage_sum, nudge_to_constraint, explain_cage_sum},
-    {find_cage_combination, nudge_to_constraint, explain_cage_combination},
-    {find_cage_pointing, nudge_to_constraint, explain_cage_pointing},
+    {find_cage_sum, nudge_to_clue, explain_cage_sum},
+    {find_cage_combination, nudge_to_clue, explain_cage_combination},
+    {find_cage_pointing, nudge_to_clue, explain_cage_pointing},
     {find_rule_of_45, nudge_to_area, explain_rule_of_45},
     {find_fish, nudge_to_digit, explain_fish},
     {find_finned_fish, nudge_to_digit, explain_fish},

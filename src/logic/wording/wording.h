@@ -35,14 +35,14 @@ void wording_explain(const Words *words);
  * and these take nothing:
  *
  *   %e  the step's eliminations   5 can be removed from r1c2 and r1c3
- *   %k  its constraint            the cage at r1c1
+ *   %k  its clue            the cage at r1c1
  *   %p  its placement             r1c2 is 5
  *   %r  its result: %p if it has a placement, or else %e */
 void say(const Words *words, const char *format, ...);
 
-/* The constraint of a step that was found in one. */
-static inline const Constraint *wording_constraint(const Words *words) {
-    return &words->board->rules->layout.constraints[words->step->constraint];
+/* The clue of a step that was found in one. */
+static inline const Clue *wording_clue(const Words *words) {
+    return &words->board->rules->layout.clues[words->step->clue];
 }
 /* These two add to `area` the step's cells in a role, and the cells of its houses. */
 void wording_add_marked_cells(const Step *step, Role role, CellSet *area);

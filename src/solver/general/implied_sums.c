@@ -18,9 +18,9 @@ typedef struct {
     const Rules *rules;
     GArray *propagators;
     size_t first_implied;
-    const Constraint *sums[GRID_MAX_CELLS]; /* no two share a cell */
+    const Clue *sums[GRID_MAX_CELLS]; /* no two share a cell */
     unsigned sum_count;
-    uint16_t sum_of[GRID_MAX_CELLS]; /* by cell; NO_CONSTRAINT if it has none */
+    uint16_t sum_of[GRID_MAX_CELLS]; /* by cell; NO_CLUE if it has none */
     bool is_possible;
 } SumFinder;
 
@@ -35,7 +35,7 @@ typedef struct {
  * pass finds the totals that the cells before each one can reach. The second goes back from the
  * sum, and keeps a digit if it joins a reachable total to one from which the sum can be
  * finished. */
-static bool narrow_repeating_sum(const Constraint *sum, unsigned size, DigitSet *candidates) {
+static bool narrow_repeating_sum(const Clue *sum, unsigned size, DigitSet *candidates) {
     (void)size;
     uint64_t reached[MAX_REPEATING_CELLS + 1] = {1};
     for (unsigned at = 0; at < sum->cell_count; at++) {
@@ -57,9 +57,9 @@ static bool narrow_repeating_sum(const Constraint *sum, unsigned size, DigitSet 
     return wanted != 0;
 }
 
-static bool is_listed(const SumFinder *finder, const Constraint *sum) {
+static bool is_listed(const SumFinder *finder, const Clue *sum) {
     for (size_t index = finder->first_implied; index < finder->propagators->len; index++) {
-        const Constraint *other = &g_array_index(finder->propagators, Propagator, index).constraint;
+        const Clue *other = &g_array_index(finder->propagators, Propagator, index).clue;
         if (other->value == sum->value && other->cell_count == sum->cell_count &&
             memcmp(other->cells, sum->cells, sum->cell_count * sizeof(CellIndex)) == 0) {
             return true;
@@ -78,14 +78,14 @@ static void add_sum(SumFinder *finder, const CellSet *cells, unsigned count, int
     if (count == 0 || count >= size) {
         return;
     }
-    Propagator propagator = {.constraint = {.kind = RULE_CAGE, .value = (uint16_t)total}};
-    propagator.constraint.cell_count = (uint16_t)cell_set_list(cells, propagator.constraint.cells);
-    if (rules_are_all_peers(finder->rules, &propagator.constraint)) {
-        propagator.narrow = rule_type(propagator.constraint.kind)->condition->narrow;
+    Propagator propagator = {.clue = {.kind = RULE_CAGE, .value = (uint16_t)total}};
+    propagator.clue.cell_count = (uint16_t)cell_set_list(cells, propagator.clue.cells);
+    if (rules_are_all_peers(finder->rules, &propagator.clue)) {
+        propagator.narrow = rule_type(propagator.clue.kind)->condition->narrow;
     } else if (count <= MAX_REPEATING_CELLS && total <= MAX_REPEATING_SUM) {
         propagator.narrow = narrow_repeating_sum;
     }
-    if (propagator.narrow != NULL && !is_listed(finder, &propagator.constraint)) {
+    if (propagator.narrow != NULL && !is_listed(finder, &propagator.clue)) {
         g_array_append_val(finder->propagators, propagator);
     }
 }
@@ -94,7 +94,7 @@ static void add_innies(SumFinder *finder, const Area *area) {
     CellSet innies = area->cells;
     int total = area->total;
     for (unsigned index = 0; index < finder->sum_count; index++) {
-        const Constraint *sum = finder->sums[index];
+        const Clue *sum = finder->sums[index];
         if (area->inside[index] == sum->cell_count) {
             total -= sum->value;
             for (unsigned at = 0; at < sum->cell_count; at++) {
@@ -111,7 +111,7 @@ static void add_outies(SumFinder *finder, const Area *area) {
     unsigned covered = 0;
     int total = -area->total;
     for (unsigned index = 0; index < finder->sum_count; index++) {
-        const Constraint *sum = finder->sums[index];
+        const Clue *sum = finder->sums[index];
         if (area->inside[index] == 0) {
             continue;
         }
@@ -138,7 +138,7 @@ static bool grow(const SumFinder *finder, Area *area, const House *house) {
             return false;
         }
         cell_set_add(&area->cells, cell);
-        if (finder->sum_of[cell] != NO_CONSTRAINT) {
+        if (finder->sum_of[cell] != NO_CLUE) {
             area->inside[finder->sum_of[cell]]++;
         }
     }
@@ -163,9 +163,9 @@ static void add_runs_from(SumFinder *finder, unsigned first) {
     }
 }
 
-static void note_sum(SumFinder *finder, const Constraint *sum) {
+static void note_sum(SumFinder *finder, const Clue *sum) {
     for (unsigned at = 0; at < sum->cell_count; at++) {
-        if (finder->sum_of[sum->cells[at]] != NO_CONSTRAINT) {
+        if (finder->sum_of[sum->cells[at]] != NO_CLUE) {
             return;
         }
     }
@@ -177,11 +177,11 @@ static void note_sum(SumFinder *finder, const Constraint *sum) {
 
 bool implied_sums_add(const Rules *rules, GArray *propagators) {
     SumFinder finder = {rules, propagators, .first_implied = propagators->len, .is_possible = true};
-    memset(finder.sum_of, UINT8_MAX, sizeof finder.sum_of); /* NO_CONSTRAINT is all ones */
-    for (size_t index = 0; index < rules->layout.constraint_count; index++) {
-        const Constraint *constraint = &rules->layout.constraints[index];
-        if (constraint_has_sum(constraint)) {
-            note_sum(&finder, constraint);
+    memset(finder.sum_of, UINT8_MAX, sizeof finder.sum_of); /* NO_CLUE is all ones */
+    for (size_t index = 0; index < rules->layout.clue_count; index++) {
+        const Clue *clue = &rules->layout.clues[index];
+        if (clue_has_sum(clue)) {
+            note_sum(&finder, clue);
         }
     }
     for (unsigned first = 0; finder.sum_count > 0 && first < rules->house_count; first++) {

@@ -18,9 +18,9 @@ typedef struct {
     unsigned region_count;
 } Family;
 
-/* A digit that one side cannot hold leaves the other. The constraint's value says how many of its
+/* A digit that one side cannot hold leaves the other. The clue's value says how many of its
  * cells are on the first side. */
-static bool narrow_equal_sides(const Constraint *sides, unsigned size, DigitSet *candidates) {
+static bool narrow_equal_sides(const Clue *sides, unsigned size, DigitSet *candidates) {
     (void)size;
     DigitSet present[2] = {0};
     for (unsigned at = 0; at < sides->cell_count; at++) {
@@ -44,7 +44,7 @@ static unsigned count_inside(const House *house, const CellSet *area) {
 
 /* Adds it unless it is known already. */
 static void add_house(GArray *houses, const CellSet *cells) {
-    House house = {.kind = HOUSE_OTHER, .constraint = NO_CONSTRAINT};
+    House house = {.kind = HOUSE_OTHER, .clue = NO_CLUE};
     house.cell_count = (uint16_t)cell_set_list(cells, house.cells);
     for (unsigned index = 0; index < houses->len; index++) {
         if (count_inside(&g_array_index(houses, House, index), cells) == house.cell_count) {
@@ -56,7 +56,7 @@ static void add_house(GArray *houses, const CellSet *cells) {
 
 static void add_equal_sides(GArray *propagators, const CellSet *innies, const CellSet *outies) {
     Propagator propagator = {.narrow = narrow_equal_sides};
-    Constraint *sides = &propagator.constraint;
+    Clue *sides = &propagator.clue;
     sides->value = (uint16_t)cell_set_list(innies, sides->cells);
     sides->cell_count =
         (uint16_t)(sides->value + cell_set_list(outies, sides->cells + sides->value));
@@ -100,7 +100,7 @@ static void compare_with_runs(const Family *family) {
 }
 
 static RuleKind kind_of(const Rules *rules, const House *house) {
-    return rules->layout.constraints[house->constraint].kind;
+    return rules->layout.clues[house->clue].kind;
 }
 
 static void gather_family(Family *family, RuleKind kind) {
@@ -108,7 +108,7 @@ static void gather_family(Family *family, RuleKind kind) {
     CellSet covered = {0};
     family->region_count = 0;
     for (const House *house = rules->houses; house < rules->houses + rules->house_count; house++) {
-        if (house->constraint != NO_CONSTRAINT && kind_of(rules, house) == kind &&
+        if (house->clue != NO_CLUE && kind_of(rules, house) == kind &&
             rules_house_is_full(rules, house) && count_inside(house, &covered) == 0) {
             cell_set_add_all(&covered, house->cells, house->cell_count);
             family->regions[family->region_count++] = house;

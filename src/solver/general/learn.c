@@ -28,10 +28,10 @@ enum {
  * the digits that it lacks. */
 static unsigned explain_propagator(const Engine *engine, const uint32_t *snapshot,
                                    Literal *causes) {
-    const Constraint *constraint = &engine->model.propagators[snapshot[0]].constraint;
+    const Clue *clue = &engine->model.propagators[snapshot[0]].clue;
     unsigned count = 0;
-    for (unsigned at = 0; at < constraint->cell_count; at++) {
-        const CellIndex cell = constraint->cells[at];
+    for (unsigned at = 0; at < clue->cell_count; at++) {
+        const CellIndex cell = clue->cells[at];
         const DigitSet had = snapshot[1 + at];
         if (!has_several(had)) {
             causes[count++] = literal_removing(cell, lowest_bit(had));

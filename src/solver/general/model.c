@@ -13,11 +13,11 @@ static void gather_rules(Model *model, const Rules *rules) {
         }
     }
     g_autoptr(GArray) propagators = g_array_new(false, false, sizeof(Propagator));
-    for (size_t index = 0; index < rules->layout.constraint_count; index++) {
-        const Constraint *constraint = &rules->layout.constraints[index];
-        const Condition *condition = rule_type(constraint->kind)->condition;
+    for (size_t index = 0; index < rules->layout.clue_count; index++) {
+        const Clue *clue = &rules->layout.clues[index];
+        const Condition *condition = rule_type(clue->kind)->condition;
         if (condition != NULL) {
-            const Propagator propagator = {*constraint, condition->narrow};
+            const Propagator propagator = {*clue, condition->narrow};
             g_array_append_val(propagators, propagator);
         }
     }
@@ -44,17 +44,17 @@ static uint32_t add_up(uint32_t *starts, unsigned cell_count) {
 static void link_propagators(Model *model) {
     uint32_t ends[GRID_MAX_CELLS + 1] = {0};
     for (size_t index = 0; index < model->propagator_count; index++) {
-        const Constraint *constraint = &model->propagators[index].constraint;
-        count_cells(ends, constraint->cells, constraint->cell_count);
+        const Clue *clue = &model->propagators[index].clue;
+        count_cells(ends, clue->cells, clue->cell_count);
     }
     model->propagator_indexes = memory_allocate(add_up(ends, model->cell_count), sizeof(uint32_t));
     for (unsigned cell = 0; cell <= model->cell_count; cell++) {
         model->links[cell].propagators = model->propagator_indexes + ends[cell];
     }
     for (uint32_t index = 0; index < model->propagator_count; index++) {
-        const Constraint *constraint = &model->propagators[index].constraint;
-        for (unsigned at = 0; at < constraint->cell_count; at++) {
-            model->propagator_indexes[ends[constraint->cells[at]]++] = index;
+        const Clue *clue = &model->propagators[index].clue;
+        for (unsigned at = 0; at < clue->cell_count; at++) {
+            model->propagator_indexes[ends[clue->cells[at]]++] = index;
         }
     }
 }

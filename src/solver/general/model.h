@@ -15,8 +15,8 @@ typedef struct {
 /* A Condition on some cells: one of the layout's, or one that follows from them. `narrow` keeps the
  * contract of Condition.narrow. */
 typedef struct {
-    Constraint constraint;
-    bool (*narrow)(const Constraint *constraint, unsigned size, DigitSet *candidates);
+    Clue clue;
+    bool (*narrow)(const Clue *clue, unsigned size, DigitSet *candidates);
 } Propagator;
 
 /* What bears on one cell. Each list runs up to where that of the next cell starts. */

@@ -133,35 +133,35 @@ static bool follow_removal(Engine *engine, Literal literal) {
 }
 
 /* A propagator does not say why it removes a digit, so its reason is all that it was given. */
-static Reason take_snapshot(Engine *engine, uint32_t propagator, const Constraint *constraint) {
+static Reason take_snapshot(Engine *engine, uint32_t propagator, const Clue *clue) {
     const size_t start = engine->snapshot_count;
-    engine->snapshot_count += 1U + constraint->cell_count;
+    engine->snapshot_count += 1U + clue->cell_count;
     engine->snapshots = memory_reserve(engine->snapshots, &engine->snapshot_capacity,
                                        engine->snapshot_count, sizeof(uint32_t));
     engine->snapshots[start] = propagator;
-    for (unsigned at = 0; at < constraint->cell_count; at++) {
-        engine->snapshots[start + 1 + at] = engine->candidates[constraint->cells[at]];
+    for (unsigned at = 0; at < clue->cell_count; at++) {
+        engine->snapshots[start + 1 + at] = engine->candidates[clue->cells[at]];
     }
     return reason_make(REASON_PROPAGATOR, start);
 }
 
 static bool apply_propagator(Engine *engine, uint32_t index) {
     const Propagator *propagator = &engine->model.propagators[index];
-    const Constraint *constraint = &propagator->constraint;
+    const Clue *clue = &propagator->clue;
     DigitSet kept[GRID_MAX_SIZE];
-    for (unsigned at = 0; at < constraint->cell_count; at++) {
-        kept[at] = engine->candidates[constraint->cells[at]];
+    for (unsigned at = 0; at < clue->cell_count; at++) {
+        kept[at] = engine->candidates[clue->cells[at]];
     }
-    engine->work += constraint_narrowing_work(constraint, engine->model.size);
-    if (!propagator->narrow(constraint, engine->model.size, kept)) {
-        return fail(engine, NO_LITERAL, take_snapshot(engine, index, constraint));
+    engine->work += clue_narrowing_work(clue, engine->model.size);
+    if (!propagator->narrow(clue, engine->model.size, kept)) {
+        return fail(engine, NO_LITERAL, take_snapshot(engine, index, clue));
     }
     Reason reason = reason_make(REASON_NONE, 0);
-    for (unsigned at = 0; at < constraint->cell_count; at++) {
-        const CellIndex cell = constraint->cells[at];
+    for (unsigned at = 0; at < clue->cell_count; at++) {
+        const CellIndex cell = clue->cells[at];
         for (DigitSet lost = engine->candidates[cell] & ~kept[at]; lost != 0; lost &= lost - 1) {
             if (reason.kind == REASON_NONE) {
-                reason = take_snapshot(engine, index, constraint);
+                reason = take_snapshot(engine, index, clue);
             }
             if (!remove_candidate(engine, cell, lowest_bit(lost), reason)) {
                 return false;

@@ -59,7 +59,7 @@ static unsigned add_sets(Panel *panel, const CageCombinations *combinations, boo
 
 static void add_combinations(Panel *panel) {
     const CageCombinations combinations = editor_cage_combinations(panel->editor);
-    const Constraint *cage = combinations.cage;
+    const Clue *cage = combinations.cage;
     if (cage == NULL) {
         return;
     }

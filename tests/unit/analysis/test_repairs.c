@@ -145,7 +145,7 @@ TEST(a_repair_uses_the_symbols_and_keeps_other_work) {
 
 TEST(a_mistyped_sum_is_repaired) {
     Layout layout = layout_classic(4);
-    const Constraint cage = testing_constraint(RULE_CAGE, 3, 4, "r1c3 r1c4");
+    const Clue cage = testing_clue(RULE_CAGE, 3, 4, "r1c3 r1c4");
     layout_add(&layout, &cage);
     Puzzle puzzle = testing_puzzle_with(&layout, SMALL);
     layout_free(&layout);
@@ -158,7 +158,7 @@ TEST(a_mistyped_sum_is_repaired) {
     assert_string_equal(repairs.items[rank].text, "The cage at r1c3 should add up to 7, not 3");
     Document document = document_open(&puzzle);
     repair_apply(&repairs.items[rank], &document);
-    assert_int_equal(document.puzzle.rules->layout.constraints[0].value, 7);
+    assert_int_equal(document.puzzle.rules->layout.clues[0].value, 7);
     document_free(&document);
 }
 

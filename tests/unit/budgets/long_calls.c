@@ -107,7 +107,7 @@ static void generate(const Puzzle *puzzle, Budget *budget) {
     const Recipe recipe = {.size = rules->size,
                            .variant = rules->has_conditions ? VARIANT_KILLER : plain,
                            .level = LEVEL_EXTREME,
-                           .seed = rules->layout.constraint_count};
+                           .seed = rules->layout.clue_count};
     Generator *generator = generator_create(&recipe, NULL, NULL);
     Puzzle made;
     if (generator_make(generator, 0, budget, &made, NULL)) {

@@ -37,11 +37,11 @@ const char *slow_puzzle_name(size_t index) {
 }
 
 /* Some cells of one of the top rows, so that so many cages still leave much open. */
-static Constraint scattered_cage(const Sample *sample, Random *random, unsigned cell_count) {
+static Clue scattered_cage(const Sample *sample, Random *random, unsigned cell_count) {
     const unsigned size = sample->rules->size;
     House row = sample->rules->houses[random_below(random, size / 2)];
     random_shuffle(random, row.cells, size, sizeof(CellIndex));
-    Constraint cage = {.kind = RULE_CAGE};
+    Clue cage = {.kind = RULE_CAGE};
     for (unsigned at = 0; at < cell_count; at++) {
         cage.cells[cage.cell_count++] = row.cells[at];
         cage.value += sample->solution[row.cells[at]];
@@ -62,9 +62,8 @@ Puzzle slow_puzzle_make(size_t index) {
     Random random = random_make(1, index);
     Sample sample = make_sample(index, &random);
     Layout layout = layout_copy(&sample.rules->layout);
-    while (recipes[index].shape == SHAPE_OVERLAPPING &&
-           layout.constraint_count < LAYOUT_MAX_CONSTRAINTS) {
-        const Constraint cage = scattered_cage(&sample, &random, recipes[index].largest_cage);
+    while (recipes[index].shape == SHAPE_OVERLAPPING && layout.clue_count < LAYOUT_MAX_CLUES) {
+        const Clue cage = scattered_cage(&sample, &random, recipes[index].largest_cage);
         layout_add(&layout, &cage);
     }
     Puzzle puzzle = testing_puzzle_with(&layout, "");

@@ -35,7 +35,7 @@ TEST(every_revision_comes_back) {
 /* Autosaves are found by these, so they are part of the saved format. */
 TEST(fingerprints_never_change) {
     Layout layout = layout_classic(4);
-    const Constraint cage = testing_constraint(RULE_CAGE, 6, 4, "r1c1 r1c2");
+    const Clue cage = testing_clue(RULE_CAGE, 6, 4, "r1c1 r1c2");
     layout_add(&layout, &cage);
     Puzzle puzzle = testing_puzzle_with(&layout, "..31");
     puzzle.cells[0] = (Cell){.value = 2, .colours = 4, .corner = 5, .centre = 6};
@@ -46,7 +46,7 @@ TEST(fingerprints_never_change) {
     layout_free(&layout);
 }
 
-static void assert_refused(Layout layout, const Constraint *first, const Constraint *second,
+static void assert_refused(Layout layout, const Clue *first, const Clue *second,
                            const char *cause) {
     Error error;
     for (unsigned count = 0; count < 2; count++, first = second) {
@@ -60,20 +60,20 @@ static void assert_refused(Layout layout, const Constraint *first, const Constra
 }
 
 TEST(a_senseless_layout_is_refused_with_the_cause) {
-    const Constraint region = testing_constraint(RULE_REGION, 0, 4, "r1c1 r1c2");
-    const Constraint overlap = testing_constraint(RULE_REGION, 0, 4, "r1c2 r2c2");
-    const Constraint large = testing_constraint(RULE_CAGE, 0, 4, "r1c1 r1c2 r1c3 r1c4 r2c1");
+    const Clue region = testing_clue(RULE_REGION, 0, 4, "r1c1 r1c2");
+    const Clue overlap = testing_clue(RULE_REGION, 0, 4, "r1c2 r2c2");
+    const Clue large = testing_clue(RULE_CAGE, 0, 4, "r1c1 r1c2 r1c3 r1c4 r2c1");
     assert_refused(layout_classic(3), NULL, NULL, "from 4 to 25");
     assert_refused((Layout){.size = 6, .box = {2, 2}}, NULL, NULL, "boxes of 2x2 do not fit");
     assert_refused(layout_classic(4), &region, NULL, "not both");
     assert_refused((Layout){.size = 4}, &region, &overlap, "r1c2 twice");
     assert_refused(layout_classic(4), &large, NULL, "cannot have 5 cells");
-    assert_refused(layout_classic(7), &(Constraint){.kind = RULE_WINDOKU}, NULL, "7 does not");
+    assert_refused(layout_classic(7), &(Clue){.kind = RULE_WINDOKU}, NULL, "7 does not");
 }
 
 TEST(a_quarter_turn_moves_boxes_diagonals_and_cages) {
     Layout layout = layout_classic(6);
-    const Constraint cage = testing_constraint(RULE_CAGE, 3, 6, "r1c1 r1c2");
+    const Clue cage = testing_clue(RULE_CAGE, 3, 6, "r1c1 r1c2");
     layout_add(&layout, &cage);
     layout_add_rule(&layout, RULE_FALLING_DIAGONAL);
     Puzzle puzzle = testing_puzzle_with(&layout, "1");

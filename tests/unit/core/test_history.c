@@ -4,10 +4,10 @@
 #include "sudoku/core/document.h"
 #include "sudoku/core/symmetry.h"
 
-static Document open_killer(Constraint *cage) {
+static Document open_killer(Clue *cage) {
     Layout layout = layout_classic(6);
-    const Constraint other = testing_constraint(RULE_CAGE, 9, 6, "r6c1 r6c2");
-    *cage = testing_constraint(RULE_CAGE, 7, 6, "r2c1 r2c2");
+    const Clue other = testing_clue(RULE_CAGE, 9, 6, "r6c1 r6c2");
+    *cage = testing_clue(RULE_CAGE, 7, 6, "r2c1 r2c2");
     layout_add(&layout, cage);
     layout_add(&layout, &other);
     Puzzle puzzle = testing_puzzle_with(&layout, "1");
@@ -28,7 +28,7 @@ TEST(each_candidate_keeps_its_own_colour) {
 }
 
 TEST(a_strike_is_undone_and_is_no_clue) {
-    Constraint cage;
+    Clue cage;
     Document document = open_killer(&cage);
     const Puzzle *puzzle = &document.puzzle;
     const uint64_t clues = puzzle_clue_fingerprint(puzzle);
@@ -49,7 +49,7 @@ TEST(a_strike_is_undone_and_is_no_clue) {
 }
 
 TEST(a_strike_follows_its_cage_and_goes_with_it) {
-    Constraint cage;
+    Clue cage;
     Document document = open_killer(&cage);
     const Puzzle *puzzle = &document.puzzle;
     document_toggle_struck(&document, &cage, 041);
@@ -59,14 +59,14 @@ TEST(a_strike_follows_its_cage_and_goes_with_it) {
     document_set_position(&document, &moved);
     document_commit(&document, "rotate");
     puzzle_free(&moved);
-    const Constraint turned = testing_constraint(RULE_CAGE, 7, 6, "r5c5 r5c6");
+    const Clue turned = testing_clue(RULE_CAGE, 7, 6, "r5c5 r5c6");
     assert_true(puzzle_is_struck(puzzle, &turned, 041) && puzzle->strikes.count == 1);
 
     Layout layout = layout_copy(&puzzle->rules->layout);
     layout_remove(&layout, 0);
     assert_true(document_set_layout(&document, &layout, NULL));
     assert_true(puzzle_is_struck(puzzle, &turned, 041));
-    layout.constraints[0].value++;
+    layout.clues[0].value++;
     assert_true(document_set_layout(&document, &layout, NULL));
     layout_free(&layout);
     document_commit(&document, "cage");
@@ -85,7 +85,7 @@ static void play(Document *document, Random *random, unsigned steps) {
 }
 
 TEST(a_copy_is_untouched_by_later_work) {
-    Constraint cage;
+    Clue cage;
     Random random = random_make(1, 0);
     Document document = open_killer(&cage);
     play(&document, &random, 1500);
@@ -108,7 +108,7 @@ TEST(a_copy_is_untouched_by_later_work) {
 }
 
 TEST(stepping_back_lists_what_changed) {
-    Constraint cage;
+    Clue cage;
     Document document = open_killer(&cage);
     document_set_cell(&document, 7, (Cell){.centre = 7});
     document_commit(&document, "mark");

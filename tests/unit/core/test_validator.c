@@ -91,7 +91,7 @@ TEST(three_equal_digits_erase_in_every_order) {
 
 TEST(a_cage_breaks_in_three_ways) {
     Layout layout = layout_classic(9);
-    const Constraint cage = testing_constraint(RULE_CAGE, 10, 9, "r1c3 r1c4 r2c4");
+    const Clue cage = testing_clue(RULE_CAGE, 10, 9, "r1c3 r1c4 r2c4");
     layout_add(&layout, &cage);
     Document document = open_with(&layout, "..2");
     put(&document, 12, 2);
@@ -161,8 +161,8 @@ static uint32_t recount_houses(const Document *document, CellSet *conflicts) {
 
 static uint32_t recount_cages(const Puzzle *puzzle, CellSet *conflicts) {
     uint32_t faults = 0;
-    for (size_t index = 0; index < puzzle->rules->layout.constraint_count; index++) {
-        const Constraint *cage = &puzzle->rules->layout.constraints[index];
+    for (size_t index = 0; index < puzzle->rules->layout.clue_count; index++) {
+        const Clue *cage = &puzzle->rules->layout.clues[index];
         unsigned sum = 0;
         bool is_full = true;
         for (unsigned at = 0; at < cage->cell_count; at++) {

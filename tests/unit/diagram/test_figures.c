@@ -72,7 +72,7 @@ TEST(each_rule_draws_its_clue) {
     Layout layout = layout_classic(9);
     layout_add_rule(&layout, RULE_RISING_DIAGONAL);
     layout_add_rule(&layout, RULE_WINDOKU);
-    const Constraint cage = testing_constraint(RULE_CAGE, 17, 9, "r2c3 r3c2 r3c3");
+    const Clue cage = testing_clue(RULE_CAGE, 17, 9, "r2c3 r3c2 r3c3");
     layout_add(&layout, &cage);
     Puzzle puzzle = testing_puzzle_with(&layout, "");
     Figure figure = draw(&puzzle, NULL);
@@ -84,7 +84,7 @@ TEST(each_rule_draws_its_clue) {
     const FigureShape *sum = only(&figure, ROLE_CORNER_LABEL);
     assert_true(outline->style.is_dashed && outline->area.inset > 0 && outline->area.gap.x > 0);
     assert_int_equal(enclosed_cells(&figure, outline), 3);
-    assert_int_equal(layout.constraints[outline->clue].kind, RULE_CAGE);
+    assert_int_equal(layout.clues[outline->clue].kind, RULE_CAGE);
     assert_int_equal(sum->clue, outline->clue);
     assert_string_equal(figure_text(&figure, sum), "17");
     unsigned cell = 0;
@@ -154,7 +154,7 @@ static float check_first_cell(const Figure *figure, unsigned expected) {
 
 static void check_all_marks(unsigned size, unsigned sum, float least_height) {
     Layout layout = layout_classic(size);
-    const Constraint cage = testing_constraint(RULE_CAGE, sum, size, "r1c1 r1c2");
+    const Clue cage = testing_clue(RULE_CAGE, sum, size, "r1c1 r1c2");
     if (sum > 0) {
         layout_add(&layout, &cage);
     }

@@ -54,11 +54,11 @@ static bool same_history(const History *a, const History *b) {
 /* Rules may be spelled in two ways, as windoku and as extra regions are. */
 static bool same_rules(const Rules *a, const Rules *b) {
     unsigned sums = 0;
-    for (size_t index = 0; index < a->layout.constraint_count; index++) {
-        sums += a->layout.constraints[index].value;
+    for (size_t index = 0; index < a->layout.clue_count; index++) {
+        sums += a->layout.clues[index].value;
     }
-    for (size_t index = 0; index < b->layout.constraint_count; index++) {
-        sums -= b->layout.constraints[index].value;
+    for (size_t index = 0; index < b->layout.clue_count; index++) {
+        sums -= b->layout.clues[index].value;
     }
     return sums == 0 && memcmp(a->peers, b->peers, a->cell_count * sizeof(CellSet)) == 0;
 }

@@ -176,7 +176,7 @@ static void check_rules(const char *text, const char *rules, unsigned first_sum)
     g_autoptr(GString) description = g_string_new(NULL);
     layout_describe_rules(&puzzle.rules->layout, description);
     assert_string_equal(description->str, rules);
-    const Constraint *cage = layout_find(&puzzle.rules->layout, RULE_CAGE, first_sum == 3 ? 1 : 0);
+    const Clue *cage = layout_find(&puzzle.rules->layout, RULE_CAGE, first_sum == 3 ? 1 : 0);
     assert_int_equal(cage != NULL ? cage->value : 0, first_sum);
     puzzle_free(&puzzle);
 }
@@ -196,7 +196,7 @@ TEST(reads_the_rules_of_variants) {
     }
     g_autoptr(GString) file = reading_fixture("variants-fpuzzles.json");
     Puzzle puzzle = reading_first(file->str);
-    assert_int_equal(puzzle.rules->layout.constraint_count, 6);
+    assert_int_equal(puzzle.rules->layout.clue_count, 6);
     assert_true(layout_has(&puzzle.rules->layout, RULE_RISING_DIAGONAL));
     puzzle_free(&puzzle);
     check_rules("2x2x:a4c1d3c2a", "diagonals", 0);

@@ -33,7 +33,7 @@ TEST(version_2_reads_and_writes_back_unchanged) {
     assert_true(session->pen == PEN_MARK_COLOUR && session->shows_pairs && session->ink == 4);
     assert_int_equal(puzzle.cells[6].colours, 0421);
     assert_int_equal(cell_mark_colour(&puzzle.cells[6], 3), 9);
-    const Constraint cage = testing_constraint(RULE_CAGE, 7, 6, "r2c1 r2c2");
+    const Clue cage = testing_clue(RULE_CAGE, 7, 6, "r2c1 r2c2");
     assert_true(puzzle_is_struck(&puzzle, &cage, 041) && puzzle_is_struck(&puzzle, &cage, 022));
     Document document = document_open(&puzzle);
     assert_true(document_go_to(&document, 0));

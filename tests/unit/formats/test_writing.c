@@ -32,8 +32,8 @@ static void edit_randomly(Document *document, Random *random, PuzzleParts parts)
         document_set_cell(document, (CellIndex)random_below(random, size * size), cell);
     }
     const Layout *layout = &document->puzzle.rules->layout;
-    for (size_t index = 0; index < layout->constraint_count; index++) {
-        document_toggle_struck(document, &layout->constraints[index],
+    for (size_t index = 0; index < layout->clue_count; index++) {
+        document_toggle_struck(document, &layout->clues[index],
                                random_digits(random, size, parts & PART_STRIKES));
     }
 }

@@ -36,7 +36,7 @@ static unsigned count_givens(const Puzzle *puzzle) {
     return count;
 }
 
-static bool is_connected(const Constraint *piece, unsigned size) {
+static bool is_connected(const Clue *piece, unsigned size) {
     uint32_t reached = 1;
     for (unsigned round = 0; round < piece->cell_count; round++) {
         for (unsigned pair = 0; pair < piece->cell_count * piece->cell_count; pair++) {
@@ -54,8 +54,8 @@ static void check_tiling(const Puzzle *puzzle, RuleKind kind, unsigned largest) 
     const Layout *layout = &puzzle->rules->layout;
     CellSet covered = {0};
     unsigned total = 0;
-    for (size_t index = 0; index < layout->constraint_count; index++) {
-        const Constraint *piece = &layout->constraints[index];
+    for (size_t index = 0; index < layout->clue_count; index++) {
+        const Clue *piece = &layout->clues[index];
         assert_int_equal(piece->kind, kind);
         assert_in_range(piece->cell_count, 1, largest);
         assert_true(is_connected(piece, layout->size));
@@ -110,7 +110,7 @@ TEST(jigsaw_regions_are_connected) {
     for (unsigned size = GRID_MIN_SIZE; size <= 18; size++) {
         Puzzle puzzle = make((Recipe){size, VARIANT_JIGSAW, LEVEL_EASY, .seed = 3}, 0);
         check_tiling(&puzzle, RULE_REGION, size);
-        assert_int_equal(puzzle.rules->layout.constraint_count, size);
+        assert_int_equal(puzzle.rules->layout.clue_count, size);
         puzzle_free(&puzzle);
     }
 }
@@ -127,7 +127,7 @@ TEST(killers_have_small_cages_and_no_givens) {
 
 TEST(a_windoku_keeps_none_of_its_hidden_windows) {
     Puzzle puzzle = make((Recipe){16, VARIANT_WINDOKU, LEVEL_EASY, .seed = 5}, 0);
-    assert_int_equal(puzzle.rules->layout.constraint_count, 1);
+    assert_int_equal(puzzle.rules->layout.clue_count, 1);
     assert_true(layout_has(&puzzle.rules->layout, RULE_WINDOKU));
     puzzle_free(&puzzle);
 }

@@ -132,7 +132,7 @@ TEST(uniqueness_is_assumed_only_where_it_is_sound) {
     assert_false(has_rectangle(&puzzle));
     puzzle_free(&puzzle);
     Layout layout = layout_classic(9);
-    const Constraint cage = testing_constraint(RULE_CAGE, 6, 9, "r1c1 r1c2");
+    const Clue cage = testing_clue(RULE_CAGE, 6, 9, "r1c1 r1c2");
     layout_add(&layout, &cage);
     puzzle = testing_puzzle_with(&layout, RECTANGLE);
     assert_false(has_rectangle(&puzzle));

@@ -69,7 +69,7 @@ static void check_killer(const Cage *cages, const char *line, Technique techniqu
                          const char *result, const char *words) {
     Layout layout = layout_classic(9);
     for (; cages->cells != NULL; cages++) {
-        const Constraint cage = testing_constraint(RULE_CAGE, cages->sum, 9, cages->cells);
+        const Clue cage = testing_clue(RULE_CAGE, cages->sum, 9, cages->cells);
         layout_add(&layout, &cage);
     }
     Puzzle puzzle = testing_puzzle_with(&layout, line);

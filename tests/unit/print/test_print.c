@@ -99,7 +99,7 @@ TEST(a_page_has_the_clues_the_words_and_the_rules_but_no_entries) {
     need_poppler();
     Layout layout = layout_classic(4);
     layout_add_rule(&layout, RULE_ANTI_KNIGHT);
-    const Constraint cage = testing_constraint(RULE_CAGE, 77, 4, "r4c1 r4c2");
+    const Clue cage = testing_clue(RULE_CAGE, 77, 4, "r4c1 r4c2");
     layout_add(&layout, &cage);
     Puzzle puzzle = testing_puzzle_with(&layout, "2");
     puzzle.cells[5].value = 3;

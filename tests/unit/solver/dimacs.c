@@ -55,7 +55,7 @@ static void add_house(Formula *formula, const House *house) {
 }
 
 /* One more variable for each running total before each cell. */
-static void add_sum(Formula *formula, const Constraint *sum) {
+static void add_sum(Formula *formula, const Clue *sum) {
     const int totals = sum->value + 1;
     int before = (int)formula->variable_count + 1;
     formula->variable_count += (sum->cell_count + 1) * totals;
@@ -75,12 +75,12 @@ static void add_sum(Formula *formula, const Constraint *sum) {
 }
 
 static void add_conditions(Formula *formula, const Layout *layout) {
-    for (size_t index = 0; index < layout->constraint_count; index++) {
-        const Constraint *constraint = &layout->constraints[index];
-        const Condition *condition = rule_type(constraint->kind)->condition;
-        if (condition != NULL && constraint->value > 0) {
+    for (size_t index = 0; index < layout->clue_count; index++) {
+        const Clue *clue = &layout->clues[index];
+        const Condition *condition = rule_type(clue->kind)->condition;
+        if (condition != NULL && clue->value > 0) {
             assert_true(condition->value_is_sum);
-            add_sum(formula, constraint);
+            add_sum(formula, clue);
         }
     }
 }

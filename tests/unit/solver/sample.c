@@ -44,17 +44,17 @@ Sample sample_classic(Random *random, unsigned size) {
     return sample;
 }
 
-static bool is_sum(const Constraint *constraint) {
-    const Condition *condition = rule_type(constraint->kind)->condition;
+static bool is_sum(const Clue *clue) {
+    const Condition *condition = rule_type(clue->kind)->condition;
     return condition != NULL && condition->value_is_sum;
 }
 
 /* Frees `base`, and returns the same grid under `layout` with its sums set to fit. */
 static Sample with_fitting_sums(Sample *base, Layout *layout) {
-    for (size_t index = 0; index < layout->constraint_count; index++) {
-        Constraint *constraint = &layout->constraints[index];
-        for (unsigned at = 0; is_sum(constraint) && at < constraint->cell_count; at++) {
-            constraint->value += base->solution[constraint->cells[at]];
+    for (size_t index = 0; index < layout->clue_count; index++) {
+        Clue *clue = &layout->clues[index];
+        for (unsigned at = 0; is_sum(clue) && at < clue->cell_count; at++) {
+            clue->value += base->solution[clue->cells[at]];
         }
     }
     Sample sample = sample_blank(layout);
@@ -66,8 +66,8 @@ static Sample with_fitting_sums(Sample *base, Layout *layout) {
 Sample sample_variant(Random *random, unsigned size) {
     for (;;) {
         Layout layout = testing_random_layout(random, size);
-        for (size_t index = 0; index < layout.constraint_count; index++) {
-            layout.constraints[index].value *= !is_sum(&layout.constraints[index]);
+        for (size_t index = 0; index < layout.clue_count; index++) {
+            layout.clues[index].value *= !is_sum(&layout.clues[index]);
         }
         Sample base = sample_blank(&layout);
         if (fill(&base, random, FILL_NODES * size)) {
@@ -88,14 +88,14 @@ static CellIndex random_neighbour(Random *random, unsigned size, CellIndex cell)
 static void add_groups(Layout *layout, RuleKind kind, const uint16_t *group_of) {
     const unsigned cell_count = layout->size * layout->size;
     for (unsigned group = 0; group < cell_count; group++) {
-        Constraint constraint = {.kind = kind};
+        Clue clue = {.kind = kind};
         for (CellIndex cell = 0; cell < cell_count; cell++) {
             if (group_of[cell] == group) {
-                constraint.cells[constraint.cell_count++] = cell;
+                clue.cells[clue.cell_count++] = cell;
             }
         }
-        if (constraint.cell_count > 0) {
-            layout_add(layout, &constraint);
+        if (clue.cell_count > 0) {
+            layout_add(layout, &clue);
         }
     }
 }
