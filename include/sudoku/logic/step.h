@@ -45,7 +45,16 @@ typedef enum {
     REASON_LAST_DIGIT, /* true, as the last candidate of its cell */
     REASON_LAST_PLACE, /* true, as the digit's last place in `house` */
     REASON_PATTERN,    /* false, by `technique`, on `digits` in `house` if there is one */
+    /* True, as the cells of `set` have one digit to spare and have just lost that of `cause`. */
+    REASON_ALMOST_LOCKED,
+    REASON_INNER_CHAIN, /* false, by the deeper statements just before it */
 } Reason;
+
+/* Some cells of one house. Bit 0 of `places` is its first cell; with no places there are none. */
+typedef struct {
+    uint16_t house;
+    uint32_t places;
+} HousePart;
 
 /* One statement of a chain. */
 typedef struct {
@@ -56,6 +65,13 @@ typedef struct {
     uint16_t house;
     Technique technique;
     DigitSet digits;
+    /* If it has places, the statement is about all these cells, of which `candidate` is the first:
+     * one of them holds the digit, or none does. */
+    HousePart group;
+    HousePart set; /* for REASON_ALMOST_LOCKED */
+    /* 0 in the chain itself. An inner chain is one deeper than the statement that it proves, and
+     * its suppositions end with it. */
+    uint8_t depth;
 } Inference;
 
 typedef struct {
