@@ -89,9 +89,13 @@ SCREEN_TEST(the_arrow_skips_empty_cells_into_the_next_row) {
 }
 
 SCREEN_TEST(a_doubled_key_stays_in_its_row_for_those_who_press_enter) {
-    type_rows(stage, "0", "Enter", 40);
-    assert_memory_equal(stage_values(stage) + 45, &EASY[45], 36);
-    assert_one_key_fixes(stage);
+    const char *const blanks[] = {"0", "Right"};
+    for (size_t at = 0; at < G_N_ELEMENTS(blanks); at++) {
+        stage_command(stage, "new");
+        type_rows(stage, blanks[at], "Enter", 40);
+        assert_memory_equal(stage_values(stage) + 45, &EASY[45], 36);
+        assert_one_key_fixes(stage);
+    }
 }
 
 SCREEN_TEST(a_wrong_digit_that_leaves_several_solutions_is_no_missing_given) {

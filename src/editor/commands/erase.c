@@ -53,7 +53,7 @@ bool command_clear(Editor *editor, const Call *call) {
             has_cleared |= clear_layer(editor, cells[at], layers[layer]);
         }
     }
-    typing_interrupt(&editor->typing);
+    typing_take_back(&editor->typing);
     return pen_commit(editor, "clear") || count > 1 || !pen_is_locked_out(editor, cells[0]) ||
            pen_refuse_given(editor, cells[0]);
 }

@@ -36,15 +36,22 @@ static void remind_of_advance(Editor *editor) {
     }
 }
 
+/* For a typist who skips empty cells with Right, wrapping within the row would have the next row
+ * typed over it. For one who types them, Right at the edge is an ordinary move. */
+static bool is_skipping(const Editor *editor) {
+    const Puzzle *puzzle = &editor->document.puzzle;
+    const bool is_at_edge = (puzzle->session.cursor + 1U) % puzzle->rules->size == 0;
+    return is_copying(editor) && !editor->typing.is_past_end &&
+           !(is_at_edge && editor->typing.types_blanks);
+}
+
 bool command_move(Editor *editor, const Call *call) {
     Puzzle *puzzle = &editor->document.puzzle;
-    const unsigned size = puzzle->rules->size;
     if (call->command->variant == DIRECTION_RIGHT) {
         remind_of_advance(editor);
-        /* Wrapping within the row would have the next row typed over it. */
-        if (is_copying(editor) && !editor->typing.is_past_end &&
-            (puzzle->session.cursor + 1U) % size == 0) {
-            typing_start_row(&editor->typing, puzzle, puzzle->session.cursor / size + 1);
+        if (is_skipping(editor)) {
+            cursor_clear_selection(&editor->cursor);
+            typing_skip(&editor->typing, puzzle);
             return true;
         }
     }

@@ -153,6 +153,7 @@ bool command_blank(Editor *editor, const Call *call) {
         message_say(editor->messages, "Cleared the given %c; {undo} undoes it",
                     editor_symbol(editor, before.value));
     }
+    editor->typing.types_blanks = true;
     advance(editor, false);
     return is_done;
 }

@@ -65,9 +65,23 @@ void typing_start_row(Typing *typing, Puzzle *puzzle, unsigned row) {
     note_place(typing, puzzle);
 }
 
-void typing_interrupt(Typing *typing) {
+void typing_skip(Typing *typing, Puzzle *puzzle) {
+    const unsigned next = puzzle->session.cursor + 1U;
+    typing->has_advanced = false;
+    typing->types_blanks = false;
+    typing->is_past_end = next == puzzle->rules->cell_count;
+    typing->row_keys++;
+    puzzle->session.cursor = (CellIndex)MIN(next, puzzle->rules->cell_count - 1);
+    note_place(typing, puzzle);
+}
+
+void typing_take_back(Typing *typing) {
     typing->has_advanced = false;
     typing->is_past_end = false;
+}
+
+void typing_interrupt(Typing *typing) {
+    typing_take_back(typing);
     typing->row_keys = 0;
 }
 

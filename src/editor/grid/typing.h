@@ -14,6 +14,7 @@ typedef struct {
     uint32_t revision;
 
     bool has_begun;
+    bool types_blanks; /* the latest empty cell was passed with 0, . or Space, and not with Right */
     bool has_reached_last_row; /* so this is a copy, and not a setter's work */
     int64_t typed_at_ms;
     unsigned reminders; /* how often the user has been told that the cursor moves */
@@ -27,6 +28,10 @@ void typing_advance(Typing *typing, Puzzle *puzzle, Symmetry symmetry, bool adva
 bool typing_is_at_front(const Typing *typing, const Puzzle *puzzle);
 /* Whether the row before had exactly one key too many, which has gone into the cursor's row. */
 bool typing_has_spilled(const Typing *typing, const Puzzle *puzzle);
+/* Passes over the cursor's cell, as one key of the row. */
+void typing_skip(Typing *typing, Puzzle *puzzle);
+/* The cursor's cell has been cleared, and can take a key again. */
+void typing_take_back(Typing *typing);
 /* Goes on at the start of a row; past the last, the grid is typed. */
 void typing_start_row(Typing *typing, Puzzle *puzzle, unsigned row);
 
