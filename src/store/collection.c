@@ -117,7 +117,7 @@ void collection_close(Collection *collection) {
         return;
     }
     if (content->descriptor >= 0) {
-        close(content->descriptor);
+        file_close_promptly(content->descriptor);
     }
     text_free(content->bytes);
     g_array_unref(content->landmarks);

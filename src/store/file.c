@@ -1,6 +1,8 @@
 /* Reads whole files, and replaces them through a temporary file that is renamed into place. */
 #include "sudoku/store/file.h"
 
+#include "sudoku/base/thread.h"
+
 #include <errno.h>
 #include <fcntl.h>
 #include <poll.h>
@@ -11,7 +13,8 @@
 
 enum {
     LINK_LIMIT = 40,
-    BLOCK_BYTES = 1 << 14
+    BLOCK_BYTES = 1 << 14,
+    QUICKLY_FREED_BYTES = 1 << 24
 };
 
 static const char temporary_prefix[] = ".sudoku-tui-saving-";
@@ -167,6 +170,23 @@ int file_open_regular(const char *path, Error *error) {
         return -1;
     }
     return descriptor;
+}
+
+static void *close_descriptor(void *descriptor) {
+    close(GPOINTER_TO_INT(descriptor));
+    return NULL;
+}
+
+void file_close_promptly(int descriptor) {
+    struct stat status;
+    pthread_t thread;
+    const bool is_slow = fstat(descriptor, &status) == 0 && status.st_nlink == 0 &&
+                         status.st_size > QUICKLY_FREED_BYTES;
+    if (is_slow && thread_try_start(&thread, close_descriptor, GINT_TO_POINTER(descriptor))) {
+        pthread_detach(thread);
+    } else {
+        close(descriptor);
+    }
 }
 
 bool file_load_descriptor(int descriptor, size_t limit, GString *out, Error *error) {

@@ -126,7 +126,7 @@ static void add_page_keys(Bar *bar) {
 }
 
 static void add_menu_keys(Bar *bar) {
-    add_key(bar, KEY_RETURN, "choose");
+    add_key(bar, KEY_RETURN, editor_menu(bar->editor)->action);
     add_key(bar, KEY_ESCAPE, "close");
 }
 

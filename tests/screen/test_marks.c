@@ -158,6 +158,21 @@ SCREEN_TEST(combinations_follow_the_marks_and_can_be_struck) {
     assert_shows(stage, "19 28 37\n");
 }
 
+SCREEN_TEST(filling_leaves_out_what_only_struck_combinations_have) {
+    stage_command(stage, "new killer");
+    stage_keys(stage, "Right 10 Enter Esc Tab Home X");
+    assert_shows(stage, "Enter strike out or restore");
+    stage_keys(stage, "Enter Esc f");
+    assert_marks(cell_named(stage, "r1c2").centre, "234678");
+    stage_keys(stage, "u u f");
+    assert_marks(cell_named(stage, "r1c2").centre, "12346789");
+}
+
+SCREEN_TEST(a_coloured_mark_never_passes_for_the_only_one) {
+    stage_keys(stage, "Tab x 123 c 145 V 2 1 v 3 4");
+    assert_cell(stage, "r1c1", "… …yg");
+}
+
 static void click_pad(Stage *stage, unsigned digit) {
     editor_handle(stage->editor, &(Event){.kind = EVENT_PRESS, .target = {TARGET_DIGIT, digit}});
     stage_draw(stage);
@@ -247,6 +262,8 @@ int main(void) {
         screen_test(the_filter_picks_cells_with_two_candidates),
         screen_test(a_selection_shows_the_sums_of_its_cages),
         screen_test(combinations_follow_the_marks_and_can_be_struck),
+        screen_test(filling_leaves_out_what_only_struck_combinations_have),
+        screen_test(a_coloured_mark_never_passes_for_the_only_one),
         screen_test(the_mouse_alone_erases_redoes_and_plays_digit_first),
         screen_test(a_large_grid_says_that_values_are_capitals),
         screen_test(a_copy_holds_the_position_only_when_asked),

@@ -121,6 +121,11 @@ SCREEN_TEST(an_undone_branch_can_be_reached_again) {
     stage_command(stage, "forget fork");
     stage_command(stage, "back");
     assert_shows(stage, "There is no checkpoint");
+    stage_command(stage, "checkpoint guess-2");
+    stage_command(stage, "checkpoint");
+    assert_shows(stage, "\"guess-1\"");
+    stage_command(stage, "checkpoint");
+    assert_shows(stage, "\"guess-3\"");
 }
 
 SCREEN_TEST(a_command_that_changes_nothing_is_no_step) {

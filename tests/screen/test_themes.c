@@ -135,6 +135,13 @@ SCREEN_TEST(the_house_that_holds_a_repeat_is_marked) {
     for_every_look(stage, check_broken_row);
 }
 
+SCREEN_TEST(many_conflicts_mark_no_houses) {
+    stage_keys(stage, "Tab 1 j 1 lll 2 j 2");
+    assert_true(board_count_ink(stage, board_find(stage).whole, INK_BROKEN_LINE) > 0);
+    stage_keys(stage, "lll 3 j 3");
+    assert_int_equal(board_count_ink(stage, board_find(stage).whole, INK_BROKEN_LINE), 0);
+}
+
 static void check_colours(Stage *stage) {
     static const CellIndex coloured_and_cursor[] = {0, 1, 2, 3, 4, 5, 6, 7, 8, 17};
     assert_all_told_apart(stage, coloured_and_cursor, COUNT_OF(coloured_and_cursor));
@@ -187,6 +194,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         screen_test(the_cursor_and_each_kind_of_conflict_are_unmistakable),
         screen_test(the_house_that_holds_a_repeat_is_marked),
+        screen_test(many_conflicts_mark_no_houses),
         screen_test(the_nine_colours_differ_from_each_other_and_from_the_cursor),
         screen_test(several_colours_and_a_coloured_candidate_show),
         screen_test(the_filter_picks_out_cells_with_two_candidates),

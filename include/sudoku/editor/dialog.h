@@ -17,6 +17,7 @@ typedef struct {
 typedef struct {
     char *title;
     GString *text;
+    const char *action; /* what Enter does, for the key bar */
     MenuItem *items;
     size_t count, capacity;
     size_t selected;

@@ -61,7 +61,7 @@ unsigned editor_uncaged_count(const Editor *editor);
 /* Whether the cell breaks a rule, and how many cells do. */
 bool editor_is_in_conflict(const Editor *editor, CellIndex cell);
 unsigned editor_conflict_count(const Editor *editor);
-/* All the cells of the houses and cages that hold a conflict. */
+/* All the cells of the houses and cages that hold a conflict; none if there are many. */
 CellSet editor_broken_houses(const Editor *editor);
 /* Appends as many conflicts as fit in `width` columns, starting with those that the user is at.
  * Returns false if there are none. */

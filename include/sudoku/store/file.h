@@ -33,6 +33,9 @@ bool file_is_temporary(const char *name);
 
 /* Opens a regular file for reading, without ever waiting on a pipe. Returns -1 on failure. */
 int file_open_regular(const char *path, Error *error);
+/* Closes a file that was open for reading. The last to close a deleted or replaced file pays for
+ * freeing it, so a large one is left to another thread. */
+void file_close_promptly(int descriptor);
 /* These append, and refuse more than `limit` bytes. */
 bool file_load(const char *path, size_t limit, GString *out, Error *error);
 bool file_load_descriptor(int descriptor, size_t limit, GString *out, Error *error);

@@ -126,6 +126,18 @@ bool command_history(Editor *editor, const Call *call) {
     return true;
 }
 
+/* The first of guess-1, guess-2 and so on that no checkpoint has. */
+static void name_next_guess(const History *history, GString *name) {
+    g_autoptr(GHashTable) taken = g_hash_table_new(g_str_hash, g_str_equal);
+    for (size_t index = 0; index < history->checkpoint_count; index++) {
+        g_hash_table_add(taken, history->checkpoints[index].name);
+    }
+    unsigned number = 0;
+    do {
+        g_string_printf(name, "guess-%u", ++number);
+    } while (g_hash_table_contains(taken, name->str));
+}
+
 bool command_checkpoint(Editor *editor, const Call *call) {
     History *history = editor->document.puzzle.history;
     if (strlen(call->argument) > CHECKPOINT_NAME_LIMIT) {
@@ -133,11 +145,8 @@ bool command_checkpoint(Editor *editor, const Call *call) {
     }
     g_autoptr(GString) name = g_string_new(NULL);
     text_append_printable(name, call->argument, strlen(call->argument));
-    for (unsigned number = 1; call->argument[0] == '\0'; number++) {
-        g_string_printf(name, "guess-%u", number);
-        if (history_find_checkpoint(history, name->str) == NULL) {
-            break;
-        }
+    if (call->argument[0] == '\0') {
+        name_next_guess(history, name);
     }
     history_remove_checkpoint(history, name->str);
     history_set_checkpoint(history, name->str, history->current);

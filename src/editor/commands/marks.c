@@ -3,6 +3,7 @@
 #include "commands/dialogs.h"
 #include "commands/handlers.h"
 #include "commands/pen.h"
+#include "grid/cage_sums.h"
 #include "grid/lost_marks.h"
 #include "screens/menu.h"
 #include "state.h"
@@ -16,7 +17,7 @@ bool command_fill(Editor *editor, const Call *call) {
     for (CellIndex index = 0; index < document->puzzle.rules->cell_count; index++) {
         Cell cell = document->puzzle.cells[index];
         if (cell.value == 0 && (fills_all || cell_set_has(selection, index))) {
-            const DigitSet legal = document_legal_digits(document, index);
+            const DigitSet legal = cage_sums_candidates(document, index);
             restored += cell.centre != 0 ? digit_set_count(legal & ~cell.centre) : 0;
             cell.centre = legal;
             document_set_cell(document, index, cell);
@@ -63,6 +64,7 @@ bool command_pairs(Editor *editor, const Call *call) {
 static bool list_combinations(Editor *editor, const CageCombinations *combinations) {
     const size_t selected = editor->menu.selected;
     Menu *menu = dialog_open_menu(editor, "Strike out combinations");
+    menu->action = "strike out or restore";
     for (size_t index = 0; index < combinations->fitting.count; index++) {
         const DigitSet set = combinations->fitting.sets[index];
         g_autoptr(GString) digits = g_string_new(NULL);

@@ -6,19 +6,39 @@ enum {
     COMBINATIONS_LISTED = 30
 };
 
-CageSets cage_sums_combinations(const Document *document, const Clue *cage) {
+static CageSets fitting_sets(const Document *document, const Clue *cage, bool heeds_marks,
+                             size_t limit) {
     DigitSet candidates[GRID_MAX_SIZE];
     DigitSet placed = 0;
     for (unsigned at = 0; at < cage->cell_count; at++) {
         const Cell *cell = &document->puzzle.cells[cage->cells[at]];
         candidates[at] = document_digits_left_by_houses(document, cage->cells[at]);
-        if (cell->value == 0 && cell->centre != 0) {
+        if (heeds_marks && cell->value == 0 && cell->centre != 0) {
             candidates[at] &= cell->centre;
         }
         placed |= digit_set_of(cell->value);
     }
-    return cage_fitting_sets(candidates, cage->cell_count, cage->value, placed,
-                             COMBINATIONS_LISTED);
+    return cage_fitting_sets(candidates, cage->cell_count, cage->value, placed, limit);
+}
+
+CageSets cage_sums_combinations(const Document *document, const Clue *cage) {
+    return fitting_sets(document, cage, true, COMBINATIONS_LISTED);
+}
+
+DigitSet cage_sums_candidates(const Document *document, CellIndex cell) {
+    const Puzzle *puzzle = &document->puzzle;
+    const DigitSet legal = document_legal_digits(document, cell);
+    const Clue *cage =
+        puzzle->strikes.count > 0 ? layout_find(&puzzle->rules->layout, RULE_CAGE, cell) : NULL;
+    if (cage == NULL || !clue_has_sum(cage)) {
+        return legal;
+    }
+    const CageSets fitting = fitting_sets(document, cage, false, CAGE_MOST_TRIED);
+    DigitSet left = 0;
+    for (size_t index = 0; index < fitting.count; index++) {
+        left |= puzzle_is_struck(puzzle, cage, fitting.sets[index]) ? 0 : fitting.sets[index];
+    }
+    return fitting.is_cut_short ? legal : legal & left;
 }
 
 static unsigned count_within(const CellSet *set, const CellIndex *cells, unsigned count) {

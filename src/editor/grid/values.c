@@ -1,6 +1,7 @@
 /* Tidies the marks that a new value rules out, and gives back those of a value that has gone. */
 #include "grid/values.h"
 
+#include "grid/cage_sums.h"
 #include "grid/lost_marks.h"
 
 MarkUpkeep values_upkeep(const Settings *settings) {
@@ -92,7 +93,7 @@ void values_complete_marks(Document *document) {
     for (CellIndex index = 0; index < document->puzzle.rules->cell_count; index++) {
         Cell cell = document->puzzle.cells[index];
         if (cell.value == 0) {
-            const DigitSet legal = document_legal_digits(document, index);
+            const DigitSet legal = cage_sums_candidates(document, index);
             /* With none left an entry is wrong, and the marks are worth more as they are. */
             const DigitSet kept = (cell.centre & legal) != 0 ? cell.centre & legal : cell.centre;
             cell.centre = cell.centre == 0 ? legal : kept;

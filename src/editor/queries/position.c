@@ -43,11 +43,19 @@ unsigned editor_conflict_count(const Editor *editor) {
 }
 
 CellSet editor_broken_houses(const Editor *editor) {
+    /* One digit can break its row, column, box and cage. More outlines point at nothing. */
+    enum {
+        MOST_MARKED = 4
+    };
+    unsigned count = 0;
     const Puzzle *puzzle = &editor->document.puzzle;
     CellSet cells = {0};
     Conflict conflict;
     for (uint32_t position = 0;
          conflict_next(&editor->document.validator, puzzle->cells, &position, &conflict);) {
+        if (++count > MOST_MARKED) {
+            return (CellSet){0};
+        }
         if (conflict.kind == CONFLICT_REPEAT) {
             const House *house = &puzzle->rules->houses[conflict.index];
             cell_set_add_all(&cells, house->cells, house->cell_count);

@@ -10,7 +10,7 @@
 
 void menu_start(Menu *menu, const char *title) {
     menu_free(menu);
-    *menu = (Menu){.title = g_strdup(title), .text = g_string_new(NULL)};
+    *menu = (Menu){.title = g_strdup(title), .text = g_string_new(NULL), .action = "choose"};
 }
 
 void menu_free(Menu *menu) {

@@ -91,6 +91,14 @@ static void add_digit(const CellBox *box, Phrase *phrase, Digit digit, Ink plain
     }
 }
 
+static bool is_cramped(const CellBox *box) {
+    return box->shape.ruling == RULING_BOXES || box->area.width - box->tag_count < 3;
+}
+
+static bool is_side_by_side(const CellBox *box) {
+    return !is_cramped(box) && box->area.height == 1 && box->corner != 0 && box->centre != 0;
+}
+
 /* A sign that stands for several marks lights up for the highlighted digit among them, unless two
  * kinds share the row, which has colours enough. */
 static void add_sign(const CellBox *box, Phrase *phrase, uint32_t sign, Marks hidden) {
@@ -121,11 +129,13 @@ static Phrase write_marks(const CellBox *box, Marks marks, DigitSet skippable) {
 
 /* A list cut off at some digit would look like a fact, so only chosen marks are kept. */
 static Phrase write_chosen(const CellBox *box, Marks marks, int room) {
+    /* Beside marks of the other kind, a digit without its sign would pass for the only one. */
+    const bool may_omit_sign = !is_side_by_side(box);
     DigitSet kept = 0;
     for (DigitSet rest = marks.digits & chosen_marks(box->picture); rest != 0;) {
         const DigitSet more = kept | digit_set_of(digit_set_pop(&rest));
         const int length = write_marks(box, (Marks){more, marks.ink}, 0).length;
-        kept = length < room || length == 1 ? more : kept;
+        kept = length < room || (length == 1 && may_omit_sign) ? more : kept;
     }
     Phrase phrase = write_marks(box, (Marks){kept, marks.ink}, 0);
     if (phrase.length < room) {
@@ -294,10 +304,9 @@ static void draw_cramped(const CellBox *box, int room) {
 
 void box_draw_marks(const CellBox *box) {
     const int room = box->area.width - box->tag_count;
-    const bool has_both = box->corner != 0 && box->centre != 0;
-    if (box->shape.ruling == RULING_BOXES || room < 3) {
+    if (is_cramped(box)) {
         draw_cramped(box, int_max(room - 1, 1));
-    } else if (box->area.height == 1 && has_both) {
+    } else if (is_side_by_side(box)) {
         draw_side_by_side(box, room);
     } else {
         draw_in_rows(box);

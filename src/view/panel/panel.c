@@ -175,7 +175,7 @@ static void add_beginning(Panel *panel) {
     panel->row++;
     add_typing_notes(panel);
     add_capitals_note(panel);
-    panel_add_pad(panel);
+    add_pad_and_cell(panel);
 }
 
 static void add_work(Panel *panel) {
