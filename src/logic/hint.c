@@ -5,7 +5,10 @@
 
 void hint_free(Hint *hint) {
     free(hint->nudge);
+    free(hint->conclusion);
     free(hint->explanation);
+    walk_free(&hint->walk);
+    free(hint->values);
     free(hint->candidates);
     step_free(&hint->step);
     *hint = (Hint){0};
@@ -19,12 +22,34 @@ static DigitSet digits_in_cell(const CandidateList *list, CellIndex cell) {
     return digits;
 }
 
-HintCell hint_cell(const Hint *hint, CellIndex cell) {
+/* Of two frames that disagree about a candidate, as in a contradiction, the upper one shows. */
+static void add_frames(const Walk *walk, const Frame *frame, CellIndex cell, HintCell *view) {
+    for (; frame != NULL; frame = walk_beneath(walk, frame)) {
+        for (uint32_t at = frame->marks.count; at-- > 0;) {
+            const Mark *mark = &walk->marks.items[frame->marks.first + at];
+            if (mark->cell == cell) {
+                const DigitSet fresh = mark->digits & ~(view->first | view->second);
+                view->is_in_pattern = true;
+                *(mark->role == ROLE_BASE ? &view->first : &view->second) |= fresh;
+            }
+        }
+    }
+}
+
+HintCell hint_cell(const Hint *hint, size_t frame, CellIndex cell) {
     const Step *step = &hint->step;
     const DigitSet placed = digits_in_cell(&step->placements, cell);
     HintCell view = {.candidates = hint->candidates[cell],
                      .removed = digits_in_cell(&step->eliminations, cell),
                      .placed = placed != 0 ? digit_set_first(placed) : 0};
+    if (hint->walk.branch_count > 0) {
+        add_frames(&hint->walk, &hint->walk.frames[frame], cell, &view);
+        /* Along the way, a candidate of the result is whatever the links have made it. */
+        const DigitSet decided = hint->walk.frames[frame].number > 0 ? view.first | view.second : 0;
+        view.removed &= ~decided;
+        view.placed = (placed & decided) != 0 ? 0 : view.placed;
+        return view;
+    }
     for (size_t at = 0; at < step->marks.count; at++) {
         const Mark *mark = &step->marks.items[at];
         if (mark->cell == cell) {
@@ -38,8 +63,9 @@ HintCell hint_cell(const Hint *hint, CellIndex cell) {
 void hint_append_result(const Hint *hint, unsigned size, GString *out) {
     const Step *step = &hint->step;
     for (size_t at = 0; at < step->placements.count; at++) {
-        g_string_append(out, at > 0 ? ", " : "");
-        candidate_append(size, step->placements.items[at], out);
+        const Candidate placed = step->placements.items[at];
+        g_string_append_printf(out, "%s%s=%c", at > 0 ? ", " : "",
+                               cell_name(size, placed.cell).text, hint->symbols[placed.digit]);
     }
     for (size_t at = 0; at < step->eliminations.count; at++) {
         const Candidate *gone = &step->eliminations.items[at];
@@ -48,7 +74,7 @@ void hint_append_result(const Hint *hint, unsigned size, GString *out) {
             cell_append_name(size, gone->cell, out);
             g_string_append(out, "<>");
         }
-        g_string_append_c(out, digit_symbol(gone->digit));
+        g_string_append_c(out, hint->symbols[gone->digit]);
     }
 }
 

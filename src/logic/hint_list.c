@@ -28,6 +28,9 @@ static bool is_requested(const Position *position, Technique technique) {
     if (position->request.has_technique) {
         return position->request.technique == technique;
     }
+    if (position->request.scope == HINTS_SINGLES) {
+        return technique <= TECHNIQUE_NAKED_SINGLE;
+    }
     return !is_last_resort(technique) || position->solutions.verdict != VERDICT_SEVERAL;
 }
 
@@ -47,15 +50,22 @@ static bool run_technique(Search *search, Technique technique) {
     return is_found;
 }
 
-static bool add_next_step(Position *position, HintList *list) {
-    Search *search = &position->search;
+/* Leaves the step as the search's best. */
+static bool find_next_step(Position *position) {
     for (Technique technique = 0; technique < TECHNIQUE_COUNT; technique++) {
-        if (is_requested(position, technique) && run_technique(search, technique)) {
-            add_hint(list, position_hint_of_step(position, &search->best));
+        if (is_requested(position, technique) && run_technique(&position->search, technique)) {
             return true;
         }
     }
     return false;
+}
+
+static bool add_next_step(Position *position, HintList *list) {
+    const bool is_found = find_next_step(position);
+    if (is_found) {
+        add_hint(list, position_hint_of_step(position, &position->search.best));
+    }
+    return is_found;
 }
 
 static void add_path(Position *position, HintList *list) {
@@ -124,7 +134,7 @@ HintList hint_list_find(const Puzzle *position, HintRequest request, Budget *bud
     Hint obstacle;
     if (!position_load(&loaded, position, request, budget, &obstacle)) {
         add_hint(&list, obstacle);
-    } else if (request.scope == HINTS_PATH) {
+    } else if (request.scope == HINTS_PATH || request.scope == HINTS_SINGLES) {
         add_path(&loaded, &list);
     } else if (request.scope == HINTS_ALL) {
         add_all_steps(&loaded, &list);
@@ -136,6 +146,27 @@ HintList hint_list_find(const Puzzle *position, HintRequest request, Budget *bud
     }
     position_free(&loaded);
     return list;
+}
+
+bool hint_find_hardest(const Puzzle *puzzle, Budget *budget, Technique *hardest) {
+    Position position = {0};
+    Hint obstacle = {0};
+    Search *search = &position.search;
+    bool is_on_course = position_load(&position, puzzle, (HintRequest){.starts_from_clues = true},
+                                      budget, &obstacle) &&
+                        search->board.empty_count > 0;
+    *hardest = TECHNIQUE_FULL_HOUSE;
+    /* Nothing is harder than the last technique, so the rest of the path could not matter. */
+    while (is_on_course && search->board.empty_count > 0 && *hardest + 1 < TECHNIQUE_COUNT) {
+        is_on_course = find_next_step(&position) && !budget_is_over(budget);
+        if (is_on_course) {
+            *hardest = MAX(*hardest, search->best.technique);
+            board_apply(&search->board, &search->best);
+        }
+    }
+    hint_free(&obstacle);
+    position_free(&position);
+    return is_on_course;
 }
 
 void hint_list_free(HintList *list) {

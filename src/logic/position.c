@@ -3,7 +3,10 @@
 
 #include "sudoku/base/memory.h"
 #include "sudoku/core/conflict.h"
+#include "walk_build.h"
 #include "wording/wording.h"
+
+#include <string.h>
 
 static const struct {
     const char *title, *glossary;
@@ -25,12 +28,13 @@ static Hint make_hint(const Position *position, HintKind kind) {
     return (Hint){.kind = kind,
                   .title = kinds[kind].title,
                   .glossary = kinds[kind].glossary,
-                  .candidates =
-                      memory_copy(board->candidates, board->cell_count, sizeof(DigitSet))};
+                  .symbols = position->request.symbols,
+                  .candidates = memory_copy(board->candidates, board->cell_count, sizeof(DigitSet)),
+                  .values = memory_copy(board->values, board->cell_count, sizeof(Digit))};
 }
 
 static Words words_about(const Position *position, const Step *step, GString *out) {
-    return (Words){&position->search.board, step, position->request.symbols, out};
+    return (Words){&position->search.board, step, position->request.symbols, out, NULL};
 }
 
 /* For the kinds that have only words. */
@@ -41,18 +45,44 @@ static Hint hint_of_words(const Position *position, HintKind kind, const char *w
     return hint;
 }
 
+/* The outline is shown under the conclusion, and need not end by repeating it. */
+static void trim_outline(Hint *hint) {
+    char *outline = hint->walk.frames[0].text;
+    g_autofree char *ending = g_strconcat("So ", hint->conclusion, NULL);
+    if (g_str_has_suffix(outline, ending)) {
+        outline[strlen(outline) - strlen(ending)] = '\0';
+        g_strchomp(outline);
+    }
+}
+
+static void end_notation(Hint *hint, unsigned size) {
+    if (hint->walk.notation != NULL) {
+        GString *notation = g_string_new(hint->walk.notation);
+        g_string_append(notation, hint->walk.branch_count > 1 ? "\n=> " : " => ");
+        hint_append_result(hint, size, notation);
+        g_free(hint->walk.notation);
+        hint->walk.notation = g_string_free(notation, FALSE);
+    }
+}
+
 Hint position_hint_of_step(const Position *position, const Step *step) {
     Hint hint = make_hint(position, HINT_STEP);
     hint.title = technique_type(step->technique)->title;
     hint.glossary = technique_type(step->technique)->glossary;
     step_copy(&hint.step, step);
     GString *text = g_string_new(NULL);
-    const Words words = words_about(position, step, text);
+    Words words = words_about(position, step, text);
+    words.walk = &hint.walk;
     wording_nudge(&words, &hint.area);
     hint.nudge = g_strdup(text->str);
     g_string_truncate(text, 0);
+    say(&words, "%r.");
+    hint.conclusion = g_strdup(text->str);
+    g_string_truncate(text, 0);
     wording_explain(&words);
     hint.explanation = g_string_free(text, FALSE);
+    trim_outline(&hint);
+    end_notation(&hint, position->search.board.size);
     if (position->solutions.verdict == VERDICT_SEVERAL) {
         hint.caveat = "This puzzle has several solutions, so logic cannot finish it.";
     } else if (position->solutions.verdict == VERDICT_UNKNOWN) {
@@ -76,6 +106,9 @@ Hint position_hint_of_ending(const Position *position) {
                             is_barred ? ", which needs a classic puzzle with one solution" : "");
         return hint_of_words(position, HINT_STUCK, text);
     }
+    if (position->request.scope == HINTS_SINGLES && !is_over) {
+        return hint_of_words(position, HINT_STUCK, "There is no single to fill in.");
+    }
     if (verdict == VERDICT_SEVERAL && !is_over) {
         return hint_of_words(position, HINT_STUCK,
                              "This puzzle has several solutions, and no simple step is left.");
@@ -89,6 +122,7 @@ static Hint hint_of_mistake(const Position *position, HintKind kind, const Step 
     Hint hint = make_hint(position, kind);
     hint.step = *step;
     hint.explanation = g_strdup(text->str);
+    walk_add_frame(&hint.walk)->text = g_strdup(text->str);
     g_string_truncate(text, 0);
     const Words words = words_about(position, step, text);
     const Rules *rules = position->geometry.rules;

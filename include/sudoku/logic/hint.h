@@ -7,7 +7,7 @@
 
 #include "sudoku/base/budget.h"
 #include "sudoku/core/document.h"
-#include "sudoku/logic/step.h"
+#include "sudoku/logic/walk.h"
 
 typedef enum {
     HINT_STEP,
@@ -24,7 +24,7 @@ typedef enum {
     HINT_UNKNOWN,  /* the budget ran out */
 } HintKind;
 
-/* Owns all that it points to, except the constant `title`, `glossary` and `caveat`. */
+/* Owns all that it points to, except the constant `title`, `glossary`, `caveat` and `symbols`. */
 typedef struct {
     HintKind kind;
     /* Stage 1: where to look. */
@@ -33,12 +33,17 @@ typedef struct {
     /* Stage 2: what to look for. */
     const char *title;
     const char *glossary;
-    /* Stage 3: why. Paragraphs, and the inferences of a chain, are separated by newlines. */
+    /* Stage 3: what follows, and why. Paragraphs, and a chain's links, are separated by newlines.
+     */
+    char *conclusion; /* NULL unless it is a step */
     char *explanation;
+    Walk walk;            /* the explanation in frames; a step and a mistake have at least one */
     Step step;            /* `technique` has a meaning for HINT_STEP only */
     DigitSet *candidates; /* of every cell, before the step; 0 in a filled cell */
+    Digit *values;        /* likewise; 0 in an empty cell */
     /* NULL, or a sentence saying that the puzzle has, or may have, several solutions. */
     const char *caveat;
+    const char *symbols; /* by digit, as its texts have them */
 } Hint;
 
 /* What to draw in one cell at stage 3. */
@@ -53,8 +58,9 @@ typedef struct {
 
 typedef enum {
     HINTS_NEXT,
-    HINTS_PATH, /* every step to the end */
-    HINTS_ALL,  /* every step available now; last resorts only if there is nothing else */
+    HINTS_PATH,    /* every step to the end */
+    HINTS_SINGLES, /* the same, for as long as there are singles */
+    HINTS_ALL,     /* every step available now; last resorts only if there is nothing else */
 } HintScope;
 
 /* Zeroed, it asks for the next step. */
@@ -81,8 +87,12 @@ void hint_list_free(HintList *list);
 /* Frees what one hint owns, and zeroes it. */
 void hint_free(Hint *hint);
 
-/* The part that the cell plays in the hint. */
-HintCell hint_cell(const Hint *hint, CellIndex cell);
+/* Finds the hardest technique of the hints that lead from the clues to the solution: the latest in
+ * the table of techniques. Returns false if there is no step, or the path stops short. */
+bool hint_find_hardest(const Puzzle *puzzle, Budget *budget, Technique *hardest);
+
+/* The part that the cell plays in a frame of the hint's walk. */
+HintCell hint_cell(const Hint *hint, size_t frame, CellIndex cell);
 /* Appends the result in brief: "r1c1=5", or "r2c3<>7, r2c4<>17". */
 void hint_append_result(const Hint *hint, unsigned size, GString *out);
 

@@ -54,11 +54,11 @@ static json_t *json_pattern(unsigned size, const Step *step) {
 
 static json_t *json_step(unsigned size, const Hint *hint) {
     const Step *step = &hint->step;
-    return json_pack("{s:s, s:o, s:o, s:o, s:s}", "technique",
+    return json_pack("{s:s, s:o, s:o, s:o, s:s, s:s*}", "technique",
                      technique_type(step->technique)->name, "place",
                      json_candidates(size, &step->placements), "remove",
                      json_candidates(size, &step->eliminations), "cells", json_pattern(size, step),
-                     "text", hint->explanation);
+                     "text", hint->explanation, "notation", hint->walk.notation);
 }
 
 static void append_json(const HintList *list, unsigned size, GString *out) {
@@ -98,6 +98,9 @@ static void append_plain(const HintList *list, unsigned size, bool is_numbered, 
         hint_append_result(hint, size, out);
         g_string_append_c(out, '\n');
         append_indented(hint->explanation, out);
+        if (hint->walk.notation != NULL) {
+            append_indented(hint->walk.notation, out);
+        }
     }
     if (list->items[0].caveat != NULL) {
         g_string_append_printf(out, "%s\n", list->items[0].caveat);

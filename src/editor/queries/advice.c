@@ -27,7 +27,7 @@ static Annotation hint_annotation(const ShownHint *shown, CellIndex cell, bool i
     if (shown->stage != STAGE_WHY) {
         return (Annotation){.is_tinted = cell_set_has(&hint->area, cell)};
     }
-    const HintCell part = hint_cell(hint, cell);
+    const HintCell part = hint_cell(hint, 0, cell);
     const DigitSet roles = part.first | part.second | digit_set_of(part.placed) | part.removed;
     const bool takes_part = part.is_in_pattern || roles != 0;
     if (is_filled) {

@@ -1,53 +1,34 @@
-/* Explains chains, with one inference on each line. */
+/* Explains chains: what each kind sets out to show, and how its links lead to the result. */
+#include "claims.h"
 #include "techniques/finders.h"
-#include "wording.h"
 
-static void say_statement(const Words *words, const Inference *inference) {
-    say(words, "%c is %s%d", inference->candidate.cell, inference->is_true ? "" : "not ",
-        inference->candidate.digit);
-}
+#include "sudoku/base/memory.h"
 
-static void say_reason(const Words *words, const Inference *inference) {
-    const Candidate own = inference->candidate;
-    const Candidate cause = inference->cause;
-    if (inference->reason == REASON_LAST_DIGIT) {
-        say(words, ", its last candidate");
-    } else if (inference->reason == REASON_LAST_PLACE) {
-        say(words, ", the last place for it in %h", inference->house);
-    } else if (inference->reason == REASON_PATTERN && inference->house == NO_HOUSE) {
-        say(words, ", by %s", technique_type(inference->technique)->title);
-    } else if (inference->reason == REASON_PATTERN) {
-        say(words, ", by %s on %a in %h", technique_type(inference->technique)->title,
-            inference->digits, inference->house);
-    } else if (cause.cell == own.cell) {
-        say(words, ", as it is %d", cause.digit);
-    } else {
-        say(words, ", as it shares %h with %c",
-            geometry_shared_house(words->board->geometry, own.cell, cause.cell), cause.cell);
-    }
-}
+#include <string.h>
 
-static void say_chain(const Words *words) {
-    const InferenceList *chain = &words->step->chain;
-    for (const Inference *each = chain->items; each < chain->items + chain->count; each++) {
-        if (each->reason == REASON_ASSUMED) {
-            say(words, each == chain->items ? "Suppose " : "Now suppose ");
-            say_statement(words, each);
-        } else {
-            say(words, "Then ");
-            say_statement(words, each);
-            say_reason(words, each);
-        }
-        say(words, ".\n");
-    }
+static const Inference *first_inference(const Words *words) {
+    return &words->step->chain.items[0];
 }
 
 static const Inference *last_inference(const Words *words) {
     return &words->step->chain.items[words->step->chain.count - 1];
 }
 
+static void say_opposite(const Words *words, const Inference *inference) {
+    Inference opposite = *inference;
+    opposite.is_true = !inference->is_true;
+    say_statement(words, &opposite);
+}
+
+static void say_doomed_chain(const Words *words) {
+    say(words, "Supposing that ");
+    say_statement(words, first_inference(words));
+    say(words, " leads to a contradiction.");
+    say_chain(words, &words->step->chain);
+}
+
 void explain_forcing_chain(const Words *words) {
-    say_chain(words);
+    say_doomed_chain(words);
     say(words, "That contradicts the supposition. So %r.");
 }
 
@@ -56,51 +37,59 @@ void explain_alternating_chain(const Words *words) {
         explain_forcing_chain(words);
         return;
     }
-    const Candidate first = words->step->chain.items[0].candidate;
-    const Candidate last = last_inference(words)->candidate;
-    say_chain(words);
-    say(words, "So either %c is %d or %c is %d. In both cases, %e.", first.cell, first.digit,
-        last.cell, last.digit);
+    say(words, "If ");
+    say_statement(words, first_inference(words));
+    say(words, ", a chain shows that ");
+    say_statement(words, last_inference(words));
+    say(words, ".");
+    say_chain(words, &words->step->chain);
+    say(words, "So either ");
+    say_opposite(words, first_inference(words));
+    say(words, " or ");
+    say_statement(words, last_inference(words));
+    say(words, ". In both cases, %e.");
 }
 
 void explain_cycle(const Words *words) {
     const Step *step = words->step;
-    const Inference closing = {.candidate = step->chain.items[0].candidate,
-                               .is_true = true,
-                               .reason =
-                                   step->house_count > 0 ? REASON_LAST_PLACE : REASON_LAST_DIGIT,
-                               .house = step->houses[0]};
-    say_chain(words);
-    say(words, "Then ");
-    say_statement(words, &closing);
-    say_reason(words, &closing);
-    say(words,
-        ", which closes the loop.\nIf %c is not %d, the loop runs backwards and every statement "
-        "is reversed. In both cases, %e.",
-        closing.candidate.cell, closing.candidate.digit);
+    const size_t count = step->chain.count + 1;
+    g_autofree Inference *loop = memory_allocate(count, sizeof(Inference));
+    memcpy(loop, step->chain.items, step->chain.count * sizeof(Inference));
+    loop[count - 1] = loop[0];
+    loop[count - 1].reason = step->house_count > 0 ? REASON_LAST_PLACE : REASON_LAST_DIGIT;
+    loop[count - 1].house = step->houses[0];
+    say(words, "A chain from %c leads back to it, so it can be filled in just two ways.",
+        loop[0].candidate.cell);
+    say_chain(words, &(InferenceList){loop, count, count});
+    say(words, "That closes the loop. If ");
+    say_opposite(words, &loop[0]);
+    say(words, ", it runs backwards and every statement is reversed. In both cases, %e.");
 }
 
 static void say_cases(const Words *words) {
     const Step *step = words->step;
-    const Candidate first = step->chain.items[0].candidate;
+    const Candidate first = first_inference(words)->candidate;
     if (step->form == FORM_CELL) {
-        say(words, "%c is %o.\n", first.cell, words->board->candidates[first.cell]);
+        say(words, "%c is %o.", first.cell, words->board->candidates[first.cell]);
     } else if (step->form == FORM_REGION) {
         CellSet places = words->board->cells_with[first.digit];
         cells_keep(&places, &words->board->geometry->house_cells[step->houses[0]]);
-        say(words, "The only places for %d in %h are %l.\n", first.digit, step->houses[0], &places);
+        say(words, "The only places for %d in %h are %l.", first.digit, step->houses[0], &places);
+    } else {
+        say(words, "%c either is %d or is not.", first.cell, first.digit);
     }
 }
 
 void explain_branching_chain(const Words *words) {
-    const Inference *last = last_inference(words);
-    say_cases(words);
-    say_chain(words);
+    const Candidate last = last_inference(words)->candidate;
     if (words->step->form == FORM_CONTRADICTION) {
-        say(words, "Now %c both is and is not %d, so the supposition is wrong.",
-            last->candidate.cell, last->candidate.digit);
-    } else {
-        say(words, "Every case ends the same way.");
+        say_doomed_chain(words);
+        say(words, "Now %c both is and is not %d, so the supposition is wrong. So %r.", last.cell,
+            last.digit);
+        return;
     }
-    say(words, " So %r.");
+    say_cases(words);
+    say(words, " Each case leads to the same result.");
+    say_chain(words, &words->step->chain);
+    say(words, "Every case ends with the same result. So %r.");
 }

@@ -1,5 +1,6 @@
 /* Explains fish, wings, colouring, almost locked sets and aligned exclusion. */
 #include "techniques/finders.h"
+#include "walk_build.h"
 #include "wording.h"
 
 enum {
@@ -43,6 +44,12 @@ void explain_two_links(const Words *words) {
         "is not. So %e.",
         marks[1].cell, marks[2].cell, shared_house(words, marks[1].cell, marks[2].cell),
         step->digits, ROLE_BASE, step->digits);
+    const Digit digit = digit_set_first(step->digits);
+    const Candidate nodes[] = {{marks[0].cell, digit},
+                               {marks[1].cell, digit},
+                               {marks[2].cell, digit},
+                               {marks[3].cell, digit}};
+    wording_sketch_chain(words, nodes, G_N_ELEMENTS(nodes));
 }
 
 void explain_empty_rectangle(const Words *words) {
@@ -56,6 +63,16 @@ void explain_empty_rectangle(const Words *words) {
         step->houses[0], step->houses[3]);
     say(words, "Otherwise %c is %a.\nEither way %c sees that digit, so %e.", far_end, step->digits,
         step->eliminations.items[0].cell);
+}
+
+/* From `z` in one cell with two candidates to `z` in another, through the strong link between
+ * `from` and `to`, whose digits are the other ones of those cells. */
+static void sketch_wing(const Words *words, CellIndex first, Candidate from, Candidate to,
+                        CellIndex last) {
+    const Digit z = digit_set_first(words->step->digits);
+    const Candidate nodes[] = {{first, z}, {first, from.digit}, from,
+                               to,         {last, to.digit},    {last, z}};
+    wording_sketch_chain(words, nodes, G_N_ELEMENTS(nodes));
 }
 
 void explain_wing(const Words *words) {
@@ -72,6 +89,10 @@ void explain_wing(const Words *words) {
     } else {
         say(words, "Either way %M is %a, and a cell that sees both is not.", ROLE_OTHER,
             step->digits);
+        sketch_wing(words, pivot[1].cell,
+                    (Candidate){pivot->cell, digit_set_first(pivot[1].digits & pivot->digits)},
+                    (Candidate){pivot->cell, digit_set_first(pivot[2].digits & pivot->digits)},
+                    pivot[2].cell);
     }
     say(words, " So %e.");
 }
@@ -86,6 +107,9 @@ void explain_w_wing(const Words *words) {
     say(words, "\nIf %c is %a, then %c is %a.", marks[2].cell, marks[2].digits, marks[3].cell,
         step->digits);
     say(words, "\nEither way, a cell that sees both %m is not %a. So %e.", ROLE_BASE, step->digits);
+    const Digit linked = digit_set_first(marks[1].digits);
+    sketch_wing(words, marks[0].cell, (Candidate){marks[1].cell, linked},
+                (Candidate){marks[2].cell, linked}, marks[3].cell);
 }
 
 static void say_wrap(const Words *words) {
@@ -108,6 +132,7 @@ void explain_colouring(const Words *words) {
     for (size_t at = 1; at < step->chain.count; at++) {
         const Inference *link = &step->chain.items[at];
         say(words, "%H: %c and %c.\n", link->house, link->cause.cell, link->candidate.cell);
+        walk_add_link(words->walk, (Link){link->cause, link->candidate, .is_strong = true});
     }
     say(words, "One colour is %m; the other is %m. All the cells of one colour are %a.", ROLE_BASE,
         ROLE_OTHER, step->digits);

@@ -196,8 +196,8 @@ void say(const Words *words, const char *format, ...) {
             g_string_append_c(words->out, *format);
         } else if (*++format == 's') {
             g_string_append(words->out, va_arg(arguments, const char *));
-        } else if (*format == 'l') {
-            say_cells(words, va_arg(arguments, const CellSet *), false);
+        } else if (*format == 'l' || *format == 'L') {
+            say_cells(words, va_arg(arguments, const CellSet *), *format == 'L');
         } else if (*format == 'g') {
             const unsigned first = va_arg(arguments, unsigned);
             say_houses(words, first, va_arg(arguments, unsigned));

@@ -3,8 +3,10 @@
 #include "wording.h"
 
 #include "techniques/finders.h"
+#include "walk_build.h"
 
 #include <assert.h>
+#include <string.h>
 
 static void nudge_to_house(const Words *words, CellSet *area) {
     say(words, "Look at %h.", words->step->houses[0]);
@@ -98,5 +100,10 @@ void wording_nudge(const Words *words, CellSet *area) {
 }
 
 void wording_explain(const Words *words) {
+    Walk *walk = words->walk;
+    walk_add_frame(walk);
     wording_of(words->step)->explain(words);
+    const char *text = words->out->str;
+    walk->frames[walk->frame_count - 1].text =
+        g_strdup(walk->branch_count > 0 ? strrchr(text, '\n') + 1 : text);
 }

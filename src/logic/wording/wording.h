@@ -4,6 +4,7 @@
 #define LOGIC_WORDING_H
 
 #include "board.h"
+#include "sudoku/logic/walk.h"
 
 /* What is being explained, and where the text goes. */
 typedef struct {
@@ -11,17 +12,19 @@ typedef struct {
     const Step *step;
     const char *symbols; /* by digit */
     GString *out;
+    Walk *walk; /* that wording_explain fills in */
 } Words;
 
 /* Says where to look, and adds the cells to tint to `area`. */
 void wording_nudge(const Words *words, CellSet *area);
-/* Says why the step holds, and what follows from it. */
+/* Says why the step holds, and what follows from it. The text and the walk start empty. */
 void wording_explain(const Words *words);
 
-/* Appends `format`, in which each of these takes an int or unsigned, apart from %s and %l:
+/* Appends `format`, in which each of these takes an int or unsigned, apart from %s, %l and %L:
  *
  *   %c  a cell                    r1c2
  *   %l  a const CellSet *         r1c2, r1c3 and r4c5
+ *   %L  the same, as choices      r1c2, r1c3 or r4c5
  *   %m  the cells with a Role     r1c2, r1c3 and r4c5
  *   %M  the same, as choices      r1c2, r1c3 or r4c5
  *   %d  a digit                   5
@@ -39,6 +42,13 @@ void wording_explain(const Words *words);
  *   %p  its placement             r1c2 is 5
  *   %r  its result: %p if it has a placement, or else %e */
 void say(const Words *words, const char *format, ...);
+
+/* Tells a chain link by link, on lines of their own and as the frames of the walk. What was said
+ * before is the walk's outline, and what is said afterwards, on one line, is its end. */
+void say_chain(const Words *words, const InferenceList *chain);
+/* Gives a pattern that is a short chain its arrows and its notation, and says nothing. The links
+ * between the nodes are strong and weak in turn, from a strong one. */
+void wording_sketch_chain(const Words *words, const Candidate *nodes, size_t count);
 
 /* The clue of a step that was found in one. */
 static inline const Clue *wording_clue(const Words *words) {

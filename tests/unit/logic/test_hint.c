@@ -47,13 +47,13 @@ TEST(a_hint_has_three_stages) {
     assert_string_equal(hint.title, "Skyscraper");
     assert_contains(hint.explanation, "So 1 can be removed from r4c5 and r6c9.");
     assert_null(hint.caveat);
-    const HintCell victim = hint_cell(&hint, cell_at(9, 3, 4));
+    const HintCell victim = hint_cell(&hint, 0, cell_at(9, 3, 4));
     assert_true(cell_set_has(&hint.area, cell_at(9, 3, 4)));
     assert_false(victim.is_in_pattern);
     assert_int_equal(victim.removed, digit_set_of(1));
     assert_int_equal(victim.candidates, digit_set_of(1) | digit_set_of(2));
-    assert_int_equal(hint_cell(&hint, hint.step.marks.items[0].cell).first, digit_set_of(1));
-    assert_int_equal(hint_cell(&hint, hint.step.marks.items[1].cell).second, digit_set_of(1));
+    assert_int_equal(hint_cell(&hint, 0, hint.step.marks.items[0].cell).first, digit_set_of(1));
+    assert_int_equal(hint_cell(&hint, 0, hint.step.marks.items[1].cell).second, digit_set_of(1));
     hint_free(&hint);
     puzzle_free(&puzzle);
 }

@@ -1,0 +1,105 @@
+/* Works out which earlier inferences each one of a chain rests on. */
+#include "argument.h"
+
+#include "sudoku/base/memory.h"
+
+#include <stdlib.h>
+
+CellSet house_part_cells(const Board *board, HousePart part) {
+    CellSet cells = {0};
+    while (part.places != 0) {
+        cell_set_add(&cells, board_cell(board, part.house, bits_pop(&part.places)));
+    }
+    return cells;
+}
+
+/* A supposition ends the case before it, and an inner chain ends where a shallower claim comes. */
+static int find_previous(const Argument *argument, int index) {
+    const Inference *own = argument->claims[index].inference;
+    const int deepest = own->depth - (own->reason == REASON_ASSUMED);
+    int previous = index - 1;
+    while (previous != NO_CLAIM && argument->claims[previous].inference->depth > deepest) {
+        previous = argument->claims[previous].previous;
+    }
+    return previous;
+}
+
+static int find_cause(const Argument *argument, const Claim *claim) {
+    const Candidate cause = claim->inference->cause;
+    for (int at = claim->previous; at != NO_CLAIM; at = argument->claims[at].previous) {
+        const Claim *earlier = &argument->claims[at];
+        if (earlier->inference->is_true && claim_digit(earlier) == cause.digit &&
+            cell_set_has(&earlier->cells, cause.cell)) {
+            return at;
+        }
+    }
+    return NO_CLAIM;
+}
+
+static void add_ground(Argument *argument, Claim *claim, int index) {
+    Claim *ground = &argument->claims[index];
+    claim->grounds[claim->ground_count++] = index;
+    ground->is_folded = ground->cause != NO_CLAIM;
+}
+
+/* The claims that rule out the cell's other candidates. */
+static void find_lost_digits(Argument *argument, Claim *claim) {
+    const CellIndex cell = claim->inference->candidate.cell;
+    DigitSet rivals = argument->board->candidates[cell] & ~digit_set_of(claim_digit(claim));
+    for (int at = claim->previous; at != NO_CLAIM && rivals != 0;
+         at = argument->claims[at].previous) {
+        const Claim *earlier = &argument->claims[at];
+        if (!earlier->inference->is_true && digit_set_has(rivals, claim_digit(earlier)) &&
+            cell_set_has(&earlier->cells, cell)) {
+            rivals &= ~digit_set_of(claim_digit(earlier));
+            add_ground(argument, claim, at);
+        }
+    }
+}
+
+/* The claims that rule the digit out in `rivals`, which lie in one house. */
+static void find_lost_places(Argument *argument, Claim *claim, Digit digit, CellSet rivals) {
+    for (int at = claim->previous; at != NO_CLAIM; at = argument->claims[at].previous) {
+        const Claim *earlier = &argument->claims[at];
+        if (!earlier->inference->is_true && claim_digit(earlier) == digit &&
+            cells_meet(&earlier->cells, &rivals)) {
+            cells_drop(&rivals, &earlier->cells);
+            add_ground(argument, claim, at);
+        }
+    }
+}
+
+static void find_reasons(Argument *argument, Claim *claim) {
+    const Inference *own = claim->inference;
+    if (own->reason == REASON_SEES) {
+        claim->cause = find_cause(argument, claim);
+    } else if (own->reason == REASON_LAST_DIGIT) {
+        find_lost_digits(argument, claim);
+    } else if (own->reason == REASON_LAST_PLACE) {
+        CellSet rivals = argument->board->geometry->house_cells[own->house];
+        cells_drop(&rivals, &claim->cells);
+        find_lost_places(argument, claim, own->candidate.digit, rivals);
+    } else if (own->reason == REASON_ALMOST_LOCKED) {
+        find_lost_places(argument, claim, own->cause.digit,
+                         house_part_cells(argument->board, own->set));
+    }
+}
+
+Argument argument_make(const Board *board, const InferenceList *chain) {
+    Argument argument = {board, memory_allocate(chain->count, sizeof(Claim)), (int)chain->count};
+    for (int index = 0; index < argument.count; index++) {
+        Claim *claim = &argument.claims[index];
+        claim->inference = &chain->items[index];
+        claim->cells = house_part_cells(board, claim->inference->group);
+        cell_set_add(&claim->cells, claim->inference->candidate.cell);
+        claim->previous = find_previous(&argument, index);
+        claim->cause = NO_CLAIM;
+        find_reasons(&argument, claim);
+    }
+    return argument;
+}
+
+void argument_free(Argument *argument) {
+    free(argument->claims);
+    *argument = (Argument){0};
+}

@@ -1,0 +1,45 @@
+/* A chain's inferences, with what each rests on. An Argument owns its lists and borrows the
+ * inferences. */
+#ifndef LOGIC_WORDING_ARGUMENT_H
+#define LOGIC_WORDING_ARGUMENT_H
+
+#include "board.h"
+
+enum {
+    NO_CLAIM = -1
+};
+
+/* One inference. Other claims are named by their index. */
+typedef struct {
+    const Inference *inference;
+    CellSet cells;
+    int previous; /* the latest claim that it may build on, whose own `previous` are the others */
+    int cause;    /* for REASON_SEES, the true claim that makes it false */
+    /* For a true claim, the false ones that leave no other choice; latest first. */
+    int grounds[GRID_MAX_SIZE];
+    unsigned ground_count;
+    bool is_folded; /* it is told as part of the claims that it is a ground of */
+} Claim;
+
+typedef struct {
+    const Board *board;
+    Claim *claims;
+    int count;
+} Argument;
+
+Argument argument_make(const Board *board, const InferenceList *chain);
+void argument_free(Argument *argument);
+
+/* The cells of a part of a house. */
+CellSet house_part_cells(const Board *board, HousePart part);
+
+static inline Digit claim_digit(const Claim *claim) {
+    return claim->inference->candidate.digit;
+}
+
+/* Whether it is the supposition of one of the chain's cases. */
+static inline bool claim_begins_branch(const Claim *claim) {
+    return claim->inference->reason == REASON_ASSUMED && claim->inference->depth == 0;
+}
+
+#endif

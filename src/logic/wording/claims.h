@@ -1,0 +1,13 @@
+/* Puts one claim of an argument into a sentence. */
+#ifndef LOGIC_WORDING_CLAIMS_H
+#define LOGIC_WORDING_CLAIMS_H
+
+#include "argument.h"
+#include "wording.h"
+
+/* "r1c1 is 5", "r1c1 or r1c2 is 5" or "r1c1 and r1c2 are not 5". */
+void say_statement(const Words *words, const Inference *inference);
+/* A whole sentence with the claim and its reasons, which take in the claims folded into it. */
+void say_claim(const Words *words, const Argument *argument, const Claim *claim);
+
+#endif
