@@ -21,7 +21,7 @@ static void draw_tabs(const Scene *scene, int width) {
         const Brush brush = {is_open ? INK_TITLE : INK_MUTED,
                              is_open ? BACK_SELECTION : BACK_PLAIN,
                              false,
-                             {TARGET_TAB, tab}};
+                             {.kind = TARGET_TAB, .value = tab}};
         column = paint_format(scene->canvas, column, 0, brush, " %s ", names[tab]) + 1;
     }
     paint_fill(scene->canvas, (Area){scene->margin, 1, width, 1}, scene->glyphs->across[EDGE_THIN],
@@ -54,7 +54,7 @@ static void draw_row(const Scene *scene, Area area, uint64_t index, const Browse
     Brush brush = {row->kind == ROW_FOLDER ? INK_ACCENT : INK_TEXT,
                    is_selected ? BACK_CURSOR : BACK_PLAIN,
                    false,
-                   {TARGET_ROW, (uint32_t)index}};
+                   {.kind = TARGET_ROW, .value = (uint32_t)index}};
     const int progress_width = text_width(row->progress->str);
     paint_fill(scene->canvas, area, ' ', brush);
     paint_fitted(scene->canvas, area.left + 1, area.top, area.width - progress_width - 3,

@@ -28,24 +28,29 @@ void canvas_free(Canvas *canvas) {
     *canvas = (Canvas){0};
 }
 
-static bool area_holds(Area area, int column, int row) {
-    return column >= area.left && column < area.left + area.width && row >= area.top &&
-           row < area.top + area.height;
-}
-
 Target canvas_target_at(const Canvas *canvas, int column, int row) {
     return area_holds((Area){0, 0, canvas->width, canvas->height}, column, row)
                ? canvas_at(canvas, column, row)->target
                : (Target){0};
 }
 
+static Area overlap(Area a, Area b) {
+    const int left = int_max(a.left, b.left);
+    const int top = int_max(a.top, b.top);
+    return (Area){left, top, int_min(a.left + a.width, b.left + b.width) - left,
+                  int_min(a.top + a.height, b.top + b.height) - top};
+}
+
 Area paint_clip(Canvas *canvas, Area area) {
     const Area old = canvas->clip;
-    const int left = int_max(old.left, area.left);
-    const int top = int_max(old.top, area.top);
-    canvas->clip = (Area){left, top, int_min(old.left + old.width, area.left + area.width) - left,
-                          int_min(old.top + old.height, area.top + area.height) - top};
+    canvas->clip = overlap(old, area);
     return old;
+}
+
+Area canvas_mouse_reach(const Canvas *canvas, Area board) {
+    const int columns = 3;
+    return overlap(canvas->clip, (Area){board.left - columns, board.top - 1,
+                                        board.width + 2 * columns, board.height + 2});
 }
 
 void paint_character(Canvas *canvas, int column, int row, uint32_t character, Brush brush) {

@@ -27,7 +27,7 @@ static void add_command(Bar *bar, const char *name, const char *label) {
 }
 
 static void add_key(Bar *bar, Key key, const char *label) {
-    bar->items[bar->count++] = (Item){key_describe(key), label, {TARGET_KEY, key}};
+    bar->items[bar->count++] = (Item){key_describe(key), label, {.kind = TARGET_KEY, .value = key}};
 }
 
 static void add_drawing_keys(Bar *bar) {

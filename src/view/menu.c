@@ -62,7 +62,7 @@ static void draw_item(const Scene *scene, Area row, Columns columns, size_t inde
     const Menu *menu = editor_menu(scene->editor);
     const MenuItem *item = &menu->items[index];
     Brush brush = {.backdrop = index == menu->selected ? BACK_CURSOR : BACK_PLAIN,
-                   .target = {TARGET_ROW, (uint32_t)index}};
+                   .target = {.kind = TARGET_ROW, .value = (uint32_t)index}};
     paint_fill(scene->canvas, (Area){row.left - 1, row.top, row.width + 2, 1}, ' ', brush);
     paint_fitted(scene->canvas, row.left + columns.key, row.top, row.width - columns.key,
                  item->label, brush);

@@ -29,6 +29,13 @@ static inline int int_clamp(int value, int least, int most) {
     return int_max(least, int_min(value, most));
 }
 
+static inline bool area_holds(Area area, int column, int row) {
+    return column >= area.left && column < area.left + area.width && row >= area.top &&
+           row < area.top + area.height;
+}
+
+/* A board with the characters around it that a click takes for its margin, within the clip. */
+Area canvas_mouse_reach(const Canvas *canvas, Area board);
 /* Narrows the clip, and returns the one to put back. */
 Area paint_clip(Canvas *canvas, Area area);
 /* A character one column wide. */

@@ -50,7 +50,8 @@ uint64_t list_scroll(Scene *scene, uint64_t selected, uint64_t total, int rows);
 
 /* What makes a click run the named command. */
 static inline Target command_target(const char *name) {
-    return (Target){TARGET_COMMAND, (uint32_t)command_index(command_parse(name).command)};
+    return (Target){.kind = TARGET_COMMAND,
+                    .value = (uint32_t)command_index(command_parse(name).command)};
 }
 
 #endif

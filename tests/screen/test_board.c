@@ -247,6 +247,29 @@ SCREEN_TEST(the_footer_stays_by_the_grid_in_a_tall_window) {
     }
 }
 
+static void assert_spot(Stage *stage, int column, int row, TargetKind kind, int x, int y) {
+    const Target target = canvas_target_at(&stage->canvas, column, row);
+    assert_int_equal(target.kind, kind);
+    assert_int_equal(target.spot.x, x);
+    assert_int_equal(target.spot.y, y);
+}
+
+SCREEN_TEST(the_mouse_finds_edges_corners_and_the_margin) {
+    stage_open(stage, EASY);
+    const ShownBoard board = board_find(stage);
+    const Area cell = board.cells[cell_at(9, 1, 3)];
+    const Area whole = board.whole;
+    assert_spot(stage, cell.left, cell.top, TARGET_CELL, 7, 3);
+    assert_spot(stage, cell.left - 1, cell.top, TARGET_LINE, 6, 3);
+    assert_spot(stage, cell.left, cell.top - 1, TARGET_LINE, 7, 2);
+    assert_spot(stage, cell.left - 1, cell.top - 1, TARGET_LINE, 6, 2);
+    assert_spot(stage, cell.left, whole.top - 1, TARGET_MARGIN, 7, -1);
+    assert_spot(stage, cell.left, whole.top + whole.height, TARGET_MARGIN, 7, 19);
+    assert_spot(stage, whole.left - 1, cell.top, TARGET_MARGIN, -1, 3);
+    assert_spot(stage, whole.left + whole.width, cell.top, TARGET_MARGIN, 19, 3);
+    assert_spot(stage, whole.left - 1, whole.top - 1, TARGET_MARGIN, -1, -1);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         screen_test(every_mark_shows_without_scrolling),
@@ -255,6 +278,7 @@ int main(void) {
         screen_test(values_and_centre_marks_keep_one_level),
         screen_test(each_cell_size_is_larger_than_the_one_before),
         screen_test(tall_cells_have_large_values),
+        screen_test(the_mouse_finds_edges_corners_and_the_margin),
         screen_test(thin_lines_join_thick_ones),
         screen_test(tints_have_no_gaps),
         screen_test(tall_cells_have_the_cursors_houses_outlined),

@@ -174,7 +174,8 @@ SCREEN_TEST(a_coloured_mark_never_passes_for_the_only_one) {
 }
 
 static void click_pad(Stage *stage, unsigned digit) {
-    editor_handle(stage->editor, &(Event){.kind = EVENT_PRESS, .target = {TARGET_DIGIT, digit}});
+    editor_handle(stage->editor,
+                  &(Event){.kind = EVENT_PRESS, .target = {.kind = TARGET_DIGIT, .value = digit}});
     stage_draw(stage);
 }
 

@@ -53,6 +53,7 @@ typedef enum {
     TARGET_NONE,
     TARGET_CELL,        /* value: the cell */
     TARGET_LINE,        /* value: a cell beside it, which a click takes but a drag does not */
+    TARGET_MARGIN,      /* just outside the grid, where `spot` tells */
     TARGET_DIGIT,       /* value: the digit on the pad, or 0 for its eraser */
     TARGET_COMBINATION, /* value: a DigitSet of the cursor's cage */
     TARGET_COMMAND,     /* value: its index in the command table */
@@ -61,9 +62,16 @@ typedef enum {
     TARGET_TAB,         /* value: the browser's tab */
 } TargetKind;
 
+/* A place on the board, in half cells from the grid's top left corner. The middle of a cell has two
+ * odd numbers, an edge one and a corner none. The margin is at -1, and at twice the size plus 1. */
+typedef struct {
+    int8_t x, y;
+} BoardSpot;
+
 typedef struct {
     TargetKind kind;
     uint32_t value;
+    BoardSpot spot; /* the nearest, for a cell, a line or the margin */
 } Target;
 
 typedef enum {

@@ -44,7 +44,7 @@ const char *menu_press(Menu *menu, Key key, unsigned page_rows) {
         }
     }
     if (key == KEY_RETURN) {
-        return menu_click(menu, (Target){TARGET_ROW, (uint32_t)menu->selected});
+        return menu_click(menu, (Target){.kind = TARGET_ROW, .value = (uint32_t)menu->selected});
     }
     uint64_t selected = menu->selected;
     scrolling_move(key, page_rows, menu->count - 1, &selected);

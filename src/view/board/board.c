@@ -3,6 +3,7 @@
 #include "fitting.h"
 #include "labels.h"
 #include "layout.h"
+#include "margin.h"
 #include "paint.h"
 #include "sudoku/base/memory.h"
 #include "sudoku/editor/queries.h"
@@ -98,7 +99,9 @@ static void make_pictures(const Scene *scene, const Metrics *metrics, CellPictur
                           .emphasis = *emphasis,
                           .backdrops = backdrops,
                           .is_in_cursor_outline = emphasis->is_in_cursor_house && !has_house_tint,
-                          .target = {TARGET_CELL, cell}};
+                          .target = {.kind = TARGET_CELL,
+                                     .value = cell,
+                                     .spot = spot_of_cell(puzzle->rules->size, cell)}};
     }
 }
 
@@ -145,4 +148,5 @@ void board_draw(Scene *scene, int footer_rows) {
     bracket_cursor(scene, &board.grid);
     scene->canvas->clip = clip;
     labels_draw(scene, &board.grid, board.window, board.label_row);
+    margin_set_targets(scene->canvas, &board.grid, board.window);
 }

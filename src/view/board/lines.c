@@ -113,18 +113,19 @@ static Segment segment_before(const Lines *lines, int row, int column) {
                            cell_or_outside(lines, row, column));
 }
 
-/* A click on a line goes to the cell after it, so that no click on the grid misses. */
-static Brush line_brush(const Lines *lines, Segment segment, int row, int column) {
+/* A click on a line goes to the cell after it, so that no click on the grid misses. `x` and `y`
+ * are those of its BoardSpot. */
+static Brush line_brush(const Lines *lines, Segment segment, int x, int y) {
     const Ink inks[] = {[FOR_CELL] = INK_THIN_LINE,
                         [FOR_CAGE] = INK_CAGE,
                         [FOR_BOX] = lines->box_ink,
                         [FOR_CURSOR_HOUSE] = INK_HOUSE_LINE,
                         [FOR_BROKEN_HOUSE] = INK_BROKEN_LINE};
     const int last = (int)lines->grid->metrics.rules->size - 1;
-    const int cell = cell_or_outside(lines, int_min(row, last), int_min(column, last));
+    const int cell = cell_or_outside(lines, int_min(y / 2, last), int_min(x / 2, last));
     return (Brush){.ink = inks[segment.purpose],
                    .backdrop = backdrop_set_top(segment.backdrops),
-                   .target = {TARGET_LINE, (uint32_t)cell}};
+                   .target = {TARGET_LINE, (uint32_t)cell, {(int8_t)x, (int8_t)y}}};
 }
 
 /* A diagonal runs through the junctions, so it shows however full the cells are. 0 if none does. */
@@ -153,7 +154,7 @@ static void draw_junction(const Lines *lines, int row, int column) {
         junction.purpose = MAX(junction.purpose, arms[arm].purpose);
         junction.backdrops &= arms[arm].backdrops;
     }
-    Brush brush = line_brush(lines, junction, row, column);
+    Brush brush = line_brush(lines, junction, 2 * column, 2 * row);
     const uint32_t diagonal = diagonal_at(lines, row, column);
     brush.ink = diagonal != 0 ? INK_DECORATION : brush.ink;
     paint_character(lines->scene->canvas, grid->left + grid->metrics.lefts[column] - 1,
@@ -165,7 +166,7 @@ static void draw_above(const Lines *lines, int row, int column) {
     const Grid *grid = lines->grid;
     const Metrics *metrics = &grid->metrics;
     const Segment segment = segment_above(lines, row, column);
-    const Brush brush = line_brush(lines, segment, row, column);
+    const Brush brush = line_brush(lines, segment, 2 * column + 1, 2 * row);
     const Area area = {grid->left + metrics->lefts[column], grid->top + metrics->tops[row] - 1,
                        metrics->lefts[column + 1] - metrics->lefts[column] -
                            metrics->has_line_before[column + 1],
@@ -188,7 +189,7 @@ static void draw_before(const Lines *lines, int row, int column) {
     Segment segment = segment_before(lines, row, column);
     /* Inside a cage, the marks of neighbours must not run together. */
     segment.edge = MAX(segment.edge, EDGE_FAINT);
-    Brush brush = line_brush(lines, segment, row, column);
+    Brush brush = line_brush(lines, segment, 2 * column, 2 * row + 1);
     const Area line = {grid->left + metrics->lefts[column] - 1, grid->top + metrics->tops[row], 1,
                        metrics->shape.height};
     const uint32_t glyph = lines->scene->glyphs->down[segment.edge];

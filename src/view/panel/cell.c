@@ -50,7 +50,7 @@ static unsigned add_sets(Panel *panel, const CageCombinations *combinations, boo
             panel->row++;
         }
         const Brush brush = {.ink = are_struck ? INK_MUTED : INK_TEXT,
-                             .target = {TARGET_COMBINATION, set}};
+                             .target = {.kind = TARGET_COMBINATION, .value = set}};
         column = paint_text(canvas, column, panel->row, digits->str, brush) + 1;
     }
     panel->row += count > 0;

@@ -44,7 +44,7 @@ static void draw_colour_button(const Panel *panel, int column, int row, unsigned
     const bool is_picked = editor_picked_digit(panel->editor) == (int)colour;
     Brush brush = {.ink = INK_TITLE,
                    .backdrop = (Backdrop)(BACK_COLOUR_1 + colour - 1),
-                   .target = {TARGET_DIGIT, colour}};
+                   .target = {.kind = TARGET_DIGIT, .value = colour}};
     paint_format(panel->scene->canvas, column, row, brush, "%u ", colour);
     brush.ink = INK_MUTED;
     brush.backdrop = is_picked ? BACK_CURSOR : BACK_PLAIN;
@@ -55,7 +55,8 @@ static void draw_colour_button(const Panel *panel, int column, int row, unsigned
 static void draw_digit_button(const Panel *panel, int column, int row, Digit digit,
                               bool has_count) {
     const int left = editor_left_to_place(panel->editor, digit);
-    Brush brush = {.ink = left > 0 ? INK_TITLE : INK_THIN_LINE, .target = {TARGET_DIGIT, digit}};
+    Brush brush = {.ink = left > 0 ? INK_TITLE : INK_THIN_LINE,
+                   .target = {.kind = TARGET_DIGIT, .value = digit}};
     if (editor_picked_digit(panel->editor) == digit) {
         brush.backdrop = BACK_CURSOR;
     } else if (panel->puzzle->session.highlight == digit) {
@@ -77,7 +78,7 @@ static void add_mouse_buttons(Panel *panel) {
     const Brush erase = {.ink = INK_MUTED,
                          .backdrop =
                              editor_picked_digit(panel->editor) == 0 ? BACK_CURSOR : BACK_PLAIN,
-                         .target = {TARGET_DIGIT, 0}};
+                         .target = {.kind = TARGET_DIGIT, .value = 0}};
     const int column = paint_text(canvas, panel->area.left, panel->row, "[erase]", erase);
     if (editor_can_redo(panel->editor)) {
         paint_text(canvas, column + 1, panel->row, "[redo]",

@@ -1,0 +1,30 @@
+/* Tells the mouse which row or column each place around the grid stands beside. */
+#include "margin.h"
+
+#include "paint.h"
+
+/* The middle of the row or column at `at`, or the margin beyond the border. */
+static int8_t half_cells(const int *starts, unsigned size, int at) {
+    int passed = 0;
+    while (passed < (int)size && starts[passed] - 1 <= at) {
+        passed++;
+    }
+    return (int8_t)(2 * (passed + (at >= starts[size])) - 1);
+}
+
+void margin_set_targets(Canvas *canvas, const Grid *grid, Area window) {
+    const Metrics *metrics = &grid->metrics;
+    const unsigned size = metrics->rules->size;
+    const Area ring = canvas_mouse_reach(canvas, window);
+    const Area inside = {grid->left, grid->top, metrics->width, metrics->height};
+    for (int row = ring.top; row < ring.top + ring.height; row++) {
+        for (int column = ring.left; column < ring.left + ring.width; column++) {
+            if (!area_holds(inside, column, row)) {
+                canvas->cells[row * canvas->width + column].target =
+                    (Target){.kind = TARGET_MARGIN,
+                             .spot = {half_cells(metrics->lefts, size, column - grid->left),
+                                      half_cells(metrics->tops, size, row - grid->top)}};
+            }
+        }
+    }
+}
