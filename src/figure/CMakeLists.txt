@@ -1,1 +1,1 @@
-sudoku_library(figure USES base)
+sudoku_library(figure USES base LINKS m)

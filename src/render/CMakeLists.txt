@@ -24,7 +24,7 @@ target_compile_definitions(sudoku_render PUBLIC HAS_RENDER_MODULE=${has_module}
 
 if(has_module)
     file(GLOB sources CONFIGURE_DEPENDS cairo/*.c)
-    add_library(sudoku-render MODULE ${sources})
+    add_library(sudoku-render MODULE ${sources} colours.c)
     target_include_directories(sudoku-render PRIVATE .
                                $<TARGET_PROPERTY:sudoku_render,INTERFACE_INCLUDE_DIRECTORIES>)
     target_link_libraries(sudoku-render PRIVATE PkgConfig::CAIRO m)

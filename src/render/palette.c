@@ -20,6 +20,24 @@ static const Palette dark = {{
     [ROLE_DIAGONAL] = 0x90A58CE0,
     [ROLE_CAGE] = 0xFFC9B27C,
     [ROLE_CORNER_LABEL] = 0xFFF5D98C,
+    [ROLE_CLUE_LINE] = 0xFF8D94A2,
+    [ROLE_CLUE_TEXT] = 0xFFE4E7EE,
+    [ROLE_WHITE_DOT] = 0xFFFFFFFF,
+    [ROLE_BLACK_DOT] = 0xFF000000,
+    [ROLE_BROKEN_INK] = 0xFFFF6058,
+    [ROLE_BROKEN_HUE] = 0xFFC0282C,
+    [ROLE_BROKEN_PATCH] = 0xFF4E1518,
+    [ROLE_FOG] = 0xFF3C414C,
+    [ROLE_GREY] = 0xFF555A64,
+    [ROLE_RED] = 0xFFA04048,
+    [ROLE_ORANGE] = 0xFFA85208,
+    [ROLE_PEACH] = 0xFF8E6050,
+    [ROLE_YELLOW] = 0xFF787000,
+    [ROLE_GREEN] = 0xFF1E7A2C,
+    [ROLE_TEAL] = 0xFF087474,
+    [ROLE_BLUE] = 0xFF2460B8,
+    [ROLE_LAVENDER] = 0xFF6A5CA4,
+    [ROLE_PURPLE] = 0xFF9632A0,
     [ROLE_COORDINATE] = 0xFF8A909C,
     [ROLE_CURSOR_COORDINATE] = 0xFF5CB3FF,
     [ROLE_GIVEN] = 0xFFF2F4F8,
@@ -71,6 +89,24 @@ static const Palette light = {{
     [ROLE_DIAGONAL] = 0x788460C8,
     [ROLE_CAGE] = 0xFF554C3C,
     [ROLE_CORNER_LABEL] = 0xFF2C2418,
+    [ROLE_CLUE_LINE] = 0xFF8C919A,
+    [ROLE_CLUE_TEXT] = 0xFF14171F,
+    [ROLE_WHITE_DOT] = 0xFFFFFFFF,
+    [ROLE_BLACK_DOT] = 0xFF000000,
+    [ROLE_BROKEN_INK] = 0xFFD81820,
+    [ROLE_BROKEN_HUE] = 0xFFFF8078,
+    [ROLE_BROKEN_PATCH] = 0xFFFFD8D6,
+    [ROLE_FOG] = 0xFFB9BDC5,
+    [ROLE_GREY] = 0xFFCDCDCD,
+    [ROLE_RED] = 0xFFFFA4A4,
+    [ROLE_ORANGE] = 0xFFFFB454,
+    [ROLE_PEACH] = 0xFFFFD0B4,
+    [ROLE_YELLOW] = 0xFFF4E25C,
+    [ROLE_GREEN] = 0xFF84E884,
+    [ROLE_TEAL] = 0xFF68D4C8,
+    [ROLE_BLUE] = 0xFF94CCFF,
+    [ROLE_LAVENDER] = 0xFFCCC0F8,
+    [ROLE_PURPLE] = 0xFFF0A0F0,
     [ROLE_COORDINATE] = 0xFF6C7380,
     [ROLE_CURSOR_COORDINATE] = 0xFF0B62E0,
     [ROLE_GIVEN] = 0xFF14171F,
@@ -122,6 +158,9 @@ static const Palette paper_changes = {{
     [ROLE_DIAGONAL] = 0xFFADADAD,
     [ROLE_CAGE] = 0xFF000000,
     [ROLE_CORNER_LABEL] = 0xFF000000,
+    [ROLE_CLUE_LINE] = 0xFF787878,
+    [ROLE_CLUE_TEXT] = 0xFF000000,
+    [ROLE_FOG] = 0xFFBDBDBD,
     [ROLE_GIVEN] = 0xFF000000,
     [ROLE_ENTRY] = 0xFF4D4D4D,
     [ROLE_CORNER_MARK] = 0xFF333333,
@@ -141,6 +180,9 @@ static const Palette dark_colour_blind_changes = {{
     [ROLE_CONFLICTING_GIVEN] = 0xFFFFB347,
     [ROLE_GIVEN_CONFLICT_TINT] = 0xFF46290A,
     [ROLE_BROKEN_HOUSE_TINT] = 0x24FFB020,
+    [ROLE_BROKEN_INK] = 0xFFFFA030,
+    [ROLE_BROKEN_HUE] = 0xFFC06800,
+    [ROLE_BROKEN_PATCH] = 0xFF46290A,
     [ROLE_CLASHING_MARK] = 0xFFFFA030,
     [ROLE_CORNER_MARK] = 0xFFFFFFFF,
 }};
@@ -151,16 +193,12 @@ static const Palette light_colour_blind_changes = {{
     [ROLE_CONFLICTING_GIVEN] = 0xFF8C3C00,
     [ROLE_GIVEN_CONFLICT_TINT] = 0xFFFFE0B0,
     [ROLE_BROKEN_HOUSE_TINT] = 0x22F09000,
+    [ROLE_BROKEN_INK] = 0xFFB85000,
+    [ROLE_BROKEN_HUE] = 0xFFF08800,
+    [ROLE_BROKEN_PATCH] = 0xFFFFE0B0,
     [ROLE_CLASHING_MARK] = 0xFFB85000,
     [ROLE_CORNER_MARK] = 0xFF14171F,
 }};
-
-bool rgba_is_dark(Rgba colour) {
-    /* The luma of ITU-R BT.601, in thousandths. */
-    const uint32_t luma =
-        299 * (colour >> 16 & 0xFF) + 587 * (colour >> 8 & 0xFF) + 114 * (colour & 0xFF);
-    return luma < 1000 * 0x80;
-}
 
 static void apply(Palette *palette, const Palette *changes) {
     for (unsigned role = 0; role < ROLE_COUNT; role++) {
@@ -182,5 +220,6 @@ Palette palette_make(PaletteKind kind, const Rgba *background) {
     if (background != NULL && is_dark == is_on_dark) {
         palette.colours[ROLE_BACKGROUND] = OPAQUE | *background;
     }
+    palette.colours[ROLE_CLUE_PATCH] = palette.colours[ROLE_BACKGROUND];
     return palette;
 }

@@ -5,6 +5,7 @@
 #define SUDOKU_FIGURE_FIGURE_H
 
 #include "sudoku/figure/role.h"
+#include "sudoku/figure/sign.h"
 
 #include <stdbool.h>
 #include <stddef.h>
@@ -25,7 +26,12 @@ typedef struct {
 typedef enum {
     LAYER_SHADES,
     LAYER_TINTS,
-    LAYER_UNDER_GRID, /* clues that the grid's lines cross */
+    LAYER_PATCHES,     /* clues that fill a cell, or most of it */
+    LAYER_BANDS,       /* broad lines, and stored drawings */
+    LAYER_HALF_HIDDEN, /* clues of higher layers that reach into the fog */
+    LAYER_FOG,
+    LAYER_VEILS,      /* tints again, so that they show on all of those */
+    LAYER_UNDER_GRID, /* fine clues that the grid's lines cross */
     LAYER_THIN_LINES,
     LAYER_BORDERS,
     LAYER_CURSOR,
@@ -53,7 +59,9 @@ typedef struct {
     bool has_arrowhead;   /* at a path's last point */
     bool is_bold;         /* of text */
     bool is_left_aligned; /* text starts at its point, instead of being centred on it */
-    Rgba colour;          /* for ROLE_OWN_COLOUR alone */
+    bool is_faint;        /* what lies beneath shows through */
+    FigureSign sign;
+    Rgba colour; /* for the roles of stored drawings alone */
 } FigureStyle;
 
 /* A stretch of one of the figure's arrays. */
@@ -73,6 +81,7 @@ typedef struct {
     FigureShapeKind kind;
     FigureStyle style;
     uint16_t clue; /* its index in the layout, or FIGURE_NO_CLUE */
+    float angle;   /* a rectangle or text is turned about its middle: in degrees, clockwise */
     union {
         FigureRange path; /* of `points` */
         struct {
@@ -101,6 +110,10 @@ typedef struct {
 } FigureMargin;
 
 typedef struct {
+    FigurePoint from, to; /* the top left and the bottom right */
+} FigureBounds;
+
+typedef struct {
     unsigned size; /* cells along a side of the grid */
     FigureMargin margin;
     uint16_t clue; /* given to the shapes that are added next */
@@ -116,6 +129,10 @@ typedef struct {
     char *characters;
     size_t character_count, character_capacity;
 } Figure;
+
+static inline FigurePoint figure_halfway(FigurePoint a, FigurePoint b) {
+    return (FigurePoint){(a.x + b.x) / 2, (a.y + b.y) / 2};
+}
 
 /* Empties the figure, for a grid of that size with no margin. It keeps its memory for reuse. */
 void figure_reset(Figure *figure, unsigned size);
@@ -159,6 +176,8 @@ static inline FigurePoint figure_point_in(const Figure *figure, unsigned cell, f
     return (FigurePoint){(float)(cell % figure->size) + across, (float)row + down};
 }
 
+/* The box around a shape, without the width of its line. That of text is an estimate. */
+FigureBounds figure_bounds(const Figure *figure, const FigureShape *shape);
 /* Finds the cell that holds the point. Returns false if it is outside the grid. */
 bool figure_cell_at(const Figure *figure, FigurePoint point, unsigned *cell);
 

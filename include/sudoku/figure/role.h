@@ -3,6 +3,7 @@
 #ifndef SUDOKU_FIGURE_ROLE_H
 #define SUDOKU_FIGURE_ROLE_H
 
+#include <stdbool.h>
 #include <stdint.h>
 
 /* 0xAARRGGBB, not premultiplied. */
@@ -13,7 +14,10 @@ enum {
 };
 
 typedef enum {
-    ROLE_OWN_COLOUR, /* a stored drawing, which brings its colour */
+    /* A stored drawing brings its colour, which was chosen for white paper. */
+    ROLE_OWN_COLOUR, /* is kept on any background */
+    ROLE_OWN_GROUND, /* has digits on it, so it is darkened where they are light */
+    ROLE_OWN_INK,    /* of text and fine lines, and is lightened there */
     ROLE_BACKGROUND,
 
     /* The grid and its rules. */
@@ -24,9 +28,30 @@ typedef enum {
     ROLE_SHADE_EDGE,
     ROLE_DIAGONAL,
     ROLE_CAGE,
-    ROLE_CORNER_LABEL, /* a clue's number in the top left of a cell; marks keep clear of it */
+    ROLE_CORNER_LABEL,
+    ROLE_CLUE_LINE,  /* arrows and rings */
+    ROLE_CLUE_TEXT,  /* and the rim of a dot */
+    ROLE_CLUE_PATCH, /* clears a place for text */
+    ROLE_WHITE_DOT,
+    ROLE_BLACK_DOT,
+    ROLE_BROKEN_INK, /* these three replace the others in a clue that is broken */
+    ROLE_BROKEN_HUE,
+    ROLE_BROKEN_PATCH,
+    ROLE_FOG,
     ROLE_COORDINATE,
     ROLE_CURSOR_COORDINATE,
+
+    /* The hues of broad lines and patches, on which digits can be read. */
+    ROLE_GREY,
+    ROLE_RED,
+    ROLE_ORANGE,
+    ROLE_PEACH,
+    ROLE_YELLOW,
+    ROLE_GREEN,
+    ROLE_TEAL,
+    ROLE_BLUE,
+    ROLE_LAVENDER,
+    ROLE_PURPLE,
 
     /* Digits. */
     ROLE_GIVEN,
@@ -66,5 +91,9 @@ typedef enum {
     ROLE_CURSOR,
     ROLE_COUNT,
 } FigureRole;
+
+static inline bool role_is_hue(FigureRole role) {
+    return role >= ROLE_GREY && role <= ROLE_PURPLE;
+}
 
 #endif

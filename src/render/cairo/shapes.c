@@ -99,17 +99,34 @@ static void draw_rectangle(const Surface *surface, const FigureShape *shape) {
     paint(surface, &shape->style);
 }
 
-void shapes_draw(const Surface *surface) {
+static void draw_shape(const Surface *surface, const FigureShape *shape) {
     static void (*const draw[])(const Surface *, const FigureShape *) = {
         [SHAPE_PATH] = draw_path, [SHAPE_CIRCLE] = draw_circle, [SHAPE_RECTANGLE] = draw_rectangle,
         [SHAPE_AREA] = area_draw, [SHAPE_TEXT] = text_draw,
     };
+    if (shape->angle == 0) {
+        draw[shape->kind](surface, shape);
+        return;
+    }
+    const FigurePoint middle = shape->kind == SHAPE_TEXT
+                                   ? shape->text.at
+                                   : figure_halfway(shape->rectangle.from, shape->rectangle.to);
+    /* Nothing that is turned lies on whole pixels. */
+    Surface smooth = *surface;
+    smooth.raster.pixels = NULL;
+    cairo_save(surface->cairo);
+    surface_turn(surface, surface_point(surface, middle), shape->angle);
+    draw[shape->kind](&smooth, shape);
+    cairo_restore(surface->cairo);
+}
+
+void shapes_draw(const Surface *surface) {
     const Figure *figure = surface->figure;
     for (FigureLayer layer = 0; layer < FIGURE_LAYER_COUNT; layer++) {
         for (size_t index = 0; index < figure->shape_count; index++) {
             const FigureShape *shape = &figure->shapes[index];
             if (shape->style.layer == layer) {
-                draw[shape->kind](surface, shape);
+                draw_shape(surface, shape);
             }
         }
     }

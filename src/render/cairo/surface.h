@@ -53,7 +53,14 @@ static inline double surface_line_width(const Surface *surface, const FigureStyl
 }
 
 static inline Rgba surface_colour(const Surface *surface, const FigureStyle *style) {
-    return style->role == ROLE_OWN_COLOUR ? style->colour : surface->palette->colours[style->role];
+    return palette_colour(surface->palette, style);
+}
+
+/* Turns what is drawn next about a point, until the caller restores Cairo's state. */
+static inline void surface_turn(const Surface *surface, Point about, double degrees) {
+    cairo_translate(surface->cairo, about.x, about.y);
+    cairo_rotate(surface->cairo, degrees * G_PI / 180);
+    cairo_translate(surface->cairo, -about.x, -about.y);
 }
 
 static inline void surface_use_colour(const Surface *surface, Rgba colour) {

@@ -1,0 +1,38 @@
+/* What a shape of a clue comes to when it is told in a character or two. Pictures ignore it. */
+#ifndef SUDOKU_FIGURE_SIGN_H
+#define SUDOKU_FIGURE_SIGN_H
+
+typedef enum {
+    SIGN_NONE, /* a detail that characters do without */
+
+    /* Of areas. */
+    SIGN_CAGE,
+    SIGN_SHADE,
+
+    /* Of paths. */
+    SIGN_DIAGONAL,
+    SIGN_LINE,    /* from cell to cell; it may have an arrowhead */
+    SIGN_POINTER, /* a short arrow that only shows a direction */
+
+    /* Of text. */
+    SIGN_LABEL, /* in the top left of a cell; marks keep clear of it */
+    SIGN_TEXT,
+    SIGN_DIGITS, /* written in DIGIT_SYMBOLS, which the player may have changed */
+    SIGN_TAG,    /* a letter that stands for the clue's colour */
+    SIGN_NOTE,   /* such a letter with a number, which shows in colour too */
+
+    /* Of any other shape, by its middle. A ring over several cells is a pill. */
+    SIGN_RING,
+    SIGN_BOX,
+    SIGN_DIAMOND,
+    SIGN_BULB,
+    SIGN_DISC,
+    SIGN_SQUARE,
+    SIGN_INWARD,
+    SIGN_OUTWARD,
+    SIGN_WHITE_DOT,
+    SIGN_BLACK_DOT,
+    SIGN_COUNT,
+} FigureSign;
+
+#endif
