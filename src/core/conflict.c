@@ -2,16 +2,24 @@
 #include "sudoku/core/conflict.h"
 
 #include "sudoku/base/memory.h"
+#include "sudoku/core/clue_text.h"
 
-/* Lists those of `group` that hold the conflict's digit, or any digit if it has none. */
-static void take_cells(Conflict *conflict, const Cell *cells, const CellIndex *group,
-                       unsigned count) {
-    for (unsigned at = 0; at < count; at++) {
-        const Digit value = cells[group[at]].value;
-        if (value != 0 && (conflict->digit == 0 || value == conflict->digit)) {
-            conflict->cells[conflict->cell_count++] = group[at];
+static void take_repeat(const Rules *rules, const Cell *cells, uint16_t index, Digit digit,
+                        Conflict *conflict) {
+    const House *house = &rules->houses[index];
+    *conflict = (Conflict){CONFLICT_REPEAT, index, digit, .clue = house->clue};
+    for (unsigned at = 0; at < house->cell_count; at++) {
+        if (cells[house->cells[at]].value == digit) {
+            conflict->cells[conflict->cell_count++] = house->cells[at];
         }
     }
+}
+
+static void take_breach(const Rules *rules, const Cell *cells, uint16_t index, Conflict *conflict) {
+    const Relation *relation = &rules->relations[index];
+    *conflict = (Conflict){CONFLICT_RELATION, index, .clue = relation->clue};
+    relation_is_broken(relation, rules->size, cells, &conflict->breach);
+    conflict->cell_count = (uint16_t)cell_set_list(&conflict->breach.cells, conflict->cells);
 }
 
 bool conflict_next(const Validator *validator, const Cell *cells, uint32_t *position,
@@ -25,18 +33,14 @@ bool conflict_next(const Validator *validator, const Cell *cells, uint32_t *posi
         const uint16_t house = (uint16_t)(*position / rules->size);
         const Digit digit = (Digit)((*position)++ % rules->size + 1);
         if (validator->tables[house].counts[digit] >= 2) {
-            *conflict = (Conflict){.kind = CONFLICT_REPEAT, .index = house, .digit = digit};
-            take_cells(conflict, cells, rules->houses[house].cells,
-                       rules->houses[house].cell_count);
+            take_repeat(rules, cells, house, digit, conflict);
             return true;
         }
     }
-    while (*position < repeats + rules->layout.clue_count) {
+    while (*position < repeats + rules->relation_count) {
         const uint16_t index = (uint16_t)((*position)++ - repeats);
-        if (validator->conditions[index].is_broken) {
-            const Clue *clue = &rules->layout.clues[index];
-            *conflict = (Conflict){.kind = CONFLICT_CONDITION, .index = index};
-            take_cells(conflict, cells, clue->cells, clue->cell_count);
+        if (validator->is_broken[index]) {
+            take_breach(rules, cells, index, conflict);
             return true;
         }
     }
@@ -69,9 +73,7 @@ void conflict_describe(const Validator *validator, const Conflict *conflict, cha
         return;
     }
     const Rules *rules = validator->rules;
-    const Clue *clue = &rules->layout.clues[conflict->index];
-    const Condition *condition = rule_type(clue->kind)->condition;
-    condition->describe_break(clue, validator->conditions[conflict->index].tally, rules->size, out);
+    clue_append_fault(rules->size, &rules->layout.clues[conflict->clue], &conflict->breach, out);
 }
 
 void conflict_say(const Validator *validator, const Conflict *conflicts, size_t count, char symbol,

@@ -218,18 +218,18 @@ DigitSet document_digits_left_by_houses(const Document *document, CellIndex inde
 
 DigitSet document_legal_digits(const Document *document, CellIndex cell) {
     const Rules *rules = document->puzzle.rules;
-    const IndexList conditions = rules_conditions_of(rules, cell);
+    const IndexList relations = rules_relations_of(rules, cell);
     DigitSet legal = document_digits_left_by_houses(document, cell);
-    for (unsigned index = 0; index < conditions.count; index++) {
-        const Clue *clue = &rules->layout.clues[conditions.items[index]];
-        DigitSet candidates[GRID_MAX_SIZE] = {0};
-        unsigned own = 0;
-        for (unsigned at = 0; at < clue->cell_count; at++) {
-            candidates[at] = document_digits_left_by_houses(document, clue->cells[at]);
-            own = clue->cells[at] == cell ? at : own;
+    for (unsigned index = 0; index < relations.count; index++) {
+        const Relation *relation = &rules->relations[relations.items[index]];
+        DigitSet candidates[CLUE_MAX_CELLS];
+        for (unsigned at = 0; at < relation->cell_count; at++) {
+            candidates[at] = document_digits_left_by_houses(document, relation->cells[at]);
         }
-        const Condition *condition = rule_type(clue->kind)->condition;
-        legal &= condition->narrow(clue, rules->size, candidates) ? candidates[own] : 0;
+        legal &= relation_narrow(relation, rules->size, candidates) ? legal : 0;
+        for (unsigned at = 0; at < relation->cell_count; at++) {
+            legal &= relation->cells[at] == cell ? candidates[at] : legal;
+        }
     }
     return legal;
 }

@@ -1,11 +1,9 @@
 /* Builds, compares, checks and describes layouts. */
 #include "sudoku/core/layout.h"
 
-#include "sudoku/base/memory.h"
 #include "sudoku/core/cell_set.h"
 #include "sudoku/core/rule_type.h"
 
-#include <stdlib.h>
 #include <string.h>
 
 Layout layout_classic(unsigned size) {
@@ -14,26 +12,26 @@ Layout layout_classic(unsigned size) {
 
 Layout layout_copy(const Layout *layout) {
     Layout copy = *layout;
-    copy.clues = layout->clue_count == 0
-                     ? NULL
-                     : memory_copy(layout->clues, layout->clue_count, sizeof(Clue));
+    copy.clues = g_memdup2(layout->clues, layout->clue_count * sizeof(Clue));
+    for (Clue *clue = copy.clues; clue != NULL && clue < copy.clues + copy.clue_count; clue++) {
+        clue->cells = g_memdup2(clue->cells, clue->cell_count * sizeof(CellIndex));
+    }
+    extras_retain(copy.extras);
     return copy;
 }
 
 void layout_free(Layout *layout) {
-    free(layout->clues);
-    layout->clues = NULL;
-    layout->clue_count = 0;
-}
-
-static bool clue_equals(const Clue *a, const Clue *b) {
-    return a->kind == b->kind && a->value == b->value && a->cell_count == b->cell_count &&
-           memcmp(a->cells, b->cells, a->cell_count * sizeof(CellIndex)) == 0;
+    for (size_t index = 0; index < layout->clue_count; index++) {
+        g_free((CellIndex *)layout->clues[index].cells);
+    }
+    g_free(layout->clues);
+    extras_release(layout->extras);
+    *layout = (Layout){.size = layout->size, .box = layout->box};
 }
 
 bool layout_equals(const Layout *a, const Layout *b) {
     if (a->size != b->size || a->box.height != b->box.height || a->box.width != b->box.width ||
-        a->clue_count != b->clue_count) {
+        a->clue_count != b->clue_count || !extras_equal(a->extras, b->extras)) {
         return false;
     }
     for (size_t index = 0; index < a->clue_count; index++) {
@@ -44,29 +42,30 @@ bool layout_equals(const Layout *a, const Layout *b) {
     return true;
 }
 
-static int compare_cells(const void *a, const void *b) {
-    return *(const CellIndex *)a - *(const CellIndex *)b;
-}
-
-void clue_sort_cells(Clue *clue) {
-    if (!rule_type(clue->kind)->is_ordered) {
-        qsort(clue->cells, clue->cell_count, sizeof(CellIndex), compare_cells);
-    }
-}
-
 static bool comes_before(const Clue *a, const Clue *b) {
-    return a->kind != b->kind ? a->kind < b->kind : a->cells[0] < b->cells[0];
+    if (a->kind != b->kind || a->cell_count == 0 || b->cell_count == 0) {
+        return a->kind < b->kind;
+    }
+    return a->cells[0] < b->cells[0];
+}
+
+static bool has_already(const Layout *layout, const Clue *clue) {
+    const Placement placement = rule_type(clue->kind)->placement;
+    return placement == PLACE_GRID
+               ? layout_has(layout, clue->kind)
+               : placement != PLACE_AREA && layout_index_of(layout, clue) < layout->clue_count;
 }
 
 /* The list is kept in order, so that equal rules are equal layouts however they were drawn. */
 void layout_add(Layout *layout, const Clue *clue) {
-    if (!rule_type(clue->kind)->has_cells && layout_has(layout, clue->kind)) {
+    CellIndex *cells = g_new(CellIndex, clue->cell_count);
+    const Clue added = clue_normalise(layout->size, clue, cells);
+    if (has_already(layout, &added)) {
+        g_free(cells);
         return;
     }
-    Clue added = *clue;
-    clue_sort_cells(&added);
     size_t at = layout->clue_count++;
-    layout->clues = memory_resize(layout->clues, layout->clue_count, sizeof(Clue));
+    layout->clues = g_renew(Clue, layout->clues, layout->clue_count);
     for (; at > 0 && comes_before(&added, &layout->clues[at - 1]); at--) {
         layout->clues[at] = layout->clues[at - 1];
     }
@@ -78,6 +77,7 @@ void layout_add_rule(Layout *layout, RuleKind kind) {
 }
 
 void layout_remove(Layout *layout, size_t index) {
+    g_free((CellIndex *)layout->clues[index].cells);
     layout->clue_count--;
     memmove(&layout->clues[index], &layout->clues[index + 1],
             (layout->clue_count - index) * sizeof(Clue));
@@ -111,35 +111,24 @@ size_t layout_index_of(const Layout *layout, const Clue *clue) {
 const Clue *layout_find(const Layout *layout, RuleKind kind, CellIndex cell) {
     for (size_t index = 0; index < layout->clue_count; index++) {
         const Clue *clue = &layout->clues[index];
-        for (unsigned at = 0; clue->kind == kind && at < clue->cell_count; at++) {
-            if (clue->cells[at] == cell) {
-                return clue;
-            }
+        if (clue->kind == kind && clue_has_cell(clue, cell)) {
+            return clue;
         }
     }
     return NULL;
 }
 
-/* `taken` holds the cells that the clue may not use, and gains its own. */
-static bool check_cells(const Layout *layout, const Clue *clue, CellSet *taken, Error *error) {
-    const RuleType *type = rule_type(clue->kind);
-    const unsigned size = layout->size;
-    if (type->has_cells ? clue->cell_count < 1 || clue->cell_count > size : clue->cell_count > 0) {
-        return error_set(error, "%s cannot have %u cells in a %ux%u grid", type->label,
-                         clue->cell_count, size, size);
-    }
-    for (unsigned at = 0; at < clue->cell_count; at++) {
-        const unsigned cell = clue->cells[at];
-        if (cell >= size * size) {
-            return error_set(error, "%s reach outside the grid", type->label);
+/* `taken` holds the cells of the regions so far, and gains those of this one. */
+static bool check_region(const Layout *layout, const Clue *region, CellSet *taken, Error *error) {
+    const char *label = rule_type(region->kind)->label;
+    for (unsigned at = 0; at < region->cell_count; at++) {
+        if (cell_set_has(taken, region->cells[at])) {
+            return error_set(error, "%s use %s twice", label,
+                             cell_name(layout->size, region->cells[at]).text);
         }
-        if (cell_set_has(taken, cell)) {
-            return error_set(error, "%s use r%uc%u twice", type->label, cell / size + 1,
-                             cell % size + 1);
-        }
-        cell_set_add(taken, cell);
     }
-    return true;
+    cell_set_add_all(taken, region->cells, region->cell_count);
+    return layout->box.height == 0 || error_set(error, "a grid has boxes or %s, not both", label);
 }
 
 static bool check_clues(const Layout *layout, Error *error) {
@@ -147,16 +136,9 @@ static bool check_clues(const Layout *layout, Error *error) {
     for (size_t index = 0; index < layout->clue_count; index++) {
         const Clue *clue = &layout->clues[index];
         const RuleType *type = rule_type(clue->kind);
-        const bool replaces_boxes = type->replaces_boxes;
-        CellSet own = {0};
-        if (!check_cells(layout, clue, replaces_boxes ? &in_regions : &own, error)) {
+        if (!clue_check(layout->size, clue, error) ||
+            (type->replaces_boxes && !check_region(layout, clue, &in_regions, error))) {
             return false;
-        }
-        if (replaces_boxes && layout->box.height > 0) {
-            return error_set(error, "a grid has boxes or %s, not both", type->label);
-        }
-        if (clue->value > 0 && type->condition == NULL) {
-            return error_set(error, "%s take no value", type->label);
         }
         if (type->needs_box_shape && box_shape_usual(layout->size).height == 0) {
             return error_set(error, "%s need a size that divides into boxes, and %u does not",

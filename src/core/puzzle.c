@@ -165,17 +165,28 @@ static void hash_string(uint64_t *hash, const char *string) {
     hash_number(hash, 0);
 }
 
+/* What version 1 of the file format cannot hold is fed to the hash only where it is used. Switching
+ * a clue off leaves it the same puzzle. */
+static void hash_clue(uint64_t *hash, const Clue *clue) {
+    hash_string(hash, rule_type(clue->kind)->name);
+    hash_number(hash, (uint64_t)clue->head_count << 16 | clue->value);
+    for (unsigned at = 0; at < clue->cell_count; at++) {
+        hash_number(hash, clue->cells[at]);
+    }
+    for (unsigned at = 0; at < clue_digit_count(clue); at++) {
+        hash_number(hash, clue->digits[at]);
+    }
+    if (heading_name(clue->heading) != NULL) {
+        hash_string(hash, heading_name(clue->heading));
+    }
+}
+
 uint64_t puzzle_clue_fingerprint(const Puzzle *puzzle) {
     const Layout *layout = &puzzle->rules->layout;
     uint64_t hash = layout->size;
     hash_number(&hash, layout->box.height);
     for (size_t index = 0; index < layout->clue_count; index++) {
-        const Clue *clue = &layout->clues[index];
-        hash_string(&hash, rule_type(clue->kind)->name);
-        hash_number(&hash, clue->value);
-        for (unsigned at = 0; at < clue->cell_count; at++) {
-            hash_number(&hash, clue->cells[at]);
-        }
+        hash_clue(&hash, &layout->clues[index]);
     }
     DigitSet clues[GRID_MAX_CELLS];
     puzzle_clues(puzzle, clues);
@@ -202,6 +213,11 @@ uint64_t puzzle_fingerprint(const Puzzle *puzzle) {
     uint64_t hash = puzzle_clue_fingerprint(puzzle);
     for (unsigned index = 0; index < puzzle->rules->cell_count; index++) {
         hash_cell(&hash, &puzzle->cells[index]);
+    }
+    for (size_t index = 0; index < puzzle->rules->layout.clue_count; index++) {
+        if (puzzle->rules->layout.clues[index].is_off) {
+            hash_number(&hash, index);
+        }
     }
     for (size_t index = 0; index < puzzle->strikes.count; index++) {
         const Strike strike = puzzle->strikes.items[index];

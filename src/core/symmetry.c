@@ -4,24 +4,20 @@
 const char *const symmetry_names[SYMMETRY_COUNT + 1] = {"none", "rotate180", "rotate90", "mirror",
                                                         "flip", "diagonal",  NULL};
 
+static const Motion motions[SYMMETRY_COUNT] = {
+    [SYMMETRY_ROTATE_180] = {.reverses_rows = true, .reverses_columns = true},
+    [SYMMETRY_ROTATE_90] = {.transposes = true, .reverses_columns = true},
+    [SYMMETRY_MIRROR] = {.reverses_columns = true},
+    [SYMMETRY_FLIP] = {.reverses_rows = true},
+    [SYMMETRY_DIAGONAL] = {.transposes = true},
+};
+
 CellIndex symmetry_move_cell(Symmetry symmetry, unsigned size, CellIndex cell) {
-    const unsigned row = cell / size;
-    const unsigned column = cell % size;
-    const unsigned last = size - 1;
-    switch (symmetry) {
-    case SYMMETRY_ROTATE_180:
-        return cell_at(size, last - row, last - column);
-    case SYMMETRY_ROTATE_90:
-        return cell_at(size, column, last - row);
-    case SYMMETRY_MIRROR:
-        return cell_at(size, row, last - column);
-    case SYMMETRY_FLIP:
-        return cell_at(size, last - row, column);
-    case SYMMETRY_DIAGONAL:
-        return (CellIndex)(column * size + row);
-    default:
-        return cell;
-    }
+    const Motion motion = motions[symmetry];
+    const unsigned row = motion.transposes ? cell % size : cell / size;
+    const unsigned column = motion.transposes ? cell / size : cell % size;
+    return cell_at(size, motion.reverses_rows ? size - 1 - row : row,
+                   motion.reverses_columns ? size - 1 - column : column);
 }
 
 Orbit symmetry_orbit(Symmetry symmetry, unsigned size, CellIndex cell) {
@@ -34,39 +30,39 @@ Orbit symmetry_orbit(Symmetry symmetry, unsigned size, CellIndex cell) {
     return orbit;
 }
 
-static Clue move_clue(Symmetry symmetry, unsigned size, Clue clue) {
-    const bool reflects =
-        symmetry == SYMMETRY_ROTATE_90 || symmetry == SYMMETRY_MIRROR || symmetry == SYMMETRY_FLIP;
-    clue.kind = reflects ? rule_type(clue.kind)->reflected : clue.kind;
-    for (unsigned at = 0; at < clue.cell_count; at++) {
-        clue.cells[at] = symmetry_move_cell(symmetry, size, clue.cells[at]);
-    }
-    return clue;
+static Heading move_heading(Motion motion, Heading heading) {
+    const Heading turned = motion.transposes ? (Heading){heading.across, heading.down} : heading;
+    return (Heading){(int8_t)(motion.reverses_rows ? -turned.down : turned.down),
+                     (int8_t)(motion.reverses_columns ? -turned.across : turned.across)};
 }
 
-static Layout move_layout(Symmetry symmetry, const Layout *layout) {
-    Layout moved = {.size = layout->size, .box = layout->box};
-    if (symmetry == SYMMETRY_ROTATE_90 || symmetry == SYMMETRY_DIAGONAL) {
-        moved.box = (BoxShape){.height = layout->box.width, .width = layout->box.height};
+/* Changes a clue of a layout where it stands. Returns false if it would no longer say the same. */
+static bool move_clue(Symmetry symmetry, unsigned size, Clue *clue) {
+    const RuleType *type = rule_type(clue->kind);
+    CellIndex *cells = (CellIndex *)clue->cells;
+    for (unsigned at = 0; at < clue->cell_count; at++) {
+        cells[at] = symmetry_move_cell(symmetry, size, cells[at]);
     }
-    for (size_t index = 0; index < layout->clue_count; index++) {
-        const Clue clue = move_clue(symmetry, layout->size, layout->clues[index]);
-        layout_add(&moved, &clue);
-    }
-    return moved;
+    clue->heading = move_heading(motions[symmetry], clue->heading);
+    const bool follows = type->follow == NULL || type->follow(motions[symmetry], clue);
+    *clue = clue_normalise(size, clue, cells);
+    return follows;
 }
 
-/* Each cage is moved in its old place in the list, which is what the strikes know it by. */
-static Strikes move_strikes(Symmetry symmetry, const Puzzle *puzzle, const Layout *moved) {
-    Layout in_place = layout_copy(&puzzle->rules->layout);
-    for (size_t index = 0; index < in_place.clue_count; index++) {
-        Clue *clue = &in_place.clues[index];
-        *clue = move_clue(symmetry, in_place.size, *clue);
-        clue_sort_cells(clue);
+/* `in_place` is a copy of the layout. Each clue is moved in its old place there, which is what the
+ * strikes know a cage by. NULL if one cannot be moved. */
+static const Rules *move_rules(Symmetry symmetry, Layout *in_place, Error *error) {
+    g_auto(Layout) moved = {.size = in_place->size, .box = in_place->box};
+    if (motions[symmetry].transposes) {
+        moved.box = (BoxShape){.height = in_place->box.width, .width = in_place->box.height};
     }
-    const Strikes strikes = strikes_carry_over(&puzzle->strikes, &in_place, moved);
-    layout_free(&in_place);
-    return strikes;
+    for (size_t index = 0; index < in_place->clue_count; index++) {
+        if (!move_clue(symmetry, moved.size, &in_place->clues[index])) {
+            return NULL;
+        }
+        layout_add(&moved, &in_place->clues[index]);
+    }
+    return rules_create(&moved, error);
 }
 
 /* Houses laid out from a corner, such as the windows of a grid with oblong boxes, stay behind. */
@@ -84,16 +80,15 @@ static bool houses_follow(Symmetry symmetry, const Rules *before, const Rules *a
 }
 
 bool symmetry_move_puzzle(Symmetry symmetry, const Puzzle *puzzle, Puzzle *moved, Error *error) {
-    Layout layout = move_layout(symmetry, &puzzle->rules->layout);
-    const Rules *rules = rules_create(&layout, error);
-    layout_free(&layout);
+    g_auto(Layout) in_place = layout_copy(&puzzle->rules->layout);
+    const Rules *rules = move_rules(symmetry, &in_place, error);
     if (rules == NULL || !houses_follow(symmetry, puzzle->rules, rules)) {
         rules_release(rules);
         return error_set(error, "these rules would not move with the digits");
     }
     *moved = puzzle_make(rules);
     moved->captions = captions_copy(&puzzle->captions);
-    moved->strikes = move_strikes(symmetry, puzzle, &rules->layout);
+    moved->strikes = strikes_carry_over(&puzzle->strikes, &in_place, &rules->layout);
     for (CellIndex cell = 0; cell < rules->cell_count; cell++) {
         moved->cells[symmetry_move_cell(symmetry, rules->size, cell)] = puzzle->cells[cell];
     }

@@ -1,4 +1,5 @@
-/* Keeps the count of each digit in each house, and the tally of each condition, as cells change. */
+/* Keeps the count of each digit in each house, and the verdict on each relation, as cells change.
+ */
 #include "sudoku/core/validator.h"
 
 #include "sudoku/base/memory.h"
@@ -36,19 +37,13 @@ static void count_out(Validator *validator, IndexList houses, Digit digit) {
     validator->filled--;
 }
 
-static void update_conditions(Validator *validator, const Cell *cells, CellIndex cell,
-                              Digit old_value) {
-    const IndexList conditions = rules_conditions_of(validator->rules, cell);
-    const Digit value = cells[cell].value;
-    for (unsigned at = 0; at < conditions.count; at++) {
-        const Clue *clue = &validator->rules->layout.clues[conditions.items[at]];
-        ConditionState *state = &validator->conditions[conditions.items[at]];
-        state->tally.filled = (uint16_t)(state->tally.filled + (value != 0) - (old_value != 0));
-        state->tally.sum = (uint16_t)(state->tally.sum + value - old_value);
-        validator->fault_count -= state->is_broken;
-        state->is_broken = rule_type(clue->kind)->condition->is_broken(clue, state->tally, cells);
-        validator->fault_count += state->is_broken;
-    }
+static void judge(Validator *validator, const Cell *cells, unsigned index) {
+    const Rules *rules = validator->rules;
+    Breach breach;
+    validator->fault_count -= validator->is_broken[index];
+    validator->is_broken[index] =
+        relation_is_broken(&rules->relations[index], rules->size, cells, &breach);
+    validator->fault_count += validator->is_broken[index];
 }
 
 void validator_update(Validator *validator, const Cell *cells, CellIndex cell, Digit old_value) {
@@ -59,21 +54,23 @@ void validator_update(Validator *validator, const Cell *cells, CellIndex cell, D
     if (cells[cell].value != 0) {
         count_in(validator, houses, cells[cell].value);
     }
-    update_conditions(validator, cells, cell, old_value);
+    const IndexList relations = rules_relations_of(validator->rules, cell);
+    for (unsigned at = 0; at < relations.count; at++) {
+        judge(validator, cells, relations.items[at]);
+    }
 }
 
 /* Keeps the tables when the rules are the same, as they are through most collections. */
 static void reset(Validator *validator, const Rules *rules) {
-    const size_t clue_count = rules->layout.clue_count;
     if (validator->rules != rules) {
         validator_free(validator);
         validator->rules = rules_retain(rules);
         validator->tables = memory_allocate(rules->house_count, sizeof(HouseTable));
-        validator->conditions = memory_allocate(clue_count, sizeof(ConditionState));
+        validator->is_broken = memory_allocate(rules->relation_count, sizeof(bool));
         return;
     }
     memset(validator->tables, 0, rules->house_count * sizeof(HouseTable));
-    memset(validator->conditions, 0, clue_count * sizeof(ConditionState));
+    memset(validator->is_broken, 0, rules->relation_count * sizeof(bool));
     memset(validator->placed, 0, sizeof validator->placed);
     validator->filled = 0;
     validator->fault_count = 0;
@@ -99,16 +96,16 @@ void validator_load(Validator *validator, const Rules *rules, const Cell *cells)
     }
     for (unsigned at = 0; at < count; at++) {
         count_in(validator, rules_houses_of(rules, filled[at]), cells[filled[at]].value);
-        if (rules->has_conditions) {
-            update_conditions(validator, cells, filled[at], 0);
-        }
+    }
+    for (unsigned index = 0; index < rules->relation_count; index++) {
+        judge(validator, cells, index);
     }
 }
 
 void validator_free(Validator *validator) {
     rules_release(validator->rules);
     free(validator->tables);
-    free(validator->conditions);
+    free(validator->is_broken);
     *validator = (Validator){0};
 }
 
@@ -123,9 +120,14 @@ bool validator_in_conflict(const Validator *validator, const Cell *cells, CellIn
             return true;
         }
     }
-    const IndexList conditions = rules_conditions_of(validator->rules, cell);
-    for (unsigned at = 0; at < conditions.count; at++) {
-        if (validator->conditions[conditions.items[at]].is_broken) {
+    const Rules *rules = validator->rules;
+    const IndexList relations = rules_relations_of(rules, cell);
+    for (unsigned at = 0; at < relations.count; at++) {
+        const unsigned index = relations.items[at];
+        Breach breach;
+        if (validator->is_broken[index] &&
+            relation_is_broken(&rules->relations[index], rules->size, cells, &breach) &&
+            cell_set_has(&breach.cells, cell)) {
             return true;
         }
     }

@@ -100,7 +100,7 @@ Areas areas_make(const Rules *rules) {
     g_autoptr(GArray) straddlers = g_array_new(false, false, sizeof(Straddler));
     AreaBuilder builder = {.rules = rules, .areas = areas, .straddlers = straddlers};
     choose_cages(&builder);
-    for (unsigned house = 0; rules->has_conditions && house < rules->house_count; house++) {
+    for (unsigned house = 0; rules->relation_count > 0 && house < rules->house_count; house++) {
         if (rules_house_is_full(rules, &rules->houses[house])) {
             add_areas_from(&builder, house);
         }

@@ -208,18 +208,16 @@ static void take_step(Attempt *attempt) {
     give_up(attempt);
 }
 
-/* Candidates keep to the houses, so only a Condition can be broken in a full grid. */
-static bool keeps_conditions(const Board *board) {
-    const Layout *layout = &board->rules->layout;
+/* Candidates keep to the houses, so only a relation can be broken in a full grid. */
+static bool keeps_relations(const Board *board) {
     bool is_kept = true;
-    for (size_t index = 0; is_kept && index < layout->clue_count; index++) {
-        const Clue *clue = &layout->clues[index];
-        const Condition *condition = rule_type(clue->kind)->condition;
-        DigitSet digits[GRID_MAX_SIZE];
-        for (unsigned at = 0; at < clue->cell_count; at++) {
-            digits[at] = board_digits(board, clue->cells[at]);
+    for (unsigned index = 0; is_kept && index < board->rules->relation_count; index++) {
+        const Relation *relation = &board->rules->relations[index];
+        DigitSet digits[CLUE_MAX_CELLS];
+        for (unsigned at = 0; at < relation->cell_count; at++) {
+            digits[at] = board_digits(board, relation->cells[at]);
         }
-        is_kept = condition == NULL || condition->narrow(clue, board->size, digits);
+        is_kept = relation_narrow(relation, board->size, digits);
     }
     return is_kept;
 }
@@ -248,7 +246,7 @@ Rating rater_rate(Rater *rater, const Rules *rules, const DigitSet *clues, Ratin
             take_step(&attempt);
         }
     }
-    if (!attempt.is_over && !options.is_unique && !keeps_conditions(&search->board)) {
+    if (!attempt.is_over && !options.is_unique && !keeps_relations(&search->board)) {
         finish(&attempt, RATING_NO_SOLUTION);
     }
     attempt.rating.level = level_of(attempt.rating.tenths);

@@ -26,7 +26,7 @@ void search_free(Search *search) {
 bool search_allows(const Search *search, Technique technique) {
     const Rules *rules = search->board.rules;
     const unsigned lacking = (search->may_assume_uniqueness ? 0U : TRAIT_UNIQUENESS) |
-                             (rules->has_conditions ? 0U : TRAIT_CONDITIONS) |
+                             (rules->relation_count > 0 ? 0U : TRAIT_CONDITIONS) |
                              (rules->is_classic ? TRAIT_VARIANTS : 0U);
     return (technique_type(technique)->traits & lacking) == 0;
 }

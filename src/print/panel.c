@@ -1,6 +1,8 @@
 /* Words the heading and the rules of a printed puzzle, and fits them to a width. */
 #include "panel.h"
 
+#include "sudoku/core/clue_text.h"
+
 #include "sudoku/diagram/diagram.h"
 
 #include <string.h>
@@ -112,7 +114,9 @@ static void describe_rules(const Puzzle *puzzle, GString *out) {
                                digit_symbol(layout->size));
     }
     for (size_t index = 0; index < layout->clue_count; index++) {
-        append_sentence(out, rule_type(layout->clues[index].kind)->statement);
+        g_autoptr(GString) statement = g_string_new(NULL);
+        clue_append_statement(layout->size, &layout->clues[index], statement);
+        append_sentence(out, statement->str);
     }
     if ((puzzle_parts(puzzle) & PART_CANDIDATE_CLUES) != 0) {
         append_sentence(out, "A cell with small digits holds one of them");

@@ -14,7 +14,7 @@ bool empty_grid_applies(const Rules *rules, const DigitSet *allowed, const Query
     while (cell < rules->cell_count && (allowed[cell] & all) == all) {
         cell++;
     }
-    return cell == rules->cell_count && !rules->has_conditions && query->preferred == NULL;
+    return cell == rules->cell_count && rules->relation_count == 0 && query->preferred == NULL;
 }
 
 /* The full house whose cells have the most peers: fixing it rules out the most. */

@@ -10,7 +10,7 @@ enum {
 
 typedef struct {
     int image, number, x, y;
-} Placement;
+} ImagePlacement;
 
 struct KittyImages {
     GHashTable *images; /* a Raster for each number */
@@ -27,7 +27,7 @@ static void free_image(void *image) {
 KittyImages *kitty_images_create(void) {
     KittyImages *kitty = memory_allocate(1, sizeof(KittyImages));
     kitty->images = g_hash_table_new_full(NULL, NULL, NULL, free_image);
-    kitty->placements = g_array_new(FALSE, FALSE, sizeof(Placement));
+    kitty->placements = g_array_new(FALSE, FALSE, sizeof(ImagePlacement));
     kitty->payload = g_string_new(NULL);
     return kitty;
 }
@@ -79,7 +79,7 @@ static void store(KittyImages *kitty, const char *keys) {
 
 static void remove_placement(KittyImages *kitty, int image, int number) {
     for (guint index = 0; index < kitty->placements->len; index++) {
-        const Placement *placement = &g_array_index(kitty->placements, Placement, index);
+        const ImagePlacement *placement = &g_array_index(kitty->placements, ImagePlacement, index);
         if (placement->image == image && placement->number == number) {
             g_array_remove_index(kitty->placements, index);
             return;
@@ -90,7 +90,7 @@ static void remove_placement(KittyImages *kitty, int image, int number) {
 static void run(KittyImages *kitty, const char *keys, int x, int y) {
     const char action = *value_of(keys, 'a');
     const char scope = *value_of(keys, 'd');
-    const Placement placement = {number_of(keys, 'i'), number_of(keys, 'p'), x, y};
+    const ImagePlacement placement = {number_of(keys, 'i'), number_of(keys, 'p'), x, y};
     if (action == 'T') {
         store(kitty, keys);
     }
@@ -130,7 +130,7 @@ void kitty_images_read(KittyImages *kitty, const char *text, int x, int y) {
 
 void kitty_images_paint(const KittyImages *kitty, Raster window) {
     for (guint index = 0; index < kitty->placements->len; index++) {
-        const Placement at = g_array_index(kitty->placements, Placement, index);
+        const ImagePlacement at = g_array_index(kitty->placements, ImagePlacement, index);
         const Raster *image = image_numbered(kitty, at.image);
         assert_true(at.x + image->width <= window.width && at.y + image->height <= window.height);
         for (int y = 0; y < image->height; y++) {

@@ -41,13 +41,22 @@ Puzzle testing_puzzle(const char *line) {
 }
 
 Clue testing_clue(RuleKind kind, unsigned value, unsigned size, const char *cells) {
-    Clue clue = {.kind = kind, .value = (uint16_t)value};
+    static GSList *drafts;
+    ClueDraft *draft = g_new0(ClueDraft, 1);
+    drafts = g_slist_prepend(drafts, draft);
+    draft->clue = (Clue){.kind = kind, .value = (uint16_t)value};
     while (*cells != '\0') {
-        const size_t length = cell_parse_name(size, cells, &clue.cells[clue.cell_count++]);
-        assert_true(length > 0);
+        CellIndex cell = 0;
+        size_t length = cell_parse_name(size, cells, &cell);
+        if (*cells == '/') {
+            draft->clue.head_count = draft->clue.cell_count;
+            length = 1;
+        } else {
+            assert_true(length > 0 && clue_draft_add(draft, cell));
+        }
         cells += length + strspn(cells + length, " ");
     }
-    return clue;
+    return draft->clue;
 }
 
 static void add_random_groups(Layout *layout, Random *random, RuleKind kind) {
@@ -60,8 +69,8 @@ static void add_random_groups(Layout *layout, Random *random, RuleKind kind) {
     for (unsigned group = random_below(random, size) + 1; group-- > 0;) {
         Clue clue = {.kind = kind};
         clue.cell_count = (uint16_t)(random_below(random, size) + 1);
-        memcpy(clue.cells, &cells[group * size], clue.cell_count * sizeof(CellIndex));
-        if (rule_type(kind)->condition != NULL) {
+        clue.cells = &cells[group * size];
+        if (kind == RULE_CAGE) {
             clue.value = (uint16_t)random_below(random, clue.cell_count * size);
         }
         layout_add(layout, &clue);
@@ -70,7 +79,7 @@ static void add_random_groups(Layout *layout, Random *random, RuleKind kind) {
 
 Layout testing_random_layout(Random *random, unsigned size) {
     Layout layout = layout_classic(size);
-    for (RuleKind kind = 0; kind < RULE_KIND_COUNT; kind++) {
+    for (RuleKind kind = 0; kind <= RULE_CAGE; kind++) {
         const RuleType *type = rule_type(kind);
         if (random_below(random, 3) != 0 ||
             (type->needs_box_shape && box_shape_usual(size).height == 0)) {
@@ -79,7 +88,7 @@ Layout testing_random_layout(Random *random, unsigned size) {
         if (type->replaces_boxes) {
             layout.box = (BoxShape){0, 0};
         }
-        if (type->has_cells) {
+        if (type->placement != PLACE_GRID) {
             add_random_groups(&layout, random, kind);
         } else {
             layout_add_rule(&layout, kind);

@@ -31,10 +31,13 @@ const Rules *testing_classic_rules(unsigned size);
 Puzzle testing_puzzle(const char *line);
 /* The same under other rules. A line shorter than the grid leaves the rest empty. */
 Puzzle testing_puzzle_with(const Layout *layout, const char *line);
-/* A clue on cells named as in "r1c1 r1c2". */
+/* A clue on cells named as in "r1c1 r1c2", with a "/" after any head. Its cells are never freed. */
 Clue testing_clue(RuleKind kind, unsigned value, unsigned size, const char *cells);
-/* Any mix of rules, finished or not, solvable or not. */
+/* Any mix of houses and cages, finished or not, solvable or not. */
 Layout testing_random_layout(Random *random, unsigned size);
+/* Adds a clue of any kind but a jigsaw region, with a random place and value. With a solution, it
+ * is one that the solution keeps; returns false, adding nothing, if it finds none such. */
+bool testing_add_random_clue(Layout *layout, Random *random, RuleKind kind, const Digit *solution);
 
 /* A new empty folder, for testing_remove_folder to delete and free. */
 char *testing_make_folder(void);

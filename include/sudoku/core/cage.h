@@ -9,6 +9,12 @@
 size_t cage_combinations(DigitSet usable, unsigned count, unsigned sum, DigitSet *sets,
                          size_t capacity);
 
+/* The digits that each cell takes in some filling of `set` into the cells, one digit a cell. It
+ * may keep too much, but never too little; false means that `set` cannot fit. */
+bool cage_fit(DigitSet set, const DigitSet *candidates, unsigned count, DigitSet *fitted);
+/* As relation_narrow, for `count` distinct digits that add up to `sum`. The count may be 0. */
+bool cage_narrow(unsigned count, unsigned sum, DigitSet *candidates);
+
 enum {
     CAGE_MOST_TRIED = 128
 };

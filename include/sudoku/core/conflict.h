@@ -5,19 +5,21 @@
 #include "sudoku/core/validator.h"
 
 typedef enum {
-    CONFLICT_REPEAT,    /* `digit` repeats in house `index` */
-    CONFLICT_CONDITION, /* the condition of clue `index` is broken */
+    CONFLICT_REPEAT,   /* `digit` repeats in house `index` */
+    CONFLICT_RELATION, /* relation `index` is broken */
 } ConflictKind;
 
 typedef struct {
     ConflictKind kind;
     uint16_t index;
     Digit digit;
+    uint16_t clue; /* that the house or relation comes from, or NO_CLUE */
+    Breach breach; /* of a relation */
     uint16_t cell_count;
-    CellIndex cells[GRID_MAX_SIZE];
+    CellIndex cells[GRID_MAX_CELLS]; /* those to blame, in reading order */
 } Conflict;
 
-/* Walks the conflicts in the order of the houses, then the conditions. `*position` starts at 0.
+/* Walks the conflicts in the order of the houses, then the relations. `*position` starts at 0.
  * Returns false after the last. */
 bool conflict_next(const Validator *validator, const Cell *cells, uint32_t *position,
                    Conflict *conflict);

@@ -51,7 +51,7 @@ bool document_go_to(Document *document, uint32_t revision);
 bool document_is_solved(const Document *document);
 /* The digits that those placed in its houses leave for a cell; for a filled one, its own. */
 DigitSet document_digits_left_by_houses(const Document *document, CellIndex index);
-/* The same, narrowed by any conditions on the cell. */
+/* The same, narrowed by any relations on the cell. */
 DigitSet document_legal_digits(const Document *document, CellIndex cell);
 
 #endif

@@ -69,6 +69,22 @@ static inline Digit digit_set_first(DigitSet set) {
     return (Digit)(__builtin_ctz(set) + 1);
 }
 
+/* The largest digit of a set that is not empty. */
+static inline Digit digit_set_last(DigitSet set) {
+    return (Digit)(32 - __builtin_clz(set));
+}
+
+/* Whether it has at most one digit. */
+static inline bool digit_set_is_single(DigitSet set) {
+    return (set & (set - 1)) == 0;
+}
+
+/* The digits from `low` to `high`. Either may lie outside the grid's digits. */
+static inline DigitSet digit_set_range(int32_t low, int32_t high) {
+    return digit_set_all((unsigned)CLAMP(high, 0, GRID_MAX_SIZE)) &
+           ~digit_set_all((unsigned)CLAMP(low - 1, 0, GRID_MAX_SIZE));
+}
+
 /* Removes the smallest digit from a set that is not empty, and returns it. */
 static inline Digit digit_set_pop(DigitSet *set) {
     const Digit digit = digit_set_first(*set);

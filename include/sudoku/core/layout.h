@@ -1,46 +1,24 @@
 /* What a setter chooses about the rules: the size, the box shape and a list of clues. It is
- * plain data that may be unfinished; rules.h compiles it. A Layout owns its list. */
+ * plain data that may be unfinished; rules.h compiles it. A Layout owns its list, the cells of
+ * its clues, and a reference to its extras. */
 #ifndef SUDOKU_CORE_LAYOUT_H
 #define SUDOKU_CORE_LAYOUT_H
 
 #include "sudoku/base/error.h"
-#include "sudoku/core/grid.h"
+#include "sudoku/core/clue.h"
+#include "sudoku/core/extras.h"
 
 enum {
     LAYOUT_MAX_CLUES = 2000
 };
-
-/* Each has a row in the table of rule_type.h. */
-typedef enum {
-    RULE_REGION,
-    RULE_FALLING_DIAGONAL,
-    RULE_RISING_DIAGONAL,
-    RULE_WINDOKU,
-    RULE_EXTRA_REGION,
-    RULE_DISJOINT_GROUPS,
-    RULE_ANTI_KNIGHT,
-    RULE_ANTI_KING,
-    RULE_CAGE,
-    RULE_KIND_COUNT,
-} RuleKind;
-
-/* One use of a rule. A rule for the whole grid has no cells. */
-typedef struct {
-    RuleKind kind;
-    uint16_t value; /* a cage's sum; 0 is none */
-    uint16_t cell_count;
-    CellIndex cells[GRID_MAX_SIZE];
-} Clue;
 
 typedef struct {
     uint8_t size;
     BoxShape box;
     Clue *clues;
     size_t clue_count;
+    const Extras *extras; /* may be NULL */
 } Layout;
-
-/* Puts the cells in reading order, as a layout keeps them, unless their order has a meaning. */
-void clue_sort_cells(Clue *clue);
 
 /* Rows, columns and the usual boxes. */
 Layout layout_classic(unsigned size);
@@ -49,11 +27,11 @@ Layout layout_copy(const Layout *layout);
 /* Frees the list, and leaves the size and the box shape. */
 void layout_free(Layout *layout);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Layout, layout_free)
-/* Whether the size, the box shape and all clues are the same. */
+/* Whether the size, the box shape, all clues and the extras are the same. */
 bool layout_equals(const Layout *a, const Layout *b);
 
-/* Keeps the list in order of kind and first cell, and sorts cells that have no order. A rule for
- * the whole grid is added once only. */
+/* Adds a copy, in the one form that equal clues have: see clue_normalise. The list is kept in order
+ * of kind and first cell. Only an area can be added twice. The clue may be one of the layout's. */
 void layout_add(Layout *layout, const Clue *clue);
 /* Adds a rule for the whole grid. */
 void layout_add_rule(Layout *layout, RuleKind kind);

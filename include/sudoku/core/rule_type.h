@@ -3,59 +3,79 @@
 #ifndef SUDOKU_CORE_RULE_TYPE_H
 #define SUDOKU_CORE_RULE_TYPE_H
 
-#include "sudoku/core/layout.h"
+#include "sudoku/base/error.h"
+#include "sudoku/core/clue.h"
+#include "sudoku/core/relation.h"
 #include "sudoku/figure/figure.h"
 
-/* Kept up to date by the validator for each clue that has a condition. */
-typedef struct {
-    uint16_t filled;
-    uint16_t sum;
-} Tally;
+/* Where a rule's clues go, and so what a Clue's `cells` are. Tools and files follow it. */
+typedef enum {
+    PLACE_GRID,     /* none */
+    PLACE_CELL,     /* one */
+    PLACE_EDGE,     /* two that share a side, in reading order */
+    PLACE_CORNER,   /* four that share a corner, in reading order */
+    PLACE_PATH,     /* a line from end to end; a loop repeats its first cell */
+    PLACE_ARROW,    /* the circle or pill in reading order, which is the head; then the line */
+    PLACE_AREA,     /* at most one for each digit, in reading order */
+    PLACE_TWINS,    /* the head, and then as many again, which match it one for one */
+    PLACE_OUTSIDE,  /* a row or column, as seen from the clue */
+    PLACE_DIAGONAL, /* a diagonal, as seen from the clue */
+} Placement;
 
-/* What a rule demands beyond "no digit repeats". */
-typedef struct {
-    /* Whether the digits placed so far break it. */
-    bool (*is_broken)(const Clue *clue, Tally tally, const Cell *cells);
-    void (*describe_break)(const Clue *clue, Tally tally, unsigned size, GString *out);
-    /* Removes impossible digits from `candidates`, which has one set for each of the clue's
-     * cells. Returns false if none of its fillings is left; exact once every set is one digit. */
-    bool (*narrow)(const Clue *clue, unsigned size, DigitSet *candidates);
-    /* Whether the cells always add up to the clue's value, for the rule of 45. */
-    bool value_is_sum;
-} Condition;
+/* What a Clue's `value` is. */
+typedef enum {
+    VALUE_NONE,
+    VALUE_OPTIONAL, /* 0 stands for the rule's usual value, or for none */
+    VALUE_REQUIRED, /* 0 is a number like any other */
+    VALUE_DIGITS,   /* the clue has `digits` instead */
+} ValueUse;
 
-typedef struct HouseList HouseList;
+/* A turn or reflection of the grid. The rows and columns change places first. */
+typedef struct {
+    bool transposes, reverses_rows, reverses_columns;
+} Motion;
+
+typedef struct Compiler Compiler;
 typedef struct Rules Rules;
 
+/* Its sentences have no full stop, and may hold the placeholders of clue_text.h. */
 typedef struct {
-    const char *name;       /* in files and commands: "cage" */
-    const char *label;      /* in sentences: "killer cages" */
-    const char *statement;  /* the rule as a sentence, without its full stop */
-    const char *house_name; /* "window", "the rising diagonal" */
-    bool numbers_houses;    /* "window 2"; houses with cells of their own say "the cage at r1c1" */
-    bool has_cells;
-    bool is_ordered;      /* its cells keep the order that they were given in, as along a line */
+    const char *name;      /* in files and commands: "cage" */
+    const char *label;     /* in sentences: "killer cages" */
+    const char *noun;      /* one clue or house: "cage", "the rising diagonal" */
+    const char *statement; /* the rule */
+    const char
+        *faults[BREACH_KIND_COUNT]; /* why a clue is broken; the first serves for any missing */
+    Placement placement;
+    ValueUse value_use;
+    bool is_distinct;     /* the digits of a line differ, which limits its length */
+    bool numbers_houses;  /* "window 2"; houses with cells of their own say "the cage at r1c1" */
     bool needs_box_shape; /* its houses are laid out from the boxes */
     bool replaces_boxes;  /* its houses stand in for the boxes, as in a jigsaw */
-    bool may_overlap;     /* a new one is drawn over others of its kind, and leaves them whole */
-    RuleKind reflected;   /* what it becomes in a mirror or after a quarter turn */
-    void (*add_houses)(const Layout *layout, const Clue *clue, HouseList *houses);
-    /* Adds the shapes of one of the layout's clues. NULL if the rule shows nothing. */
+    bool may_overlap;     /* a new area is drawn over others of its kind, and leaves them whole */
+
+    /* Adds the houses and relations of one of the layout's clues. */
+    void (*compile)(const Clue *clue, Compiler *compiler);
+    /* The rest may be NULL. This adds the shapes of one of the layout's clues. */
     void (*draw)(const Rules *rules, const Clue *clue, Figure *figure);
-    const Condition *condition; /* may be NULL */
+    /* What a value of 0 stands for. */
+    unsigned (*usual_value)(unsigned size);
+    /* Is given a clue whose cells have been moved, and changes its kind if it must. Returns false
+     * if the clue would no longer say the same. */
+    bool (*follow)(Motion motion, Clue *clue);
 } RuleType;
 
 /* The kind's row of the table. */
 const RuleType *rule_type(RuleKind kind);
 /* Finds the kind by its `name`. Returns false if there is none. */
 bool rule_kind_named(const char *name, RuleKind *kind);
-/* Whether the clue's cells must add up to its value, as in a cage that has a number. */
-bool clue_has_sum(const Clue *clue);
 
-/* What a budget is charged, as work, for a call of Condition.narrow in a grid of this size. */
-static inline uint64_t clue_narrowing_work(const Clue *clue, unsigned size) {
-    const uint64_t work_of_candidate = 12;
-    return work_of_candidate * clue->cell_count * size;
-}
+/* The clue's number, or the usual one if it has none. */
+unsigned clue_value(unsigned size, const Clue *clue);
+/* The one form that equal clues have: digits ascending, no value where it is the usual one, and
+ * cells in the order of the Placement. They are put in `cells`, which has room for them. */
+Clue clue_normalise(unsigned size, const Clue *clue, CellIndex *cells);
+/* Whether the clue's cells and value suit its rule, in a grid of this size. */
+bool clue_check(unsigned size, const Clue *clue, Error *error);
 
 #endif

@@ -1,15 +1,16 @@
-/* A layout compiled into houses: lists of cells in which no digit repeats. Rules never change once
- * made, so threads share them freely; they are counted references. */
+/* A layout compiled into houses, which are lists of cells in which no digit repeats, and relations,
+ * which say all the rest. Rules never change once made, so threads share them freely; they are
+ * counted references. */
 #ifndef SUDOKU_CORE_RULES_H
 #define SUDOKU_CORE_RULES_H
 
-#include "sudoku/core/cell_set.h"
+#include "sudoku/core/layout.h"
 #include "sudoku/core/rule_type.h"
 
 #include <stdatomic.h>
 
 enum {
-    NO_CLUE = UINT16_MAX,
+    RULES_MAX_RELATIONS = 50000,
     NO_REGION = UINT16_MAX
 };
 
@@ -44,18 +45,21 @@ struct Rules {
     Layout layout;
     unsigned size;
     unsigned cell_count;
-    bool is_classic;     /* rows, columns and boxes only */
-    bool has_conditions; /* some rule demands more than houses */
-    House *houses;       /* rows, then columns, then boxes, then those of each clue */
+    bool is_classic; /* rows, columns and boxes only */
+    House *houses;   /* rows, then columns, then boxes, then those of each clue */
     unsigned house_count;
-    uint16_t *region_of; /* each cell's box or region as a house index, or NO_REGION */
-    CellSet *peers;      /* for each cell, the others that share a house with it */
+    Relation *relations; /* in the order of their clues */
+    unsigned relation_count;
+    GPtrArray *relation_arrays; /* what the relations point to; NULL if there are none */
+    uint16_t *region_of;        /* each cell's box or region as a house index, or NO_REGION */
+    CellSet *peers;             /* for each cell, the others that share a house with it */
     CellTable cell_houses;
-    CellTable cell_conditions;
+    CellTable cell_relations;
+    CellTable cell_clues;
     atomic_uint references;
 };
 
-/* Copies the layout. NULL if layout_check refuses it. */
+/* Copies the layout. NULL if layout_check refuses it, or if it makes too many relations. */
 const Rules *rules_create(const Layout *layout, Error *error);
 /* Takes one more reference, and returns `rules`. */
 const Rules *rules_retain(const Rules *rules);
@@ -73,9 +77,14 @@ static inline IndexList rules_houses_of(const Rules *rules, unsigned cell) {
     return cell_table_row(&rules->cell_houses, cell);
 }
 
-/* Indexes of the layout's clues that put a Condition on the cell. */
-static inline IndexList rules_conditions_of(const Rules *rules, unsigned cell) {
-    return cell_table_row(&rules->cell_conditions, cell);
+/* Indexes of the relations on the cell, ascending and each once. */
+static inline IndexList rules_relations_of(const Rules *rules, unsigned cell) {
+    return cell_table_row(&rules->cell_relations, cell);
+}
+
+/* Indexes of the layout's clues that have the cell among their own, ascending and each once. */
+static inline IndexList rules_clues_of(const Rules *rules, unsigned cell) {
+    return cell_table_row(&rules->cell_clues, cell);
 }
 
 /* Whether two different cells share a house. */
@@ -83,17 +92,8 @@ static inline bool rules_are_peers(const Rules *rules, unsigned a, unsigned b) {
     return cell_set_has(&rules->peers[a], b);
 }
 
-/* Whether all the clue's cells see each other, so that no digit repeats in it. */
-static inline bool rules_are_all_peers(const Rules *rules, const Clue *clue) {
-    for (unsigned at = 0; at < clue->cell_count; at++) {
-        for (unsigned other = 0; other < at; other++) {
-            if (!rules_are_peers(rules, clue->cells[at], clue->cells[other])) {
-                return false;
-            }
-        }
-    }
-    return true;
-}
+/* Whether all the cells see each other, so that no digit repeats among them. */
+bool rules_are_all_peers(const Rules *rules, const CellIndex *cells, unsigned count);
 
 /* Whether the house must hold every digit. */
 static inline bool rules_house_is_full(const Rules *rules, const House *house) {

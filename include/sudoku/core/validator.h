@@ -1,6 +1,7 @@
 /* The incremental validator. Every row, column, box and other house has its own table that counts
  * each digit; a flag could not tell two 5s from three. A change of one cell updates the tables of
- * that cell's houses and nothing else. Only filled cells are judged: valid is not solvable.
+ * that cell's houses, judges the relations on it again, and touches nothing else. Only filled cells
+ * are judged: valid is not solvable.
  *
  * The validator does not own the cells. Its user reports every change of value. */
 #ifndef SUDOKU_CORE_VALIDATOR_H
@@ -14,17 +15,12 @@ typedef struct {
 } HouseTable;
 
 typedef struct {
-    Tally tally;
-    bool is_broken;
-} ConditionState;
-
-typedef struct {
     const Rules *rules;
-    HouseTable *tables;         /* by house */
-    ConditionState *conditions; /* by clue */
+    HouseTable *tables; /* by house */
+    bool *is_broken;    /* by relation */
     uint16_t placed[GRID_MAX_SIZE + 1];
     uint32_t filled;
-    uint32_t fault_count; /* repeated (house, digit) pairs, and broken conditions */
+    uint32_t fault_count; /* repeated (house, digit) pairs, and broken relations */
 } Validator;
 
 /* Counts a whole board in one pass over its cells. `validator` is zeroed or was loaded before. */
@@ -34,12 +30,12 @@ void validator_free(Validator *validator);
 /* Call after the value of `cells[cell]` has changed from `old_value`. */
 void validator_update(Validator *validator, const Cell *cells, CellIndex cell, Digit old_value);
 
-/* Whether no digit repeats and no condition is broken. */
+/* Whether no digit repeats and no relation is broken. */
 static inline bool validator_is_valid(const Validator *validator) {
     return validator->fault_count == 0;
 }
 
-/* Whether the cell is filled, and its digit repeats or it is under a broken condition. */
+/* Whether the cell is filled, and its digit repeats or is to blame for a broken relation. */
 bool validator_in_conflict(const Validator *validator, const Cell *cells, CellIndex cell);
 /* The digits placed in the cell's houses, its own included. */
 DigitSet validator_seen_digits(const Validator *validator, CellIndex cell);

@@ -51,7 +51,7 @@ static void take_singles(Draft *draft, OrbitList *orbits) {
     const Rules *rules = draft_rules(draft);
     const bool is_easy = draft->recipe->level == LEVEL_EASY;
     const unsigned fewest =
-        is_easy && !rules->has_conditions ? rules->cell_count * EASY_GIVENS_PERCENT / 100 : 0;
+        is_easy && rules->relation_count == 0 ? rules->cell_count * EASY_GIVENS_PERCENT / 100 : 0;
     SinglesDigger *digger =
         singles_digger_create(rules, draft->solution, is_easy ? SINGLES_HIDDEN : SINGLES_ALL);
     const uint64_t work_of_taking = (uint64_t)rules->cell_count * WORK_OF_CELL;

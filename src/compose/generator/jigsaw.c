@@ -147,8 +147,7 @@ static void write_layout(const Jigsaw *jigsaw, Layout *layout) {
     layout_free(layout);
     layout->box = (BoxShape){0, 0};
     for (unsigned region = 0; region < jigsaw->size; region++) {
-        Clue clue = {.kind = RULE_REGION, .cell_count = layout->size};
-        memcpy(clue.cells, jigsaw->cells[region], jigsaw->size * sizeof(CellIndex));
+        const Clue clue = {RULE_REGION, .cell_count = layout->size, .cells = jigsaw->cells[region]};
         layout_add(layout, &clue);
     }
 }

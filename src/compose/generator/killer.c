@@ -80,10 +80,11 @@ static void write_layout(Cages *cages, Draft *draft) {
     layout_free(&draft->layout);
     for (unsigned first = 0; first < cell_count; first++) {
         DigitSet *left = &cages->digits[roots[first]];
-        Clue cage = {.kind = RULE_CAGE};
+        CellIndex cells[GRID_MAX_SIZE];
+        Clue cage = {.kind = RULE_CAGE, .cells = cells};
         for (unsigned cell = first; *left != 0; cell++) {
             if (roots[cell] == roots[first]) {
-                cage.cells[cage.cell_count++] = (CellIndex)cell;
+                cells[cage.cell_count++] = (CellIndex)cell;
                 cage.value += draft->solution[cell];
                 *left &= ~digit_set_of(draft->solution[cell]);
             }

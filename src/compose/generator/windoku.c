@@ -16,14 +16,15 @@ static unsigned strip_of(unsigned line, unsigned extent, unsigned size) {
 /* Every digit is equally common where two strips cross, so `size` such cells are a house. */
 static void add_crossing(Layout *layout, unsigned row_strip, unsigned column_strip) {
     const unsigned size = layout->size;
-    Clue region = {.kind = RULE_EXTRA_REGION};
+    CellIndex cells[GRID_MAX_SIZE];
+    Clue region = {.kind = RULE_EXTRA_REGION, .cells = cells};
     for (unsigned cell = 0; cell < size * size; cell++) {
         if (strip_of(cell / size, layout->box.height, size) == row_strip &&
             strip_of(cell % size, layout->box.width, size) == column_strip) {
             if (region.cell_count == size) {
                 return;
             }
-            region.cells[region.cell_count++] = (CellIndex)cell;
+            cells[region.cell_count++] = (CellIndex)cell;
         }
     }
     if (region.cell_count == size) {

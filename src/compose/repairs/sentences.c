@@ -86,8 +86,8 @@ static char *say(const Slip *slip, const TypedGrid *typed, const char *symbols,
         break;
     }
     const Clue *cage = &typed->rules->layout.clues[slip->clue];
-    return g_strdup_printf("The %s at %s should add up to %u, not %u",
-                           rule_type(cage->kind)->house_name, words->cell, slip->sum, cage->value);
+    return g_strdup_printf("The %s at %s should add up to %u, not %u", rule_type(cage->kind)->noun,
+                           words->cell, slip->sum, cage->value);
 }
 
 static CellSet cells_to_show(const Slip *slip, const TypedGrid *typed) {

@@ -1,14 +1,14 @@
 /* X Sudoku: no digit repeats on a main diagonal. */
-#include "house_list.h"
+#include "compiler.h"
 
-static void add_houses(const Layout *layout, const Clue *clue, HouseList *houses) {
-    const unsigned size = layout->size;
+static void compile(const Clue *clue, Compiler *compiler) {
+    const unsigned size = compiler->size;
     CellIndex cells[GRID_MAX_SIZE];
     for (unsigned row = 0; row < size; row++) {
         const bool falls = clue->kind == RULE_FALLING_DIAGONAL;
         cells[row] = cell_at(size, row, falls ? row : size - 1 - row);
     }
-    house_list_add(houses, cells, size);
+    compiler_add_house(compiler, cells, size);
 }
 
 static void draw(const Rules *rules, const Clue *clue, Figure *figure) {
@@ -18,13 +18,22 @@ static void draw(const Rules *rules, const Clue *clue, Figure *figure) {
     figure_add_line(figure, style, (FigurePoint){0, start}, (FigurePoint){side, side - start});
 }
 
+/* The two change places when just one of the rows and the columns is reversed. */
+static bool follow(Motion motion, Clue *clue) {
+    if (motion.reverses_rows != motion.reverses_columns) {
+        clue->kind =
+            clue->kind == RULE_FALLING_DIAGONAL ? RULE_RISING_DIAGONAL : RULE_FALLING_DIAGONAL;
+    }
+    return true;
+}
+
 const RuleType rule_falling_diagonal = {
     .name = "falling-diagonal",
     .label = "diagonals",
     .statement = "No digit repeats along a marked diagonal",
-    .house_name = "the falling diagonal",
-    .reflected = RULE_RISING_DIAGONAL,
-    .add_houses = add_houses,
+    .noun = "the falling diagonal",
+    .follow = follow,
+    .compile = compile,
     .draw = draw,
 };
 
@@ -32,8 +41,8 @@ const RuleType rule_rising_diagonal = {
     .name = "rising-diagonal",
     .label = "diagonals",
     .statement = "No digit repeats along a marked diagonal",
-    .house_name = "the rising diagonal",
-    .reflected = RULE_FALLING_DIAGONAL,
-    .add_houses = add_houses,
+    .noun = "the rising diagonal",
+    .follow = follow,
+    .compile = compile,
     .draw = draw,
 };

@@ -1,10 +1,10 @@
 /* Disjoint groups: the cells at the same place in each box hold different digits. */
-#include "house_list.h"
+#include "compiler.h"
 
-static void add_houses(const Layout *layout, const Clue *clue, HouseList *houses) {
+static void compile(const Clue *clue, Compiler *compiler) {
     (void)clue;
-    const unsigned size = layout->size;
-    const BoxShape box = house_list_box_shape(layout);
+    const unsigned size = compiler->size;
+    const BoxShape box = compiler_box_shape(compiler);
     for (unsigned place = 0; place < size; place++) {
         CellIndex cells[GRID_MAX_SIZE];
         unsigned count = 0;
@@ -13,7 +13,7 @@ static void add_houses(const Layout *layout, const Clue *clue, HouseList *houses
                 cells[count++] = cell_at(size, row, column);
             }
         }
-        house_list_add(houses, cells, count);
+        compiler_add_house(compiler, cells, count);
     }
 }
 
@@ -21,9 +21,8 @@ const RuleType rule_disjoint_groups = {
     .name = "disjoint-groups",
     .label = "disjoint groups",
     .statement = "Cells at the same place in their boxes hold different digits",
-    .house_name = "disjoint group",
+    .noun = "disjoint group",
     .numbers_houses = true,
     .needs_box_shape = true,
-    .reflected = RULE_DISJOINT_GROUPS,
-    .add_houses = add_houses,
+    .compile = compile,
 };

@@ -1,5 +1,5 @@
 /* Regions drawn cell by cell: jigsaw pieces in place of the boxes, and extra ones over them. */
-#include "house_list.h"
+#include "compiler.h"
 #include "house_shapes.h"
 
 static void draw_region(const Rules *rules, const Clue *region, Figure *figure) {
@@ -11,11 +11,10 @@ const RuleType rule_region = {
     .name = "region",
     .label = "jigsaw regions",
     .statement = "Each row, column and outlined region holds every digit once",
-    .house_name = "region",
-    .has_cells = true,
+    .noun = "region",
+    .placement = PLACE_AREA,
     .replaces_boxes = true,
-    .reflected = RULE_REGION,
-    .add_houses = house_list_add_own_cells,
+    .compile = compile_own_house,
     .draw = draw_region,
 };
 
@@ -23,10 +22,9 @@ const RuleType rule_extra_region = {
     .name = "extra-region",
     .label = "extra regions",
     .statement = "No digit repeats in a shaded region",
-    .house_name = "extra region",
-    .has_cells = true,
+    .noun = "extra region",
+    .placement = PLACE_AREA,
     .may_overlap = true,
-    .reflected = RULE_EXTRA_REGION,
-    .add_houses = house_list_add_own_cells,
+    .compile = compile_own_house,
     .draw = house_shapes_draw_shades,
 };

@@ -1,14 +1,14 @@
 /* Windoku: box-shaped windows, one cell in from the top left and one cell apart. */
-#include "house_list.h"
+#include "compiler.h"
 #include "house_shapes.h"
 
-static void add_houses(const Layout *layout, const Clue *clue, HouseList *houses) {
+static void compile(const Clue *clue, Compiler *compiler) {
     (void)clue;
-    const unsigned size = layout->size;
-    const BoxShape box = house_list_box_shape(layout);
+    const unsigned size = compiler->size;
+    const BoxShape box = compiler_box_shape(compiler);
     for (unsigned top = 1; top + box.height < size; top += box.height + 1U) {
         for (unsigned left = 1; left + box.width < size; left += box.width + 1U) {
-            house_list_add_rectangle(houses, size, (Rectangle){top, left, box.height, box.width});
+            compiler_add_rectangle(compiler, (Rectangle){top, left, box.height, box.width});
         }
     }
 }
@@ -17,10 +17,9 @@ const RuleType rule_windoku = {
     .name = "windoku",
     .label = "windoku windows",
     .statement = "No digit repeats in a shaded window",
-    .house_name = "window",
+    .noun = "window",
     .numbers_houses = true,
     .needs_box_shape = true,
-    .reflected = RULE_WINDOKU,
-    .add_houses = add_houses,
+    .compile = compile,
     .draw = house_shapes_draw_shades,
 };

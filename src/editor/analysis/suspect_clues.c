@@ -59,7 +59,7 @@ static void suspect_sum(Inquiry *inquiry, const Clue *clue, const Digit *solutio
     }
     const CellName first = cell_name(inquiry->puzzle->rules->size, clue->cells[0]);
     char *name =
-        g_strdup_printf("the %s at %s (%u?)", rule_type(clue->kind)->house_name, first.text, sum);
+        g_strdup_printf("the %s at %s (%u?)", rule_type(clue->kind)->noun, first.text, sum);
     add_suspect(inquiry, name, clue->cells, clue->cell_count);
 }
 

@@ -6,6 +6,7 @@
 #include "screens/page.h"
 #include "state.h"
 #include "sudoku/base/memory.h"
+#include "sudoku/core/clue_text.h"
 
 #include <string.h>
 
@@ -101,7 +102,9 @@ static void add_this_puzzle(Editor *editor) {
     for (RuleKind kind = 0; kind < RULE_KIND_COUNT; kind++) {
         const RuleType *type = rule_type(kind);
         if (layout_has(&puzzle->rules->layout, kind) && strcmp(type->label, previous) != 0) {
-            page_add(&editor->page, PARAGRAPH_ENTRY, type->label, "%s", type->statement);
+            g_autoptr(GString) statement = g_string_new(NULL);
+            clue_append_statement(puzzle->rules->size, &(Clue){.kind = kind}, statement);
+            page_add(&editor->page, PARAGRAPH_ENTRY, type->label, "%s", statement->str);
             previous = type->label;
         }
     }

@@ -81,7 +81,7 @@ static bool start_blank(Editor *editor, const NewRequest *request) {
     RuleKind to_draw = layout.box.height == 0 ? RULE_REGION : RULE_KIND_COUNT;
     for (size_t index = 0; index < COUNT_OF(rules); index++) {
         if (rules[index].variant == request->recipe.variant &&
-            rule_type(rules[index].kind)->has_cells) {
+            rule_type(rules[index].kind)->placement != PLACE_GRID) {
             to_draw = rules[index].kind;
         } else if (rules[index].variant == request->recipe.variant) {
             layout_add_rule(&layout, rules[index].kind);

@@ -79,7 +79,7 @@ static DigitSet relabel_set(DigitSet set, const Digit *labels) {
 bool command_relabel(Editor *editor, const Call *call) {
     Document *document = &editor->document;
     Digit labels[GRID_MAX_SIZE + 1] = {0};
-    if (document->puzzle.rules->has_conditions) {
+    if (document->puzzle.rules->relation_count > 0) {
         return message_fail(
             editor->messages,
             "Under these rules the digits are numbers, so they cannot be relabelled");

@@ -31,10 +31,11 @@ static bool make_clue(Editor *editor, RuleKind kind, const char *value_word) {
     CellSet *selection = &puzzle->session.selection;
     uint64_t value = 0;
     if (value_word[0] != '\0' &&
-        (type->condition == NULL || !word_to_number(value_word, AREA_VALUE_LIMIT, &value))) {
+        (type->value_use == VALUE_NONE || !word_to_number(value_word, AREA_VALUE_LIMIT, &value))) {
         return message_fail(editor->messages, "\"%s\" is no value for %s", value_word, type->label);
     }
-    if (value_word[0] == '\0' && (type->condition != NULL || cell_set_count(selection) == 0)) {
+    if (value_word[0] == '\0' &&
+        (type->value_use != VALUE_NONE || cell_set_count(selection) == 0)) {
         area_tool_start(editor->area_tool, kind);
         return true;
     }
@@ -85,8 +86,8 @@ bool command_rule(Editor *editor, const Call *call) {
     if (!rule_kind_named(name.text, &kind)) {
         return refuse_rule(editor, name.text);
     }
-    return rule_type(kind)->has_cells ? make_clue(editor, kind, rest)
-                                      : switch_rule(editor, kind, kind);
+    return rule_type(kind)->placement != PLACE_GRID ? make_clue(editor, kind, rest)
+                                                    : switch_rule(editor, kind, kind);
 }
 
 bool command_remove(Editor *editor, const Call *call) {

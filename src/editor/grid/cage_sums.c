@@ -95,7 +95,7 @@ static unsigned selected_digit_sum(const Puzzle *puzzle) {
 SelectionSums cage_sums_of_selection(const Puzzle *puzzle) {
     const Layout *layout = &puzzle->rules->layout;
     SelectionSums sums = {.digit_sum =
-                              puzzle->rules->has_conditions ? selected_digit_sum(puzzle) : 0};
+                              puzzle->rules->relation_count > 0 ? selected_digit_sum(puzzle) : 0};
     CellSet caged = {0};
     for (size_t index = 0; index < layout->clue_count; index++) {
         const Clue *cage = &layout->clues[index];

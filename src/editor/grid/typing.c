@@ -96,7 +96,7 @@ int64_t typing_done_at(const Typing *typing, const Puzzle *puzzle, bool is_broke
     const CellIndex cursor = puzzle->session.cursor;
     const bool is_behind_last_row =
         has_givens_from(puzzle, MAX(cursor + 1U, rules->cell_count - rules->size));
-    if (typing->is_past_end || is_behind_last_row || rules->has_conditions) {
+    if (typing->is_past_end || is_behind_last_row || rules->relation_count > 0) {
         return 0;
     }
     if (cursor / rules->size + 1 < rules->size || (!is_broken && cursor + 1U < rules->cell_count)) {

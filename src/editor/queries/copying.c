@@ -38,7 +38,7 @@ unsigned editor_stray_givens(const Editor *editor, CellIndex cells[2]) {
     const Rules *rules = puzzle->rules;
     /* A small grid is nearly symmetric by chance. */
     if (!editor->typing.has_reached_last_row || !editor_is_typed_whole(editor) ||
-        rules->size < GRID_DEFAULT_SIZE || rules->has_conditions) {
+        rules->size < GRID_DEFAULT_SIZE || rules->relation_count > 0) {
         return 0;
     }
     unsigned fewest = UINT_MAX;

@@ -24,10 +24,15 @@ int editor_left_to_place(const Editor *editor, Digit digit) {
 unsigned editor_uncaged_count(const Editor *editor) {
     const Rules *rules = editor->document.puzzle.rules;
     unsigned count = 0;
-    for (unsigned cell = 0; rules->has_conditions && cell < rules->cell_count; cell++) {
-        count += rules_conditions_of(rules, cell).count == 0;
+    for (CellIndex cell = 0; cell < rules->cell_count; cell++) {
+        const IndexList clues = rules_clues_of(rules, cell);
+        bool is_caged = false;
+        for (unsigned at = 0; at < clues.count; at++) {
+            is_caged |= rules->layout.clues[clues.items[at]].kind == RULE_CAGE;
+        }
+        count += !is_caged;
     }
-    return count;
+    return count < rules->cell_count ? count : 0;
 }
 
 bool editor_is_in_conflict(const Editor *editor, CellIndex cell) {

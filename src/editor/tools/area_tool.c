@@ -35,11 +35,11 @@ bool area_tool_is_active(const AreaTool *tool) {
 void area_tool_describe(const AreaTool *tool, GString *out) {
     const RuleType *type = rule_type(tool->kind);
     const unsigned size = tool->document->puzzle.rules->size;
-    g_string_append_printf(out, "Drawing a%s %s: %u cell%s", type->house_name[0] == 'e' ? "n" : "",
-                           type->house_name, tool->trail_length, plural(tool->trail_length));
-    if (type->condition != NULL && tool->value > 0) {
+    g_string_append_printf(out, "Drawing a%s %s: %u cell%s", type->noun[0] == 'e' ? "n" : "",
+                           type->noun, tool->trail_length, plural(tool->trail_length));
+    if (type->value_use != VALUE_NONE && tool->value > 0) {
         g_string_append_printf(out, ", sum %u", tool->value);
-    } else if (type->condition != NULL) {
+    } else if (type->value_use != VALUE_NONE) {
         g_string_append(out, ". Trace it with the arrows, then type its sum");
     } else {
         g_string_append_printf(out, " of %u. %s", size,
@@ -59,11 +59,10 @@ bool area_tool_add(AreaTool *tool, RuleKind kind, unsigned value) {
     const unsigned count = cursor_targets(tool->cursor, cells);
     if (count > size) {
         return message_fail(tool->messages, "That is %u cells, and a %s has at most %u", count,
-                            type->may_overlap ? "region" : type->house_name, size);
+                            type->may_overlap ? "region" : type->noun, size);
     }
-    Clue area = {.kind = kind, .value = (uint16_t)value, .cell_count = (uint16_t)count};
-    memcpy(area.cells, type->is_ordered && tool->is_active ? tool->trail : cells,
-           count * sizeof(CellIndex));
+    const Clue area = {
+        .kind = kind, .value = (uint16_t)value, .cell_count = (uint16_t)count, .cells = cells};
     const bool is_added = layout_edit_add_area(tool->document, tool->messages, &area);
     if (is_added) {
         cursor_clear_selection(tool->cursor);
@@ -121,8 +120,7 @@ static void leave_taken_cell(AreaTool *tool) {
         cell_set_has(&session->selection, session->cursor) &&
         area_at(tool, session->cursor) != NULL) {
         cell_set_remove(&session->selection, session->cursor);
-        message_say(tool->messages, "That cell is in another %s, so it is not taken",
-                    type->house_name);
+        message_say(tool->messages, "That cell is in another %s, so it is not taken", type->noun);
     }
 }
 
@@ -155,7 +153,7 @@ void area_tool_start_next(AreaTool *tool) {
     area_tool_stop(tool);
     cursor_clear_selection(tool->cursor);
     if (count == 0) {
-        message_tell(tool->messages, TONE_GOOD, "Every cell is in a %s", type->house_name);
+        message_tell(tool->messages, TONE_GOOD, "Every cell is in a %s", type->noun);
     } else if (!type->may_overlap) {
         puzzle->session.cursor = free_cells[0];
         /* The last region draws itself. */
@@ -167,7 +165,7 @@ void area_tool_start_next(AreaTool *tool) {
 }
 
 static void finish(AreaTool *tool) {
-    const bool needs_value = rule_type(tool->kind)->condition != NULL && tool->value == 0;
+    const bool needs_value = rule_type(tool->kind)->value_use != VALUE_NONE && tool->value == 0;
     if (tool->trail_length == 0 || (tool->trail_length == 1 && needs_value)) {
         message_say(tool->messages, "Nothing is drawn yet. Esc stops drawing");
     } else if (!area_tool_add(tool, tool->kind, tool->value)) {
@@ -225,7 +223,7 @@ bool area_tool_press(AreaTool *tool, Key key) {
 
 void area_tool_type(AreaTool *tool, char symbol) {
     const unsigned before = tool->has_typed_value ? tool->value : 0;
-    if (rule_type(tool->kind)->condition != NULL && g_ascii_isdigit(symbol) &&
+    if (rule_type(tool->kind)->value_use != VALUE_NONE && g_ascii_isdigit(symbol) &&
         before <= AREA_VALUE_LIMIT / 10) {
         tool->value = before * 10 + (unsigned)(symbol - '0');
         tool->has_typed_value = true;

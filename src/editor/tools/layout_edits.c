@@ -11,16 +11,16 @@ bool layout_edit_commit(Document *document, Messages *messages, Layout *layout, 
     return is_set || message_fail(messages, "%s", error.message);
 }
 
-/* Returns how many of them it had. */
-static unsigned remove_cells(Clue *clue, const CellSet *cells) {
-    const unsigned before = clue->cell_count;
-    clue->cell_count = 0;
-    for (unsigned at = 0; at < before; at++) {
+/* Drafts the clue without these cells. Returns whether it had any of them. */
+static bool remove_cells(const Clue *clue, const CellSet *cells, ClueDraft *rest) {
+    rest->clue = *clue;
+    rest->clue.cell_count = 0;
+    for (unsigned at = 0; at < clue->cell_count; at++) {
         if (!cell_set_has(cells, clue->cells[at])) {
-            clue->cells[clue->cell_count++] = clue->cells[at];
+            clue_draft_add(rest, clue->cells[at]);
         }
     }
-    return before - clue->cell_count;
+    return rest->clue.cell_count < clue->cell_count;
 }
 
 /* A region gives up the cells that a new one takes. A cage that lost cells would have the wrong
@@ -28,15 +28,16 @@ static unsigned remove_cells(Clue *clue, const CellSet *cells) {
 static Layout layout_without(const Layout *layout, RuleKind kind, const CellSet *cells,
                              bool removes_all) {
     const RuleType *type = rule_type(kind);
-    Layout kept = {.size = layout->size, .box = layout->box};
+    Layout kept = {
+        .size = layout->size, .box = layout->box, .extras = extras_retain(layout->extras)};
     for (size_t index = 0; index < layout->clue_count; index++) {
         const Clue *old = &layout->clues[index];
-        Clue rest = *old;
-        const bool overlaps = old->kind == kind && remove_cells(&rest, cells) > 0;
+        ClueDraft rest;
+        const bool overlaps = old->kind == kind && remove_cells(old, cells, &rest);
         if (!overlaps) {
             layout_add(&kept, old);
-        } else if (!removes_all && type->condition == NULL && rest.cell_count > 0) {
-            layout_add(&kept, type->replaces_boxes ? &rest : old);
+        } else if (!removes_all && type->value_use == VALUE_NONE && rest.clue.cell_count > 0) {
+            layout_add(&kept, type->replaces_boxes ? &rest.clue : old);
         }
     }
     return kept;
@@ -52,13 +53,13 @@ static bool can_reach_value(const Clue *area, unsigned size) {
 static void report_area(Messages *messages, const Clue *area, unsigned size, size_t replaced) {
     const RuleType *type = rule_type(area->kind);
     if (replaced > 0) {
-        message_say(messages, "That replaced %zu %s%s; {undo} undoes it", replaced,
-                    type->house_name, plural(replaced));
+        message_say(messages, "That replaced %zu %s%s; {undo} undoes it", replaced, type->noun,
+                    plural(replaced));
     }
-    if (type->condition != NULL && area->value == 0) {
-        message_tell(messages, TONE_WARNING, "That %s has no sum", type->house_name);
+    if (type->value_use != VALUE_NONE && area->value == 0) {
+        message_tell(messages, TONE_WARNING, "That %s has no sum", type->noun);
     } else if (type->replaces_boxes && area->cell_count < size) {
-        message_tell(messages, TONE_WARNING, "That %s has only %u cell%s", type->house_name,
+        message_tell(messages, TONE_WARNING, "That %s has only %u cell%s", type->noun,
                      area->cell_count, plural(area->cell_count));
     }
 }
@@ -93,7 +94,7 @@ bool layout_edit_remove_areas(Document *document, Messages *messages, RuleKind k
     for (unsigned tried = RULE_KIND_COUNT; tried-- > 0;) {
         Layout kept = layout_without(layout, (RuleKind)tried, cells, true);
         if ((kind == RULE_KIND_COUNT || kind == tried) && kept.clue_count < layout->clue_count) {
-            message_say(messages, "Removed the %s", rule_type((RuleKind)tried)->house_name);
+            message_say(messages, "Removed the %s", rule_type((RuleKind)tried)->noun);
             return layout_edit_commit(document, messages, &kept, "remove-rule");
         }
         layout_free(&kept);

@@ -8,13 +8,12 @@ unsigned regions_box_of(BoxShape box, unsigned cell) {
     return cell / size / box.height * box.height + cell % size / box.width;
 }
 
-bool regions_add_cell(Clue *group, unsigned size, unsigned cell, Error *error) {
-    if (group->cell_count == size) {
+bool regions_add_cell(ClueDraft *group, unsigned size, unsigned cell, Error *error) {
+    if (group->clue.cell_count == size) {
         return error_set(error, "%s cannot have more than %u cells in a %ux%u grid",
-                         rule_type(group->kind)->label, size, size, size);
+                         rule_type(group->clue.kind)->label, size, size, size);
     }
-    group->cells[group->cell_count++] = (CellIndex)cell;
-    return true;
+    return clue_draft_add(group, (CellIndex)cell);
 }
 
 /* Whether each box is one region, and each region one box. */
@@ -44,15 +43,15 @@ bool regions_set(Layout *layout, const uint16_t *region_of, Error *error) {
         if (region_of[first] == NO_REGION || cell_set_has(&taken, first)) {
             continue;
         }
-        Clue region = {.kind = RULE_REGION};
+        ClueDraft region = {.clue.kind = RULE_REGION};
         for (unsigned cell = first; cell < size * size; cell++) {
             if (region_of[cell] == region_of[first] &&
                 !regions_add_cell(&region, size, cell, error)) {
                 return false;
             }
         }
-        cell_set_add_all(&taken, region.cells, region.cell_count);
-        layout_add(layout, &region);
+        cell_set_add_all(&taken, region.room, region.clue.cell_count);
+        layout_add(layout, &region.clue);
     }
     return true;
 }

@@ -10,7 +10,7 @@ unsigned regions_box_of(BoxShape box, unsigned cell);
  * cell's region, or NO_REGION. Fails if a region is too large. */
 bool regions_set(Layout *layout, const uint16_t *region_of, Error *error);
 /* Adds a cell to a group. Fails if that has as many cells as the grid is wide already. */
-bool regions_add_cell(Clue *group, unsigned size, unsigned cell, Error *error);
+bool regions_add_cell(ClueDraft *group, unsigned size, unsigned cell, Error *error);
 /* Adds a cage or an extra region. The latter may be a diagonal, or a house that the layout has. */
 void regions_add_group(Layout *layout, const Clue *group);
 /* Ends a run of regions_add_group. If the layout has no boxes, extra regions that tile the grid

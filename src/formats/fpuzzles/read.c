@@ -72,7 +72,7 @@ static bool check_rules_are_known(json_t *object, Error *error) {
 
 static bool read_group(const json_t *item, RuleKind kind, Layout *layout, Error *error) {
     const json_t *names = json_object_get(item, "cells");
-    Clue group = {.kind = kind};
+    ClueDraft group = {.clue.kind = kind};
     for (size_t index = 0; index < json_array_size(names); index++) {
         const char *name = json_text_of(json_array_get(names, index));
         CellIndex cell = 0;
@@ -84,9 +84,9 @@ static bool read_group(const json_t *item, RuleKind kind, Layout *layout, Error 
             return false;
         }
     }
-    const bool is_sound = rule_type(kind)->condition == NULL ||
-                          json_take_sum(json_object_get(item, "value"), &group, error);
-    layout_add(layout, &group);
+    const bool is_sound = rule_type(kind)->value_use == VALUE_NONE ||
+                          json_take_sum(json_object_get(item, "value"), &group.clue, error);
+    layout_add(layout, &group.clue);
     return is_sound;
 }
 
@@ -116,10 +116,10 @@ static bool read_layout(const json_t *object, Layout *layout, Error *error) {
         const json_t *value = fpuzzles_rule_keys[kind] != NULL
                                   ? json_object_get(object, fpuzzles_rule_keys[kind])
                                   : NULL;
-        if (value != NULL && is_in_use(value) && !rule_type(kind)->has_cells) {
+        if (value != NULL && is_in_use(value) && rule_type(kind)->placement == PLACE_GRID) {
             layout_add_rule(layout, kind);
         }
-        for (size_t index = 0; is_sound && rule_type(kind)->has_cells &&
+        for (size_t index = 0; is_sound && rule_type(kind)->placement != PLACE_GRID &&
                                index < json_array_size(value) && index <= LAYOUT_MAX_CLUES;
              index++) {
             is_sound = read_group(json_array_get(value, index), kind, layout, error);

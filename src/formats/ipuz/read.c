@@ -86,7 +86,7 @@ static bool read_cell(const Ipuz *ipuz, const json_t *list, size_t index, unsign
     return true;
 }
 
-static bool read_group(const Ipuz *ipuz, const json_t *spec, unsigned base, Clue *group,
+static bool read_group(const Ipuz *ipuz, const json_t *spec, unsigned base, ClueDraft *group,
                        Error *error) {
     const unsigned size = ipuz->size;
     const json_t *cells = json_object_get(spec, "cells");
@@ -104,7 +104,8 @@ static bool read_group(const Ipuz *ipuz, const json_t *spec, unsigned base, Clue
         is_sound = read_cell(ipuz, json_array_get(cells, index), 0, base, &first, error) &&
                    regions_add_cell(group, size, first, error);
     }
-    return is_sound && (group->cell_count > 0 || error_set(error, "a zone or a cage has no cells"));
+    return is_sound &&
+           (group->clue.cell_count > 0 || error_set(error, "a zone or a cage has no cells"));
 }
 
 static bool read_groups(const Ipuz *ipuz, RuleKind kind, unsigned base, Layout *layout,
@@ -113,15 +114,16 @@ static bool read_groups(const Ipuz *ipuz, RuleKind kind, unsigned base, Layout *
     for (size_t index = 0; index < json_array_size(specs) && index <= LAYOUT_MAX_CLUES; index++) {
         const json_t *spec = json_array_get(specs, index);
         const char *operation = json_text_of(json_object_get(spec, "operator"));
-        Clue group = {.kind = kind};
+        ClueDraft group = {.clue.kind = kind};
         if (*operation != '\0' && strcmp(operation, "+") != 0) {
             return error_set(error, "calcudoku cages with \"%s\" are not supported", operation);
         }
         if (!read_group(ipuz, spec, base, &group, error) ||
-            (kind == RULE_CAGE && !json_take_sum(json_object_get(spec, "value"), &group, error))) {
+            (kind == RULE_CAGE &&
+             !json_take_sum(json_object_get(spec, "value"), &group.clue, error))) {
             return false;
         }
-        regions_add_group(layout, &group);
+        regions_add_group(layout, &group.clue);
     }
     return true;
 }

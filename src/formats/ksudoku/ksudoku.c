@@ -11,7 +11,7 @@ enum {
 typedef struct {
     Layout layout;
     bool has_blocks;
-    Clue group; /* the open clique or cage */
+    ClueDraft group; /* the open clique or cage */
     uint64_t elapsed_ms;
     Place place;
     Puzzle puzzle;
@@ -59,14 +59,15 @@ static bool start_group(Ksudoku *game, const XmlEvent *event, Error *error) {
     const bool is_cage = xml_is(event, "cage");
     const uint32_t operation = number_of(event, "operator", OPERATOR_ADD);
     const uint32_t sum = is_cage ? number_of(event, "value", 0) : 0;
-    game->group = (Clue){.kind = is_cage ? RULE_CAGE : RULE_EXTRA_REGION, .value = (uint16_t)sum};
+    game->group.clue =
+        (Clue){.kind = is_cage ? RULE_CAGE : RULE_EXTRA_REGION, .value = (uint16_t)sum};
     return ((operation == OPERATOR_ADD || operation == OPERATOR_NONE) && sum <= UINT16_MAX) ||
            error_set(error, "the cages of Mathdoku are not supported");
 }
 
 static bool end_group(Ksudoku *game, const char *text, Error *error) {
     const unsigned size = game->layout.size;
-    for (uint32_t index = 0; *text != '\0' || game->group.cell_count == 0;
+    for (uint32_t index = 0; *text != '\0' || game->group.clue.cell_count == 0;
          text += strspn(text, " \t\n")) {
         if (!scan_number(&text, size * size - 1, &index)) {
             return error_set(error, "a group must list cells from 0 to %u", size * size - 1);
@@ -75,7 +76,7 @@ static bool end_group(Ksudoku *game, const char *text, Error *error) {
             return false;
         }
     }
-    regions_add_group(&game->layout, &game->group);
+    regions_add_group(&game->layout, &game->group.clue);
     return true;
 }
 

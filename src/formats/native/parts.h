@@ -20,9 +20,11 @@ static inline const char *native_steps_key(NativeVersion version) {
  * read, whatever happens. */
 void native_write_setup(const Layout *layout, const Captions *captions, json_t *object);
 Setup native_read_setup(Fields *fields, unsigned size);
-/* One rule as its string. Parsing leaves the cells in the order given. */
+/* One rule as its string. What is parsed is normalised, and not yet checked. */
 void native_append_rule(unsigned size, const Clue *clue, GString *out);
-bool native_parse_rule(unsigned size, const char *text, Clue *clue, Error *error);
+bool native_parse_rule(unsigned size, const char *text, ClueDraft *draft, Error *error);
+/* Whether it has anything that version 1 does not know. */
+bool native_layout_needs_version_2(const Layout *layout);
 
 /* The cells, as fields of the object. They are read into zeroed cells. */
 void native_write_cells(unsigned size, const Cell *cells, json_t *object);

@@ -1,17 +1,7 @@
-/* The captions, the box shape and the rules. A rule is one string: "cage=12 r1c1 r1c2". */
+/* The captions, the box shape and the rules. */
 #include "native/parts.h"
 
-#include <stdio.h>
-
 static const char *const caption_keys[CAPTION_COUNT] = {"title", "author", "notes"};
-
-void native_append_rule(unsigned size, const Clue *clue, GString *out) {
-    g_string_append(out, rule_type(clue->kind)->name);
-    if (clue->value != 0) {
-        g_string_append_printf(out, "=%u", clue->value);
-    }
-    native_append_cells(size, clue->cells, clue->cell_count, out);
-}
 
 static json_t *write_rules(const Layout *layout) {
     json_t *rules = json_array();
@@ -48,31 +38,6 @@ static bool read_boxes(const char *text, BoxShape *box, Error *error) {
     return true;
 }
 
-bool native_parse_rule(unsigned size, const char *text, Clue *clue, Error *error) {
-    *clue = (Clue){0};
-    char name[64];
-    const size_t name_length = strcspn(text, "= ");
-    snprintf(name, sizeof name, "%.*s", (int)name_length, text);
-    if (!rule_kind_named(name, &clue->kind)) {
-        return error_set(error, "the rule \"%s\" is not supported by this version", name);
-    }
-    text += name_length;
-    uint32_t value = 0;
-    if (scan_char(&text, '=') && !scan_number(&text, UINT16_MAX, &value)) {
-        return error_set(error, "the value of a \"%s\" must be from 0 to %d", name, UINT16_MAX);
-    }
-    clue->value = (uint16_t)value;
-    for (text += strspn(text, " "); *text != '\0'; clue->cell_count++) {
-        if (clue->cell_count == size) {
-            return error_set(error, "a \"%s\" has more than %u cells", name, size);
-        }
-        if (!native_parse_cell(size, &text, &clue->cells[clue->cell_count], error)) {
-            return false;
-        }
-    }
-    return true;
-}
-
 static bool read_rules(const json_t *rules, Layout *layout, Error *error) {
     if (json_array_size(rules) > LAYOUT_MAX_CLUES) {
         return error_set(error, "more than %d rules in one puzzle", LAYOUT_MAX_CLUES);
@@ -82,11 +47,11 @@ static bool read_rules(const json_t *rules, Layout *layout, Error *error) {
         if (!json_is_string(rule)) {
             return error_set(error, "each rule must be a string, such as \"cage=3 r1c1 r1c2\"");
         }
-        Clue clue;
-        if (!native_parse_rule(layout->size, json_string_value(rule), &clue, error)) {
+        ClueDraft draft;
+        if (!native_parse_rule(layout->size, json_string_value(rule), &draft, error)) {
             return false;
         }
-        layout_add(layout, &clue);
+        layout_add(layout, &draft.clue);
     }
     return layout_check(layout, error);
 }

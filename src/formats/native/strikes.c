@@ -22,13 +22,12 @@ void native_write_strikes(const Layout *layout, const Strikes *strikes, json_t *
 
 static bool read_cage(const char *rule, const json_t *value, const Layout *layout, Strikes *strikes,
                       Error *error) {
-    Clue cage;
+    ClueDraft cage;
     if (!native_parse_rule(layout->size, rule, &cage, error)) {
         return false;
     }
-    clue_sort_cells(&cage);
-    Strike strike = {.cage = (uint32_t)layout_index_of(layout, &cage)};
-    if (cage.kind != RULE_CAGE || strike.cage == layout->clue_count) {
+    Strike strike = {.cage = (uint32_t)layout_index_of(layout, &cage.clue)};
+    if (cage.clue.kind != RULE_CAGE || strike.cage == layout->clue_count) {
         return error_set(error, "\"%s\": \"%s\" is not a cage among the rules", key, rule);
     }
     const char *text = json_text_of(value);

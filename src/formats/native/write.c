@@ -61,6 +61,16 @@ static bool is_readable_as_version_1(const char *text, size_t length, const Hist
     return length <= VERSION_1_MOST_BYTES && lines <= VERSION_1_MOST_LINES;
 }
 
+/* Now, or at any step of its history. */
+static bool has_newer_layout(const Puzzle *puzzle) {
+    bool is_newer = native_layout_needs_version_2(&puzzle->rules->layout);
+    for (uint32_t index = 0; puzzle->history != NULL && index < puzzle->history->setup_count;
+         index++) {
+        is_newer |= native_layout_needs_version_2(&history_setup(puzzle->history, index)->layout);
+    }
+    return is_newer;
+}
+
 /* Appends nothing, and returns false, if the puzzle needs a later version. */
 static bool append_as_version_1(const Writer *writer, const Puzzle *puzzle, GString *out) {
     const PuzzleParts newer = PART_SEVERAL_COLOURS | PART_MARK_COLOURS | PART_STRIKES;
@@ -68,7 +78,7 @@ static bool append_as_version_1(const Writer *writer, const Puzzle *puzzle, GStr
     const size_t most_bytes =
         writer->is_autosave ? AUTOSAVE_VERSION_1_MOST_BYTES : VERSION_1_MOST_BYTES;
     const size_t start = out->len;
-    if ((puzzle_parts(puzzle) & newer) != 0 ||
+    if ((puzzle_parts(puzzle) & newer) != 0 || has_newer_layout(puzzle) ||
         (writer->is_autosave && native_session_needs_version_2(&puzzle->session)) ||
         (history != NULL && !may_fit_version_1(history, most_bytes)) ||
         !append_puzzle(puzzle, VERSION_1, most_bytes, false, out)) {

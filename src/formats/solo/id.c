@@ -128,15 +128,16 @@ static bool read_cages(const char **text, Layout *layout, Error *error) {
         return false;
     }
     for (unsigned first = 0; first < size * size; first++) {
-        Clue cage = {.kind = RULE_CAGE};
+        ClueDraft cage = {.clue.kind = RULE_CAGE};
         for (unsigned cell = first; block_of[first] == first && cell < size * size; cell++) {
             if (block_of[cell] == first && !regions_add_cell(&cage, size, cell, error)) {
                 return false;
             }
-            cage.value = block_of[cell] == first && sums[cell] != 0 ? sums[cell] : cage.value;
+            cage.clue.value =
+                block_of[cell] == first && sums[cell] != 0 ? sums[cell] : cage.clue.value;
         }
-        if (cage.cell_count > 0) {
-            layout_add(layout, &cage);
+        if (cage.clue.cell_count > 0) {
+            layout_add(layout, &cage.clue);
         }
     }
     return true;

@@ -25,7 +25,7 @@ typedef enum {
 
 bool clue_open_sum(const Board *board, const Clue *clue, OpenSum *open) {
     *open = (OpenSum){0, clue->value, digit_set_all(board->size)};
-    bool is_sum = clue_has_sum(clue) && rules_are_all_peers(board->rules, clue);
+    bool is_sum = clue_has_sum(clue);
     for (unsigned at = 0; is_sum && at < clue->cell_count; at++) {
         const Digit value = board->values[clue->cells[at]];
         is_sum = value <= open->sum;
@@ -72,7 +72,7 @@ static void each_open_clue(Search *search, MemoKind kind, bool (*examine)(Search
         const CageMemo now = {board->first_version, checksum_of(board, clue)};
         const bool is_known = memos[index].first_version == now.first_version &&
                               memos[index].checksum == now.checksum;
-        if (!is_known && now.checksum != 0 && rule_type(clue->kind)->condition != NULL &&
+        if (!is_known && now.checksum != 0 && clue->kind == RULE_CAGE &&
             search_spend(search, TICKS_TO_NARROW) && !examine(search, clue) && !search->is_done) {
             memos[index] = now;
         }
@@ -125,12 +125,13 @@ void find_cage_sum(Search *search) {
 /* Narrows the clue's cells into `kept`, with the digits `banned` from the open ones. */
 static bool narrow_without(Search *search, const Clue *clue, DigitSet banned, DigitSet *kept) {
     const Board *board = &search->board;
-    search_add_work(search, clue_narrowing_work(clue, board->size));
+    const Relation cage = {RELATION_CAGE, .cell_count = clue->cell_count, .value = clue->value};
+    search_add_work(search, relation_narrowing_work(&cage, board->size));
     for (unsigned at = 0; at < clue->cell_count; at++) {
         const CellIndex cell = clue->cells[at];
         kept[at] = board_digits(board, cell) & ~(board->candidates[cell] & banned);
     }
-    return rule_type(clue->kind)->condition->narrow(clue, board->size, kept);
+    return !clue_has_sum(clue) || relation_narrow(&cage, board->size, kept);
 }
 
 static bool examine_combinations(Search *search, const Clue *clue) {

@@ -18,7 +18,7 @@ typedef struct {
     const Rules *rules;
     GArray *propagators;
     size_t first_implied;
-    const Clue *sums[GRID_MAX_CELLS]; /* no two share a cell */
+    const Relation *sums[GRID_MAX_CELLS]; /* no two share a cell */
     unsigned sum_count;
     uint16_t sum_of[GRID_MAX_CELLS]; /* by cell; NO_CLUE if it has none */
     bool is_possible;
@@ -31,35 +31,9 @@ typedef struct {
     uint8_t inside[GRID_MAX_CELLS]; /* by sum: how many of its cells the area has */
 } Area;
 
-/* Narrows a sum whose digits may repeat. Bit n of a set of totals stands for the total n. The first
- * pass finds the totals that the cells before each one can reach. The second goes back from the
- * sum, and keeps a digit if it joins a reachable total to one from which the sum can be
- * finished. */
-static bool narrow_repeating_sum(const Clue *sum, unsigned size, DigitSet *candidates) {
-    (void)size;
-    uint64_t reached[MAX_REPEATING_CELLS + 1] = {1};
-    for (unsigned at = 0; at < sum->cell_count; at++) {
-        for (DigitSet rest = candidates[at]; rest != 0;) {
-            reached[at + 1] |= reached[at] << digit_set_pop(&rest);
-        }
-    }
-    uint64_t wanted = (uint64_t)1 << sum->value;
-    for (unsigned at = sum->cell_count; at-- > 0;) {
-        uint64_t before = 0;
-        for (DigitSet rest = candidates[at]; rest != 0;) {
-            const Digit digit = digit_set_pop(&rest);
-            const uint64_t fitting = wanted >> digit & reached[at];
-            candidates[at] &= fitting != 0 ? ~(DigitSet)0 : ~digit_set_of(digit);
-            before |= fitting;
-        }
-        wanted = before;
-    }
-    return wanted != 0;
-}
-
-static bool is_listed(const SumFinder *finder, const Clue *sum) {
+static bool is_listed(const SumFinder *finder, const Relation *sum) {
     for (size_t index = finder->first_implied; index < finder->propagators->len; index++) {
-        const Clue *other = &g_array_index(finder->propagators, Propagator, index).clue;
+        const Relation *other = &g_array_index(finder->propagators, Propagator, index).relation;
         if (other->value == sum->value && other->cell_count == sum->cell_count &&
             memcmp(other->cells, sum->cells, sum->cell_count * sizeof(CellIndex)) == 0) {
             return true;
@@ -78,14 +52,18 @@ static void add_sum(SumFinder *finder, const CellSet *cells, unsigned count, int
     if (count == 0 || count >= size) {
         return;
     }
-    Propagator propagator = {.clue = {.kind = RULE_CAGE, .value = (uint16_t)total}};
-    propagator.clue.cell_count = (uint16_t)cell_set_list(cells, propagator.clue.cells);
-    if (rules_are_all_peers(finder->rules, &propagator.clue)) {
-        propagator.narrow = rule_type(propagator.clue.kind)->condition->narrow;
-    } else if (count <= MAX_REPEATING_CELLS && total <= MAX_REPEATING_SUM) {
-        propagator.narrow = narrow_repeating_sum;
+    static const int32_t ones[MAX_REPEATING_CELLS] = {1, 1, 1, 1, 1, 1};
+    CellIndex list[GRID_MAX_SIZE];
+    Relation sum = {RELATION_CAGE,  NO_CLUE,       (uint16_t)cell_set_list(cells, list),
+                    .value = total, .cells = list, .weights = ones};
+    if (!rules_are_all_peers(finder->rules, list, count)) {
+        sum.kind = RELATION_SUM;
     }
-    if (propagator.narrow != NULL && !is_listed(finder, &propagator.clue)) {
+    if ((sum.kind == RELATION_CAGE ||
+         (count <= MAX_REPEATING_CELLS && total <= MAX_REPEATING_SUM)) &&
+        !is_listed(finder, &sum)) {
+        sum.cells = g_memdup2(list, count * sizeof(CellIndex));
+        const Propagator propagator = {sum, relation_narrow};
         g_array_append_val(finder->propagators, propagator);
     }
 }
@@ -94,7 +72,7 @@ static void add_innies(SumFinder *finder, const Area *area) {
     CellSet innies = area->cells;
     int total = area->total;
     for (unsigned index = 0; index < finder->sum_count; index++) {
-        const Clue *sum = finder->sums[index];
+        const Relation *sum = finder->sums[index];
         if (area->inside[index] == sum->cell_count) {
             total -= sum->value;
             for (unsigned at = 0; at < sum->cell_count; at++) {
@@ -111,7 +89,7 @@ static void add_outies(SumFinder *finder, const Area *area) {
     unsigned covered = 0;
     int total = -area->total;
     for (unsigned index = 0; index < finder->sum_count; index++) {
-        const Clue *sum = finder->sums[index];
+        const Relation *sum = finder->sums[index];
         if (area->inside[index] == 0) {
             continue;
         }
@@ -163,7 +141,7 @@ static void add_runs_from(SumFinder *finder, unsigned first) {
     }
 }
 
-static void note_sum(SumFinder *finder, const Clue *sum) {
+static void note_sum(SumFinder *finder, const Relation *sum) {
     for (unsigned at = 0; at < sum->cell_count; at++) {
         if (finder->sum_of[sum->cells[at]] != NO_CLUE) {
             return;
@@ -178,10 +156,9 @@ static void note_sum(SumFinder *finder, const Clue *sum) {
 bool implied_sums_add(const Rules *rules, GArray *propagators) {
     SumFinder finder = {rules, propagators, .first_implied = propagators->len, .is_possible = true};
     memset(finder.sum_of, UINT8_MAX, sizeof finder.sum_of); /* NO_CLUE is all ones */
-    for (size_t index = 0; index < rules->layout.clue_count; index++) {
-        const Clue *clue = &rules->layout.clues[index];
-        if (clue_has_sum(clue)) {
-            note_sum(&finder, clue);
+    for (unsigned index = 0; index < rules->relation_count; index++) {
+        if (rules->relations[index].kind == RELATION_CAGE) {
+            note_sum(&finder, &rules->relations[index]);
         }
     }
     for (unsigned first = 0; finder.sum_count > 0 && first < rules->house_count; first++) {

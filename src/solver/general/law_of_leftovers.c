@@ -18,13 +18,13 @@ typedef struct {
     unsigned region_count;
 } Family;
 
-/* A digit that one side cannot hold leaves the other. The clue's value says how many of its
+/* A digit that one side cannot hold leaves the other. The relation's value says how many of its
  * cells are on the first side. */
-static bool narrow_equal_sides(const Clue *sides, unsigned size, DigitSet *candidates) {
+static bool narrow_equal_sides(const Relation *sides, unsigned size, DigitSet *candidates) {
     (void)size;
     DigitSet present[2] = {0};
     for (unsigned at = 0; at < sides->cell_count; at++) {
-        present[at < sides->value] |= candidates[at];
+        present[(int32_t)at < sides->value] |= candidates[at];
     }
     bool holds = true;
     for (unsigned at = 0; at < sides->cell_count; at++) {
@@ -55,11 +55,12 @@ static void add_house(GArray *houses, const CellSet *cells) {
 }
 
 static void add_equal_sides(GArray *propagators, const CellSet *innies, const CellSet *outies) {
-    Propagator propagator = {.narrow = narrow_equal_sides};
-    Clue *sides = &propagator.clue;
-    sides->value = (uint16_t)cell_set_list(innies, sides->cells);
-    sides->cell_count =
-        (uint16_t)(sides->value + cell_set_list(outies, sides->cells + sides->value));
+    CellIndex *cells = g_new(CellIndex, 2 * MAX_LEFTOVERS);
+    const unsigned inner = cell_set_list(innies, cells);
+    const unsigned count = inner + cell_set_list(outies, cells + inner);
+    const Propagator propagator = {
+        {RELATION_CAGE, NO_CLUE, (uint16_t)count, .value = (int32_t)inner, .cells = cells},
+        narrow_equal_sides};
     g_array_append_val(propagators, propagator);
 }
 

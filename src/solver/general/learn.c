@@ -16,7 +16,7 @@ enum {
 enum {
     MAX_TRACE_DEPTH = 8, /* in minimising a clause; giving up only leaves it longer */
     /* The most causes that a rule has; a clause's are read where they are. */
-    MAX_CAUSES = GRID_MAX_SIZE * GRID_MAX_SIZE,
+    MAX_CAUSES = CLUE_MAX_CELLS * GRID_MAX_SIZE,
     DECAY = 50,         /* each dead end counts a fiftieth more than the one before */
     RESCALE_SHIFT = 20, /* brings `bump` from RESCALE_ABOVE down to about a million */
 };
@@ -28,10 +28,10 @@ enum {
  * the digits that it lacks. */
 static unsigned explain_propagator(const Engine *engine, const uint32_t *snapshot,
                                    Literal *causes) {
-    const Clue *clue = &engine->model.propagators[snapshot[0]].clue;
+    const Relation *relation = &engine->model.propagators[snapshot[0]].relation;
     unsigned count = 0;
-    for (unsigned at = 0; at < clue->cell_count; at++) {
-        const CellIndex cell = clue->cells[at];
+    for (unsigned at = 0; at < relation->cell_count; at++) {
+        const CellIndex cell = relation->cells[at];
         const DigitSet had = snapshot[1 + at];
         if (!has_several(had)) {
             causes[count++] = literal_removing(cell, lowest_bit(had));

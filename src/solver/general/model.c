@@ -13,15 +13,11 @@ static void gather_rules(Model *model, const Rules *rules) {
         }
     }
     g_autoptr(GArray) propagators = g_array_new(false, false, sizeof(Propagator));
-    for (size_t index = 0; index < rules->layout.clue_count; index++) {
-        const Clue *clue = &rules->layout.clues[index];
-        const Condition *condition = rule_type(clue->kind)->condition;
-        if (condition != NULL) {
-            const Propagator propagator = {*clue, condition->narrow};
-            g_array_append_val(propagators, propagator);
-        }
+    for (unsigned index = 0; index < rules->relation_count; index++) {
+        const Propagator propagator = {rules->relations[index], relation_narrow};
+        g_array_append_val(propagators, propagator);
     }
-    model->is_impossible = rules->has_conditions && !implied_sums_add(rules, propagators);
+    model->is_impossible = rules->relation_count > 0 && !implied_sums_add(rules, propagators);
     law_of_leftovers_add(rules, houses, propagators);
     model->houses = g_array_steal(houses, &model->house_count);
     model->propagators = g_array_steal(propagators, &model->propagator_count);
@@ -44,17 +40,17 @@ static uint32_t add_up(uint32_t *starts, unsigned cell_count) {
 static void link_propagators(Model *model) {
     uint32_t ends[GRID_MAX_CELLS + 1] = {0};
     for (size_t index = 0; index < model->propagator_count; index++) {
-        const Clue *clue = &model->propagators[index].clue;
-        count_cells(ends, clue->cells, clue->cell_count);
+        const Relation *relation = &model->propagators[index].relation;
+        count_cells(ends, relation->cells, relation->cell_count);
     }
     model->propagator_indexes = memory_allocate(add_up(ends, model->cell_count), sizeof(uint32_t));
     for (unsigned cell = 0; cell <= model->cell_count; cell++) {
         model->links[cell].propagators = model->propagator_indexes + ends[cell];
     }
     for (uint32_t index = 0; index < model->propagator_count; index++) {
-        const Clue *clue = &model->propagators[index].clue;
-        for (unsigned at = 0; at < clue->cell_count; at++) {
-            model->propagator_indexes[ends[clue->cells[at]]++] = index;
+        const Relation *relation = &model->propagators[index].relation;
+        for (unsigned at = 0; at < relation->cell_count; at++) {
+            model->propagator_indexes[ends[relation->cells[at]]++] = index;
         }
     }
 }
@@ -114,6 +110,12 @@ Model model_make(const Rules *rules) {
 
 void model_free(Model *model) {
     g_free(model->houses);
+    for (size_t index = 0; index < model->propagator_count; index++) {
+        const Relation *relation = &model->propagators[index].relation;
+        if (relation->clue == NO_CLUE) {
+            g_free((CellIndex *)relation->cells);
+        }
+    }
     g_free(model->propagators);
     free(model->links);
     free(model->memberships);

@@ -12,11 +12,11 @@ typedef struct {
     uint32_t position; /* one bit */
 } Membership;
 
-/* A Condition on some cells: one of the layout's, or one that follows from them. `narrow` keeps the
- * contract of Condition.narrow. */
+/* One of the rules' relations, or something that follows from them, whose cells the model owns.
+ * `narrow` keeps the contract of relation_narrow. */
 typedef struct {
-    Clue clue;
-    bool (*narrow)(const Clue *clue, unsigned size, DigitSet *candidates);
+    Relation relation;
+    bool (*narrow)(const Relation *relation, unsigned size, DigitSet *candidates);
 } Propagator;
 
 /* What bears on one cell. Each list runs up to where that of the next cell starts. */

@@ -127,7 +127,7 @@ static void add_pad_and_cell(Panel *panel) {
         panel->row = int_max(panel->row, end);
     }
     panel_add_pad(panel);
-    panel->row += !panel->puzzle->rules->has_conditions;
+    panel->row += panel->puzzle->rules->relation_count == 0;
     if (!is_large) {
         panel_add_cursor_cell(panel);
     }

@@ -105,7 +105,7 @@ static void generate(const Puzzle *puzzle, Budget *budget) {
     const Rules *rules = puzzle->rules;
     const Variant plain = rules->is_classic ? VARIANT_CLASSIC : VARIANT_JIGSAW;
     const Recipe recipe = {.size = rules->size,
-                           .variant = rules->has_conditions ? VARIANT_KILLER : plain,
+                           .variant = rules->relation_count > 0 ? VARIANT_KILLER : plain,
                            .level = LEVEL_EXTREME,
                            .seed = rules->layout.clue_count};
     Generator *generator = generator_create(&recipe, NULL, NULL);

@@ -37,16 +37,16 @@ const char *slow_puzzle_name(size_t index) {
 }
 
 /* Some cells of one of the top rows, so that so many cages still leave much open. */
-static Clue scattered_cage(const Sample *sample, Random *random, unsigned cell_count) {
+static void add_scattered_cage(Layout *layout, const Sample *sample, Random *random,
+                               unsigned cell_count) {
     const unsigned size = sample->rules->size;
     House row = sample->rules->houses[random_below(random, size / 2)];
     random_shuffle(random, row.cells, size, sizeof(CellIndex));
-    Clue cage = {.kind = RULE_CAGE};
+    Clue cage = {RULE_CAGE, .cell_count = (uint16_t)cell_count, .cells = row.cells};
     for (unsigned at = 0; at < cell_count; at++) {
-        cage.cells[cage.cell_count++] = row.cells[at];
         cage.value += sample->solution[row.cells[at]];
     }
-    return cage;
+    layout_add(layout, &cage);
 }
 
 static Sample make_sample(size_t index, Random *random) {
@@ -63,8 +63,7 @@ Puzzle slow_puzzle_make(size_t index) {
     Sample sample = make_sample(index, &random);
     Layout layout = layout_copy(&sample.rules->layout);
     while (recipes[index].shape == SHAPE_OVERLAPPING && layout.clue_count < LAYOUT_MAX_CLUES) {
-        const Clue cage = scattered_cage(&sample, &random, recipes[index].largest_cage);
-        layout_add(&layout, &cage);
+        add_scattered_cage(&layout, &sample, &random, recipes[index].largest_cage);
     }
     Puzzle puzzle = testing_puzzle_with(&layout, "");
     for (unsigned cell = 0; cell < puzzle.rules->cell_count; cell++) {

@@ -74,12 +74,10 @@ static void add_sum(Formula *formula, const Clue *sum) {
     }
 }
 
-static void add_conditions(Formula *formula, const Layout *layout) {
+static void add_cage_sums(Formula *formula, const Layout *layout) {
     for (size_t index = 0; index < layout->clue_count; index++) {
         const Clue *clue = &layout->clues[index];
-        const Condition *condition = rule_type(clue->kind)->condition;
-        if (condition != NULL && clue->value > 0) {
-            assert_true(condition->value_is_sum);
+        if (clue_has_sum(clue)) {
             add_sum(formula, clue);
         }
     }
@@ -98,7 +96,7 @@ void dimacs_write(const char *path, const Rules *rules, const DigitSet *allowed,
     for (unsigned house = 0; house < rules->house_count; house++) {
         add_house(&formula, &rules->houses[house]);
     }
-    add_conditions(&formula, &rules->layout);
+    add_cage_sums(&formula, &rules->layout);
     if (excluded != NULL) {
         add(&formula, differences, rules->cell_count);
     }

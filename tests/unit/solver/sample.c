@@ -45,8 +45,7 @@ Sample sample_classic(Random *random, unsigned size) {
 }
 
 static bool is_sum(const Clue *clue) {
-    const Condition *condition = rule_type(clue->kind)->condition;
-    return condition != NULL && condition->value_is_sum;
+    return clue->kind == RULE_CAGE;
 }
 
 /* Frees `base`, and returns the same grid under `layout` with its sums set to fit. */
@@ -88,10 +87,11 @@ static CellIndex random_neighbour(Random *random, unsigned size, CellIndex cell)
 static void add_groups(Layout *layout, RuleKind kind, const uint16_t *group_of) {
     const unsigned cell_count = layout->size * layout->size;
     for (unsigned group = 0; group < cell_count; group++) {
-        Clue clue = {.kind = kind};
+        CellIndex cells[GRID_MAX_SIZE];
+        Clue clue = {.kind = kind, .cells = cells};
         for (CellIndex cell = 0; cell < cell_count; cell++) {
             if (group_of[cell] == group) {
-                clue.cells[clue.cell_count++] = cell;
+                cells[clue.cell_count++] = cell;
             }
         }
         if (clue.cell_count > 0) {

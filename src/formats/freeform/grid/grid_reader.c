@@ -39,7 +39,7 @@ struct GridReader {
     unsigned blank_lines; /* since the last of them */
     const Row *rows[MOST_LINES];
     unsigned last_size;
-    Heading heading;
+    PuzzleHeading heading;
     TrailingSections held;
     WordyRows wordy;
 };
@@ -168,7 +168,7 @@ static void add_grid(GridReader *reader, const CellGrid *grid, Cut cut) {
     }
     format = format == FORMAT_GRID ? name_format(reader, first, cut) : format;
     puzzle.captions = reader->heading.captions;
-    reader->heading = (Heading){0};
+    reader->heading = (PuzzleHeading){0};
     trailing_add_grid(&reader->held, reader->results, format, row_start(first), &puzzle,
                       first->counts[CUT_BARS] > 1 || format == FORMAT_SDK);
 }
@@ -384,7 +384,7 @@ void grid_reader_flush(GridReader *reader) {
 }
 
 Captions grid_reader_flush_for_line(GridReader *reader) {
-    const Heading *heading = &reader->heading;
+    const PuzzleHeading *heading = &reader->heading;
     const bool is_named =
         reader->line_count == 0 && (heading->has_named_title || heading->has_sdk_fields);
     const Captions captions = is_named ? captions_copy(&heading->captions) : (Captions){0};

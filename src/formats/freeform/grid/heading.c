@@ -19,13 +19,14 @@ bool heading_is_comment(const char *text) {
     return *text == '#' || *text == '%' || (text[0] == '/' && text[1] == '/');
 }
 
-void heading_clear(Heading *heading) {
+void heading_clear(PuzzleHeading *heading) {
     captions_free(&heading->captions);
-    *heading = (Heading){0};
+    *heading = (PuzzleHeading){0};
 }
 
 /* To the rest of the line. Notes add up. */
-static void set_caption(Heading *heading, const Line *line, const char *start, CaptionKind kind) {
+static void set_caption(PuzzleHeading *heading, const Line *line, const char *start,
+                        CaptionKind kind) {
     const char *notes = kind == CAPTION_NOTES ? heading->captions.texts[kind] : NULL;
     g_autofree char *text = line_copy_raw(line, start, line->plain->str + line->plain->len);
     g_autofree char *joined = notes != NULL ? g_strconcat(notes, "; ", text, NULL) : NULL;
@@ -33,7 +34,7 @@ static void set_caption(Heading *heading, const Line *line, const char *start, C
     heading->has_named_title |= kind == CAPTION_TITLE;
 }
 
-static bool read_sdk_field(Heading *heading, const Line *line, const char *text) {
+static bool read_sdk_field(PuzzleHeading *heading, const Line *line, const char *text) {
     CaptionKind kind;
     if (!sdk_is_field(text, heading->has_sdk_fields, &kind)) {
         return false;
@@ -49,7 +50,7 @@ static bool read_sdk_field(Heading *heading, const Line *line, const char *text)
 }
 
 /* "Title: Morning", "author = Ann" or "by Ann". */
-static bool read_labelled(Heading *heading, const Line *line, const char *text) {
+static bool read_labelled(PuzzleHeading *heading, const Line *line, const char *text) {
     static const char *const labels[CAPTION_COUNT] = {"title name", "author by setter",
                                                       "notes source description comment"};
     const size_t length = strcspn(text, ":= ");
@@ -65,7 +66,7 @@ static bool read_labelled(Heading *heading, const Line *line, const char *text) 
 }
 
 /* Sentences and "key: value" lines are no titles, and they undo an earlier guess. */
-static void guess_title(Heading *heading, const Line *line, const char *start) {
+static void guess_title(PuzzleHeading *heading, const Line *line, const char *start) {
     const char *end = start + strlen(start);
     while (end > start && char_is_among(end[-1], " \t,;\"*#")) {
         end--;
@@ -79,7 +80,7 @@ static void guess_title(Heading *heading, const Line *line, const char *start) {
     line_set_caption(line, start, is_title ? end : start, &heading->captions, CAPTION_TITLE);
 }
 
-void heading_add_line(Heading *heading, const Line *line) {
+void heading_add_line(PuzzleHeading *heading, const Line *line) {
     const char *text = scan_past_spaces(line->plain->str);
     const char *words = text + strspn(text, "#/*\" ");
     if (*text == '%') { /* as in Debian's sudoku */

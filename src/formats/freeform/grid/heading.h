@@ -9,13 +9,13 @@ typedef struct {
     Captions captions;
     bool has_named_title; /* a line said that it is the title, so no later line is guessed to be */
     bool has_sdk_fields;
-} Heading;
+} PuzzleHeading;
 
 /* Whether a line with this plain text is a comment. */
 bool heading_is_comment(const char *text);
 /* Takes what a line of prose or a comment says about the next puzzle. */
-void heading_add_line(Heading *heading, const Line *line);
+void heading_add_line(PuzzleHeading *heading, const Line *line);
 /* Frees the captions, and leaves the heading empty. */
-void heading_clear(Heading *heading);
+void heading_clear(PuzzleHeading *heading);
 
 #endif

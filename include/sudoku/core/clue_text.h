@@ -1,0 +1,24 @@
+/* Clues in words. A rule's sentences may hold these placeholders:
+ *
+ *   {clue}             the thermometer at r1c1
+ *   {value}            the clue's number, or its digits
+ *   {size}             the largest digit
+ *
+ * and in a fault, from the Breach:
+ *
+ *   {first} {second}   its two digits
+ *   {found} {wanted}   its two numbers
+ *   {cells}            the cells to blame: r1c1, r1c3 */
+#ifndef SUDOKU_CORE_CLUE_TEXT_H
+#define SUDOKU_CORE_CLUE_TEXT_H
+
+#include "sudoku/core/rule_type.h"
+
+/* "the thermometer at r1c1", "the sandwich above column 3", "the non-consecutive rule". */
+void clue_append_name(unsigned size, const Clue *clue, GString *out);
+/* Its rule as a sentence, with its own value and without a full stop. */
+void clue_append_statement(unsigned size, const Clue *clue, GString *out);
+/* Why it is broken, as a sentence that starts in lower case and has no full stop. */
+void clue_append_fault(unsigned size, const Clue *clue, const Breach *breach, GString *out);
+
+#endif

@@ -1,0 +1,37 @@
+/* Minimum and maximum cells: below or above each side neighbour that lacks the same mark. */
+#include "compiler.h"
+
+static bool is_beyond(unsigned first, unsigned second, unsigned kind) {
+    return kind == RULE_MINIMUM ? first < second : first > second;
+}
+
+static void compile(const Clue *clue, Compiler *compiler) {
+    static const Heading sides[] = {{-1, 0}, {0, -1}, {0, 1}, {1, 0}};
+    for (size_t side = 0; side < G_N_ELEMENTS(sides); side++) {
+        CellIndex next = clue->cells[0];
+        if (heading_step(compiler->size, sides[side], &next) &&
+            layout_find(&compiler->rules->layout, clue->kind, next) == NULL) {
+            compiler_add_pair(compiler, clue->cells[0], next, is_beyond, clue->kind);
+        }
+    }
+}
+
+const RuleType rule_minimum = {
+    .name = "minimum",
+    .label = "minimum cells",
+    .noun = "minimum",
+    .statement = "A minimum cell is smaller than each cell beside it that is not one too",
+    .faults = {"the minimum holds {first}, which is not below the {second} beside it ({cells})"},
+    .placement = PLACE_CELL,
+    .compile = compile,
+};
+
+const RuleType rule_maximum = {
+    .name = "maximum",
+    .label = "maximum cells",
+    .noun = "maximum",
+    .statement = "A maximum cell is larger than each cell beside it that is not one too",
+    .faults = {"the maximum holds {first}, which is not above the {second} beside it ({cells})"},
+    .placement = PLACE_CELL,
+    .compile = compile,
+};

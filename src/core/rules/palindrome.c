@@ -1,0 +1,19 @@
+/* Palindromes: a line reads the same from both ends. */
+#include "compiler.h"
+
+static void compile(const Clue *clue, Compiler *compiler) {
+    for (unsigned at = 0; at < clue->cell_count / 2U; at++) {
+        compiler_add_pair(compiler, clue->cells[at], clue->cells[clue->cell_count - 1 - at],
+                          digits_are_equal, 0);
+    }
+}
+
+const RuleType rule_palindrome = {
+    .name = "palindrome",
+    .label = "palindromes",
+    .noun = "palindrome",
+    .statement = "A palindrome line reads the same from both ends",
+    .faults = {"the palindrome has {first} from one end and {second} from the other ({cells})"},
+    .placement = PLACE_PATH,
+    .compile = compile,
+};

@@ -1,0 +1,20 @@
+/* Sandwich sums: what lies between the smallest and the largest digit of a row or column. */
+#include "compiler.h"
+
+static void compile(const Clue *clue, Compiler *compiler) {
+    compiler_add_whole(compiler, RELATION_SANDWICH, clue, clue->value);
+}
+
+const RuleType rule_sandwich = {
+    .name = "sandwich",
+    .label = "sandwich sums",
+    .noun = "sandwich",
+    .statement = "A sandwich number is the sum of the digits between the 1 and the {size} of its "
+                 "row or column",
+    .faults = {"{clue} has {found} between its 1 and {size}, not {wanted}",
+               [BREACH_EARLY] =
+                   "{clue} already has {found} between its 1 and {size}, over its {wanted}"},
+    .placement = PLACE_OUTSIDE,
+    .value_use = VALUE_REQUIRED,
+    .compile = compile,
+};

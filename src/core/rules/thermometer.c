@@ -1,0 +1,26 @@
+/* Thermometers: digits rise from the bulb. On a slow one they may also stay the same. */
+#include "compiler.h"
+
+static void compile(const Clue *clue, Compiler *compiler) {
+    compiler_add_whole(compiler, RELATION_ORDER, clue, clue->kind == RULE_THERMOMETER);
+}
+
+const RuleType rule_thermometer = {
+    .name = "thermometer",
+    .label = "thermometers",
+    .noun = "thermometer",
+    .statement = "Digits rise along a thermometer, from its bulb",
+    .faults = {"the thermometer must rise, but {second} comes after {first} ({cells})"},
+    .placement = PLACE_PATH,
+    .compile = compile,
+};
+
+const RuleType rule_slow_thermometer = {
+    .name = "slow-thermometer",
+    .label = "slow thermometers",
+    .noun = "slow thermometer",
+    .statement = "Digits rise or stay the same along a slow thermometer, from its bulb",
+    .faults = {"the slow thermometer must not fall, but {second} comes after {first} ({cells})"},
+    .placement = PLACE_PATH,
+    .compile = compile,
+};
