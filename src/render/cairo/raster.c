@@ -12,8 +12,13 @@
 #define SMALL_FONT_SIZE 15
 #define SMALL_FONT_GAMMA 0.72
 
+/* Below this size a glyph's edges have few shades. They look the same, and a board full of marks
+ * compresses to half. */
+#define MARK_FONT_SIZE 26
+
 enum {
-    WHOLE = 256
+    WHOLE = 256,
+    MARK_SHADE_STEPS = 4,
 };
 
 Raster raster_of(cairo_surface_t *surface) {
@@ -88,6 +93,12 @@ static uint8_t strengthen(uint8_t coverage) {
     return (uint8_t)(UINT8_MAX * pow((double)coverage / UINT8_MAX, SMALL_FONT_GAMMA));
 }
 
+static uint8_t shade_of(uint8_t coverage, double size) {
+    const unsigned shade = size < SMALL_FONT_SIZE ? strengthen(coverage) : coverage;
+    const unsigned steps = size < MARK_FONT_SIZE ? MARK_SHADE_STEPS : UINT8_MAX;
+    return (uint8_t)((shade * steps + UINT8_MAX / 2) / UINT8_MAX * UINT8_MAX / steps);
+}
+
 Stamp *stamp_create(cairo_font_face_t *face, double size, unsigned long glyph) {
     cairo_text_extents_t ink;
     cairo_t *cairo = create_pen(1, 1, face, size);
@@ -108,8 +119,7 @@ Stamp *stamp_create(cairo_font_face_t *face, double size, unsigned long glyph) {
     for (int row = 0; rows != NULL && row < height; row++) {
         const uint8_t *from = rows + row * cairo_image_surface_get_stride(mask);
         for (int column = 0; column < width; column++) {
-            stamp->coverage[row * width + column] =
-                size < SMALL_FONT_SIZE ? strengthen(from[column]) : from[column];
+            stamp->coverage[row * width + column] = shade_of(from[column], size);
         }
     }
     cairo_destroy(cairo);

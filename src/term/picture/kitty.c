@@ -12,9 +12,9 @@ enum {
     MOST_PIXELS = 16 << 20,
     /* kitty looks through all its images for every command. */
     MOST_IMAGES = 6000,
-    COMPRESSION_LEVEL = 6,
+    COMPRESSION_LEVEL = 7,
     /* Tiles are small, and a small table is quick to clear between them. */
-    COMPRESSION_MEMORY_LEVEL = 5,
+    COMPRESSION_MEMORY_LEVEL = 6,
     PLACES_IN_A_ROW = 1000,
 };
 
@@ -103,8 +103,7 @@ static void place_tile(Kitty *kitty, const Tile *tile, Bitmap bitmap, GString *o
         *image = (Image){tile->hash, g_hash_table_size(kitty->images) + 1};
         g_hash_table_add(kitty->images, image);
     }
-    g_string_append_printf(out, "\033[%d;%dH\033_Ga=%c,i=%u,p=%d,C=1,q=2", tile->area.top + 1,
-                           tile->area.left + 1, is_new ? 'T' : 'p', image->number,
+    g_string_append_printf(out, "\033_Ga=%c,i=%u,p=%d,C=1,q=2", is_new ? 'T' : 'p', image->number,
                            placement_of(tile));
     if (is_new) {
         const Pixels pixels = bitmap_part(bitmap, tile->area);
@@ -115,6 +114,15 @@ static void place_tile(Kitty *kitty, const Tile *tile, Bitmap bitmap, GString *o
     }
 }
 
+/* `previous` is the tile that was placed last, or NULL. */
+static void move_to(const Tile *tile, const Tile *previous, GString *out) {
+    if (previous != NULL && previous->area.top == tile->area.top) {
+        g_string_append_printf(out, "\033[%dG", tile->area.left + 1);
+    } else {
+        g_string_append_printf(out, "\033[%d;%dH", tile->area.top + 1, tile->area.left + 1);
+    }
+}
+
 /* Deleting with a small letter keeps the image for later. */
 void kitty_update(Kitty *kitty, const Tiling *shown, const Tiling *wanted, Bitmap bitmap,
                   GString *out) {
@@ -122,9 +130,13 @@ void kitty_update(Kitty *kitty, const Tiling *shown, const Tiling *wanted, Bitma
         g_string_append(out, "\033_Ga=d,d=a,q=2\033\\");
         return;
     }
+    const Tile *previous = NULL;
     for (size_t index = 0; index < wanted->count; index++) {
-        if (!tiling_has(shown, &wanted->tiles[index])) {
-            place_tile(kitty, &wanted->tiles[index], bitmap, out);
+        const Tile *tile = &wanted->tiles[index];
+        if (!tiling_has(shown, tile)) {
+            move_to(tile, previous, out);
+            place_tile(kitty, tile, bitmap, out);
+            previous = tile;
         }
     }
     for (size_t index = 0; index < shown->count; index++) {

@@ -18,6 +18,8 @@ enum {
 struct Pictures {
     Renderer *renderer;
     uint32_t *pixels;
+    uint32_t *shown_pixels; /* those of `shown`, which lie on `shown_area` */
+    Area shown_area;
     Protocol protocol;
     Tiling shown, wanted;
     Kitty *kitty;           /* NULL while the terminal holds no images */
@@ -41,6 +43,7 @@ void pictures_free(Pictures *pictures) {
         tiling_free(&pictures->shown);
         tiling_free(&pictures->wanted);
         free(pictures->pixels);
+        free(pictures->shown_pixels);
         free(pictures);
     }
 }
@@ -110,6 +113,20 @@ static void mark_narrow_parts_stale(bool *is_stale, const Canvas *canvas) {
     }
 }
 
+static bool areas_equal(Area a, Area b) {
+    return a.left == b.left && a.top == b.top && a.width == b.width && a.height == b.height;
+}
+
+/* A highlight recolours one mark in most cells, which is a small part of each tile. */
+static Area changed_part(const Pictures *pictures, const CanvasPicture *picture, size_t index) {
+    const Area tile = pictures->wanted.tiles[index].area;
+    if (index >= pictures->shown.count || !areas_equal(pictures->shown.tiles[index].area, tile) ||
+        !areas_equal(pictures->shown_area, picture->area)) {
+        return tile;
+    }
+    return bitmap_difference((Bitmap){picture, pictures->pixels}, pictures->shown_pixels, tile);
+}
+
 static void update_sixel(Pictures *pictures, const Canvas *canvas, bool has_new_text,
                          GString *out) {
     const Area whole = canvas->picture.area;
@@ -121,7 +138,7 @@ static void update_sixel(Pictures *pictures, const Canvas *canvas, bool has_new_
     g_autofree bool *is_stale = g_new0(bool, (size_t)(whole.width * whole.height) + 1);
     for (size_t index = 0; index < wanted->count; index++) {
         if (!tiling_has(&pictures->shown, &wanted->tiles[index])) {
-            mark_stale(is_stale, whole, wanted->tiles[index].area);
+            mark_stale(is_stale, whole, changed_part(pictures, &canvas->picture, index));
         }
     }
     if (has_new_text) {
@@ -147,4 +164,8 @@ void pictures_update(Pictures *pictures, const Canvas *canvas, bool has_new_text
     const Tiling spare = pictures->shown;
     pictures->shown = pictures->wanted;
     pictures->wanted = spare;
+    uint32_t *spare_pixels = pictures->shown_pixels;
+    pictures->shown_pixels = pictures->pixels;
+    pictures->pixels = spare_pixels;
+    pictures->shown_area = canvas->picture.area;
 }

@@ -6,8 +6,8 @@
 #include <limits.h>
 
 enum {
-    LIGHTNESS_STEP = 42,
-    HUE_STEP = 30,
+    LIGHTNESS_STEP = 52,
+    HUE_STEP = 40,
     MEMO_BITS = 10,
     /* In place of a pixel's alpha, so that no key of the memo is 0. */
     FLAT_MARK = 1 << 24,
@@ -50,10 +50,21 @@ static uint8_t percent_of(int channel) {
     return (uint8_t)((CLAMP(channel, 0, UINT8_MAX) * 100 + UINT8_MAX / 2) / UINT8_MAX);
 }
 
-static SixelColour colour_of(uint32_t key, Rgba background) {
+/* The body of a small digit is seldom flat, and would otherwise come in two colours. */
+static bool is_ink(uint32_t key, const Palette *inks) {
+    bool is_found = false;
+    for (unsigned role = 0; role < ROLE_COUNT; role++) {
+        is_found |= (inks->colours[role] & RGB_MASK) == (key & RGB_MASK);
+    }
+    return is_found;
+}
+
+static SixelColour colour_of(uint32_t key, const Palette *inks) {
+    const Rgba background = inks->colours[ROLE_BACKGROUND];
     const Channels exact = channels_of(key);
-    const Channels shown =
-        (key & FLAT_MARK) != 0 ? exact : coarsened(exact, channels_of(background));
+    const Channels shown = (key & FLAT_MARK) != 0 || is_ink(key, inks)
+                               ? exact
+                               : coarsened(exact, channels_of(background));
     return (SixelColour){percent_of(shown.red), percent_of(shown.green), percent_of(shown.blue)};
 }
 
@@ -117,7 +128,8 @@ void sixel_palette_make(SixelPalette *palette, Bitmap bitmap, Area area, unsigne
                 Memo *memo = &memos[key * golden_ratio >> (32 - MEMO_BITS)];
                 if (memo->key != key) {
                     *memo =
-                        (Memo){key, find_or_add(palette, colour_of(key, background), most_colours)};
+                        (Memo){key, find_or_add(palette, colour_of(key, &bitmap.picture->palette),
+                                                most_colours)};
                 }
                 last = *memo;
             }

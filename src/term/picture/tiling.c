@@ -21,6 +21,36 @@ Pixels bitmap_part(Bitmap bitmap, Area area) {
                     area.height * character.height, picture->frame.width};
 }
 
+static bool pixels_equal(Pixels a, Pixels b) {
+    for (ptrdiff_t y = 0; y < a.height; y++) {
+        if (memcmp(a.first + y * a.stride, b.first + y * b.stride,
+                   (size_t)a.width * sizeof(uint32_t)) != 0) {
+            return false;
+        }
+    }
+    return true;
+}
+
+Area bitmap_difference(Bitmap bitmap, const uint32_t *before, Area area) {
+    int left = area.left + area.width;
+    int top = area.top + area.height;
+    int right = 0;
+    int bottom = 0;
+    for (int row = area.top; row < area.top + area.height; row++) {
+        for (int column = area.left; column < area.left + area.width; column++) {
+            const Area character = {column, row, 1, 1};
+            if (!pixels_equal(bitmap_part(bitmap, character),
+                              bitmap_part((Bitmap){bitmap.picture, before}, character))) {
+                left = MIN(left, column);
+                top = MIN(top, row);
+                right = MAX(right, column + 1);
+                bottom = row + 1;
+            }
+        }
+    }
+    return right > 0 ? (Area){left, top, right - left, bottom - top} : area;
+}
+
 static uint64_t mix(uint64_t hash, uint64_t value) {
     const uint64_t golden_ratio = 0x9E3779B97F4A7C15U;
     hash = (hash ^ value) * golden_ratio;

@@ -1,5 +1,5 @@
 /* The visible part of a picture, cut into tiles that lie on the terminal's characters. Drawing is
- * cheap and sending is not, so every frame is drawn whole, and only new tiles are sent. */
+ * cheap and sending is not, so every frame is drawn whole, and only what is new is sent. */
 #ifndef SUDOKU_TERM_PICTURE_TILING_H
 #define SUDOKU_TERM_PICTURE_TILING_H
 
@@ -35,6 +35,9 @@ typedef struct {
 
 /* The pixels that lie on an area of the screen, which must be within the picture. */
 Pixels bitmap_part(Bitmap bitmap, Area area);
+/* Trims an area to the characters where the bitmap differs from an earlier one of the same frame.
+ * If they do not differ, it stays whole. */
+Area bitmap_difference(Bitmap bitmap, const uint32_t *before, Area area);
 
 /* Leaves out what the canvas draws over the picture. Without a picture, there are no tiles. */
 void tiling_cut(Tiling *tiling, const Canvas *canvas, const uint32_t *pixels);
