@@ -88,11 +88,19 @@ static PuzzleParts cell_parts(const Puzzle *puzzle) {
            part_if(any.allowed != 0, PART_CANDIDATE_CLUES);
 }
 
+static PuzzleParts extra_parts(const Extras *extras) {
+    return extras == NULL ? 0
+                          : part_if(extras->drawings->len > 0, PART_DRAWINGS) |
+                                part_if(extras->has_fog, PART_FOG) |
+                                part_if(extras_have_solution(extras), PART_SOLUTION);
+}
+
 PuzzleParts puzzle_parts(const Puzzle *puzzle) {
     const Rules *rules = puzzle->rules;
     const unsigned box_height = rules->layout.box.height;
     char *const *texts = puzzle->captions.texts;
-    return cell_parts(puzzle) | part_if(texts[CAPTION_TITLE] != NULL, PART_TITLE) |
+    return cell_parts(puzzle) | extra_parts(rules->layout.extras) |
+           part_if(texts[CAPTION_TITLE] != NULL, PART_TITLE) |
            part_if(texts[CAPTION_AUTHOR] != NULL, PART_AUTHOR) |
            part_if(texts[CAPTION_NOTES] != NULL, PART_NOTES) |
            part_if(puzzle->history != NULL && puzzle->history->revision_count > 1, PART_HISTORY) |
@@ -121,6 +129,9 @@ void puzzle_describe_parts(PuzzleParts parts, GString *out) {
         "all but one colour of a cell",
         "the colours of candidates",
         "struck-out combinations",
+        "the drawings",
+        "the fog",
+        "the solution",
     };
     const size_t count = (size_t)__builtin_popcount(parts);
     size_t written = 0;
@@ -181,6 +192,27 @@ static void hash_clue(uint64_t *hash, const Clue *clue) {
     }
 }
 
+/* Many published puzzles differ only in their drawings. A solution or a rules text alone is left
+ * out, as it was when those were not kept. */
+static void hash_extras(uint64_t *hash, const Extras *extras, unsigned cell_count) {
+    const float steps_in_cell = 64;
+    if ((extra_parts(extras) & (PART_DRAWINGS | PART_FOG)) == 0) {
+        return;
+    }
+    for (unsigned index = 0; index < extras->drawings->len; index++) {
+        const Drawing *drawing = &g_array_index(extras->drawings, Drawing, index);
+        hash_number(hash, (uint64_t)drawing->fill << 32 | drawing->stroke);
+        hash_string(hash, drawing->text != NULL ? drawing->text : "");
+        for (uint32_t at = 0; at < drawing->point_count; at++) {
+            hash_number(hash, (uint64_t)(int64_t)(drawing->points[at].x * steps_in_cell));
+            hash_number(hash, (uint64_t)(int64_t)(drawing->points[at].y * steps_in_cell));
+        }
+    }
+    for (unsigned cell = 0; cell < cell_count; cell++) {
+        hash_number(hash, (uint64_t)extras->solution[cell] << 1 | cell_set_has(&extras->lit, cell));
+    }
+}
+
 uint64_t puzzle_clue_fingerprint(const Puzzle *puzzle) {
     const Layout *layout = &puzzle->rules->layout;
     uint64_t hash = layout->size;
@@ -188,6 +220,7 @@ uint64_t puzzle_clue_fingerprint(const Puzzle *puzzle) {
     for (size_t index = 0; index < layout->clue_count; index++) {
         hash_clue(&hash, &layout->clues[index]);
     }
+    hash_extras(&hash, layout->extras, puzzle->rules->cell_count);
     DigitSet clues[GRID_MAX_CELLS];
     puzzle_clues(puzzle, clues);
     for (unsigned cell = 0; cell < puzzle->rules->cell_count; cell++) {

@@ -11,5 +11,5 @@ endif()
 
 sudoku_library(formats USES core
                LINKS PkgConfig::JANSSON PkgConfig::EXPAT PkgConfig::MINIZIP PkgConfig::ZLIB
-                     "${CSV_LIBRARY}")
+                     "${CSV_LIBRARY}" m)
 target_include_directories(sudoku_formats SYSTEM PRIVATE "${CSV_INCLUDE_FOLDER}")

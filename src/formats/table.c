@@ -17,11 +17,14 @@
 #include "solo/solo.h"
 #include "ss/ss.h"
 #include "sudokuexchange/sudokuexchange.h"
+#include "sudokumaker/sudokumaker.h"
 #include "sudokuwiki/sudokuwiki.h"
 
 enum {
     PROGRESS = PART_ENTRIES | PART_CENTRE_MARKS,
     CAPTIONS = PART_TITLE | PART_AUTHOR | PART_NOTES,
+    IN_FPUZZLES = PROGRESS | CAPTIONS | PART_CORNER_MARKS | PART_CANDIDATE_CLUES | PART_BOX_SHAPE |
+                  PART_VARIANT_RULES | PART_DRAWINGS | PART_FOG | PART_SOLUTION,
 };
 
 static const Format formats[FORMAT_ID_COUNT] = {
@@ -61,22 +64,23 @@ static const Format formats[FORMAT_ID_COUNT] = {
     [FORMAT_SUDOKUEXCHANGE] = {"sudokuexchange", "sudokuexchange", READS_LINKS,
                                sudokuexchange_write, .only_size = CLASSIC_SIZE},
     [FORMAT_FPUZZLES] = {"fpuzzles", "fpuzzles", READS_LINKS | READS_JSON, fpuzzles_write,
-                         .holds = PROGRESS | CAPTIONS | PART_CORNER_MARKS | PART_CANDIDATE_CLUES |
-                                  PART_BOX_SHAPE | PART_VARIANT_RULES,
-                         .also_loses = fpuzzles_also_loses},
+                         .holds = IN_FPUZZLES, .also_loses = fpuzzles_also_loses},
+    [FORMAT_SUDOKUPAD] = {"sudokupad", "sudokupad", READS_LINKS | READS_JSON,
+                          fpuzzles_write_for_sudokupad, .holds = IN_FPUZZLES,
+                          .also_loses = fpuzzles_also_loses},
+    [FORMAT_SUDOKUMAKER] = {"sudokumaker", .readers = READS_LINKS | READS_JSON},
 };
 
 const JsonFormat json_formats[] = {
-    {native_is_file, native_read_file},
-    {ipuz_is_file, ipuz_read},
-    {fpuzzles_is_puzzle, fpuzzles_read},
-    {gnome_is_game, gnome_read},
-    {0},
+    {native_is_file, native_read_file},  {ipuz_is_file, ipuz_read},
+    {fpuzzles_is_puzzle, fpuzzles_read}, {sudokumaker_is_puzzle, sudokumaker_read},
+    {gnome_is_game, gnome_read},         {0},
 };
 
 const XmlFormat *const xml_formats[] = {&ksudoku_xml, &freeform_xml};
 
 const LinkSite link_sites[] = {
+    {"sudokumaker", "puzzle=", .read = sudokumaker_read_link, .may_have_spaces = true},
     {.find_data = fpuzzles_find_data, .read = fpuzzles_read_link, .may_have_spaces = true},
     {"sudokuwiki", "bd=", .read = sudokuwiki_read_link},
     {"sudokuwiki", "shape=", .read = sudokuwiki_read_link},

@@ -75,7 +75,7 @@ Puzzle format_flatten_position(const Puzzle *puzzle) {
 const Format *format_for_sharing(const Puzzle *puzzle) {
     static const FormatId choices[] = {FORMAT_LINE, FORMAT_SUDOKUWIKI, FORMAT_FPUZZLES};
     const PuzzleParts needed = PART_ENTRIES | PART_CENTRE_MARKS | PART_CANDIDATE_CLUES |
-                               PART_BOX_SHAPE | PART_VARIANT_RULES;
+                               PART_BOX_SHAPE | PART_VARIANT_RULES | PART_DRAWINGS | PART_FOG;
     for (size_t index = 0; index < G_N_ELEMENTS(choices); index++) {
         const Format *format = format_at(choices[index]);
         if (check_fit(format, puzzle, NULL) && (format_losses(format, puzzle) & needed) == 0) {

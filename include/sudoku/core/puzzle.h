@@ -73,6 +73,9 @@ typedef enum {
     PART_SEVERAL_COLOURS = 1 << 12, /* in one cell */
     PART_MARK_COLOURS = 1 << 13,
     PART_STRIKES = 1 << 14,
+    PART_DRAWINGS = 1 << 15,
+    PART_FOG = 1 << 16,
+    PART_SOLUTION = 1 << 17, /* the published one */
 } PuzzlePart;
 typedef uint32_t PuzzleParts;
 

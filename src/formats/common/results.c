@@ -142,14 +142,15 @@ Puzzle results_make_9x9(Results *results) {
 }
 
 bool results_make_puzzle(Results *results, Layout *layout, Puzzle *puzzle, Error *error) {
-    const bool is_sound = layout_check(layout, error);
-    if (is_sound) {
-        const Rules *rules = layout->clue_count == 0 && layout->box.height > 0
-                                 ? rules_retain(results_classic_rules(results, layout->box))
-                                 : rules_create(layout, NULL);
-        *puzzle = puzzle_make(rules);
-        rules_release(rules);
-    }
+    const bool is_shared = layout->clue_count == 0 && layout->extras == NULL &&
+                           layout->box.height > 0 && layout_check(layout, NULL);
+    const Rules *rules = is_shared ? rules_retain(results_classic_rules(results, layout->box))
+                                   : rules_create(layout, error);
     layout_free(layout);
-    return is_sound;
+    if (rules == NULL) {
+        return false;
+    }
+    *puzzle = puzzle_make(rules);
+    rules_release(rules);
+    return true;
 }

@@ -67,13 +67,36 @@ Symbol json_symbol_of(const json_t *value) {
     return is_one_word ? token_meaning((Token){text, (unsigned)length}).symbol : 0;
 }
 
+char *json_label_of(const json_t *value) {
+    return json_is_number(value) ? g_strdup_printf("%.15g", json_number_value(value))
+                                 : g_strdup(json_text_of(value));
+}
+
+bool json_is_set(const json_t *value) {
+    return json_is_array(value) ? json_array_size(value) > 0
+                                : value != NULL && !json_is_false(value) && !json_is_null(value);
+}
+
+float json_float_of(const json_t *value, float otherwise) {
+    return json_is_number(value) ? (float)CLAMP(json_number_value(value), -G_MAXFLOAT, G_MAXFLOAT)
+                                 : otherwise;
+}
+
+float json_float_at(const json_t *object, const char *key, float otherwise) {
+    return json_float_of(json_object_get(object, key), otherwise);
+}
+
+Digit json_digit_of(const json_t *value, unsigned size) {
+    const Symbol symbol = json_symbol_of(value);
+    const unsigned digit =
+        symbol >= SYMBOL_NUMBER ? symbol_number(symbol) : digit_from_symbol((char)symbol);
+    return digit <= size ? (Digit)digit : 0;
+}
+
 DigitSet json_digits_of(const json_t *list, unsigned size) {
     DigitSet digits = 0;
     for (size_t index = 0; index < json_array_size(list); index++) {
-        const Symbol symbol = json_symbol_of(json_array_get(list, index));
-        const unsigned digit =
-            symbol >= SYMBOL_NUMBER ? symbol_number(symbol) : digit_from_symbol((char)symbol);
-        digits |= digit <= size ? digit_set_of(digit) : 0;
+        digits |= digit_set_of(json_digit_of(json_array_get(list, index), size));
     }
     return digits;
 }

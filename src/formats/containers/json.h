@@ -19,6 +19,15 @@ json_t *json_unless_empty(json_t *value);
 
 /* A string's text; "" for anything else. */
 const char *json_text_of(const json_t *value);
+/* A string or a number as new text, for the caller to free; "" for anything else. */
+char *json_label_of(const json_t *value);
+/* Whether it is there, and is not false, null or an empty list. */
+bool json_is_set(const json_t *value);
+/* A number, or a member's, within what a float holds; `otherwise` if it is not one. */
+float json_float_of(const json_t *value, float otherwise);
+float json_float_at(const json_t *object, const char *key, float otherwise);
+/* The digit of a number or a string; 0 unless it is from 1 to `size`. */
+Digit json_digit_of(const json_t *value, unsigned size);
 /* The symbol of a number, a string or null; 0 if it cannot be a cell. */
 Symbol json_symbol_of(const json_t *value);
 /* The digits up to `size` in a list of marks. */

@@ -1,13 +1,9 @@
-/* f-puzzles: its JSON, and its links, which carry that packed with lz-string. */
+/* f-puzzles: its JSON, and the links of f-puzzles and SudokuPad that carry it packed. */
 #ifndef FORMATS_FPUZZLES_FPUZZLES_H
 #define FORMATS_FPUZZLES_FPUZZLES_H
 
 #include "containers/json.h"
 #include "containers/links.h"
-
-/* The keys that rules and captions are kept under; NULL for a rule that has none of its own. */
-extern const char *const fpuzzles_rule_keys[RULE_KIND_COUNT];
-extern const char *const fpuzzles_caption_keys[CAPTION_COUNT];
 
 /* Whether the value has a size and a grid of objects. */
 bool fpuzzles_is_puzzle(const json_t *value);
@@ -17,9 +13,11 @@ void fpuzzles_read(Results *results, Place place, json_t *object);
 const char *fpuzzles_find_data(const char *word);
 /* Unpacks the link and reads its JSON. */
 ReadLink fpuzzles_read_link;
-/* Writes a link. */
+
+/* Write a link to f-puzzles, and one to SudokuPad. */
 WritePuzzle fpuzzles_write;
-/* It loses a rule that has no key, and disjoint groups in a jigsaw. */
+WritePuzzle fpuzzles_write_for_sudokupad;
+/* They lose disjoint groups in a jigsaw, and drawings that are off the centres of cells. */
 FindLosses fpuzzles_also_loses;
 
 #endif

@@ -2,7 +2,12 @@
 #include "fpuzzles/fpuzzles.h"
 
 #include "common/regions.h"
+#include "common/rules_text.h"
 #include "containers/lz_string.h"
+#include "fpuzzles/parts.h"
+#include "sudoku/core/understanding.h"
+
+#include <math.h>
 
 static json_t *write_digits(DigitSet digits) {
     json_t *list = digits != 0 ? json_array() : NULL;
@@ -46,63 +51,107 @@ static json_t *write_grid(const Puzzle *puzzle) {
     return grid;
 }
 
-static void add_group(json_t *object, RuleKind kind, unsigned size, IndexList cells,
-                      unsigned value) {
-    json_t *names = json_array();
-    for (unsigned at = 0; at < cells.count; at++) {
-        json_array_append_new(
-            names, json_sprintf("R%uC%u", cells.items[at] / size + 1, cells.items[at] % size + 1));
+/* Fog goes by the solution even where that has gaps. */
+static json_t *write_solution(const Puzzle *puzzle) {
+    const Extras *extras = puzzle->rules->layout.extras;
+    const Digit *digits =
+        extras != NULL && extras->has_fog ? extras->solution : puzzle_published_solution(puzzle);
+    json_t *solution = json_array();
+    for (unsigned cell = 0; digits != NULL && cell < puzzle->rules->cell_count; cell++) {
+        json_array_append_new(solution,
+                              digits[cell] != 0 ? json_integer(digits[cell]) : json_string("."));
     }
-    json_t *group = json_pack("{s:o}", "cells", names);
-    json_object_set_new(group, "value", value != 0 ? json_sprintf("%u", value) : NULL);
-    if (json_object_get(object, fpuzzles_rule_keys[kind]) == NULL) {
-        json_object_set_new(object, fpuzzles_rule_keys[kind], json_array());
-    }
-    json_array_append_new(json_object_get(object, fpuzzles_rule_keys[kind]), group);
+    return json_unless_empty(solution);
 }
 
-/* The windows of windoku go as extra regions, and regions with the cells. */
-static void add_rules(const Rules *rules, json_t *object) {
-    for (size_t index = 0; index < rules->layout.clue_count; index++) {
-        const Clue *clue = &rules->layout.clues[index];
-        const char *key = fpuzzles_rule_keys[clue->kind];
-        if (key != NULL && clue->cell_count > 0) {
-            add_group(object, clue->kind, rules->size, (IndexList){clue->cells, clue->cell_count},
-                      clue->value);
-        } else if (key != NULL) {
-            json_object_set_new(object, key, json_true());
-        }
+/* A player in SudokuPad has only this text to learn the rules from. */
+static json_t *write_rules_text(const Puzzle *puzzle, bool states_rules) {
+    const Layout *layout = &puzzle->rules->layout;
+    g_autoptr(GString) text = g_string_new(puzzle_full_notes(puzzle));
+    const bool is_setters_own = layout->extras != NULL && layout->extras->rules_text != NULL &&
+                                strcmp(text->str, layout->extras->rules_text) == 0;
+    if (states_rules && !is_setters_own) {
+        g_string_append(text, text->len > 0 ? "\n\n" : "");
+        rules_text_write(layout, text);
     }
-    for (const House *house = rules->houses; house < rules->houses + rules->house_count; house++) {
-        if (rules_house_type(rules, house) == rule_type(RULE_WINDOKU)) {
-            add_group(object, RULE_EXTRA_REGION, rules->size,
-                      (IndexList){house->cells, house->cell_count}, 0);
-        }
-    }
+    return text->len > 0 ? json_take_text(text) : NULL;
+}
+
+static json_t *write_puzzle(const Puzzle *puzzle, bool states_rules) {
+    const Layout *layout = &puzzle->rules->layout;
+    json_t *object = json_pack("{s:i, s:s*, s:s*, s:o*, s:o}", "size", (int)layout->size, "title",
+                               puzzle->captions.texts[CAPTION_TITLE], "author",
+                               puzzle->captions.texts[CAPTION_AUTHOR], "ruleset",
+                               write_rules_text(puzzle, states_rules), "grid", write_grid(puzzle));
+    fpuzzles_write_clues(puzzle->rules, object);
+    fpuzzles_write_twins(layout, object);
+    fpuzzles_write_drawings(layout, object);
+    fpuzzles_write_fog(layout, object);
+    json_object_set_new(object, "solution", write_solution(puzzle));
+    return object;
+}
+
+static void pack_and_free(json_t *object, GString *out) {
+    enum {
+        FLOAT_DIGITS = 6
+    };
+    g_autoptr(GString) json = g_string_new(NULL);
+    json_append_and_free(
+        object, JSON_COMPACT | JSON_ENSURE_ASCII | JSON_REAL_PRECISION(FLOAT_DIGITS), 0, json);
+    lz_string_pack(json->str, out);
+    g_string_append_c(out, '\n');
 }
 
 void fpuzzles_write(Writer *writer G_GNUC_UNUSED, const Puzzle *puzzle, GString *out) {
-    json_t *object = json_pack("{s:i}", "size", (int)puzzle->rules->size);
-    for (CaptionKind kind = 0; kind < CAPTION_COUNT; kind++) {
-        json_object_set_new(object, fpuzzles_caption_keys[kind],
-                            json_string(puzzle->captions.texts[kind]));
-    }
-    json_object_set_new(object, "grid", write_grid(puzzle));
-    add_rules(puzzle->rules, object);
-    g_autoptr(GString) json = g_string_new(NULL);
-    json_append_and_free(object, JSON_COMPACT | JSON_ENSURE_ASCII, 0, json);
     g_string_append(out, "https://www.f-puzzles.com/?load=");
-    lz_string_pack(json->str, out);
-    g_string_append_c(out, '\n');
+    pack_and_free(write_puzzle(puzzle, false), out);
+}
+
+/* The data is a path here, in which servers and mailers fold two slashes into one. */
+void fpuzzles_write_for_sudokupad(Writer *writer G_GNUC_UNUSED, const Puzzle *puzzle,
+                                  GString *out) {
+    g_autoptr(GString) data = g_string_new(NULL);
+    pack_and_free(write_puzzle(puzzle, true), data);
+    g_string_replace(data, "/", "%2F", 0);
+    g_string_append_printf(out, "https://sudokupad.app/fpuzzles%s", data->str);
+}
+
+/* Whether the two would look alike. */
+static bool are_alike(const Drawing *a, const Drawing *b) {
+    const float unseen = 0.01F;
+    bool is_alike = a->kind == b->kind && a->point_count == b->point_count && a->fill == b->fill &&
+                    a->stroke == b->stroke && g_strcmp0(a->text, b->text) == 0;
+    for (uint32_t at = 0; is_alike && at < a->point_count; at++) {
+        is_alike = fabsf(a->points[at].x - b->points[at].x) < unseen &&
+                   fabsf(a->points[at].y - b->points[at].y) < unseen;
+    }
+    return is_alike;
+}
+
+static bool has_drawings_like(const Extras *copy, const Extras *original) {
+    bool is_alike = copy != NULL && copy->drawings->len == original->drawings->len;
+    for (unsigned index = 0; is_alike && index < copy->drawings->len; index++) {
+        is_alike = are_alike(&g_array_index(copy->drawings, Drawing, index),
+                             &g_array_index(original->drawings, Drawing, index));
+    }
+    return is_alike;
+}
+
+static bool keeps_drawings(const Puzzle *puzzle) {
+    json_auto_t *object = write_puzzle(puzzle, false);
+    Results results = {0};
+    g_auto(Puzzle) copy = {0};
+    const bool is_kept = fpuzzles_read_puzzle(&results, object, &copy, NULL) &&
+                         has_drawings_like(copy.rules->layout.extras, puzzle->rules->layout.extras);
+    results_free(&results);
+    return is_kept;
 }
 
 /* Its disjoint groups follow a jigsaw's regions, and ours do not. */
 PuzzleParts fpuzzles_also_loses(const Puzzle *puzzle) {
     const Layout *layout = &puzzle->rules->layout;
-    bool is_lost = layout->box.height == 0 && layout_has(layout, RULE_DISJOINT_GROUPS);
-    for (size_t index = 0; index < layout->clue_count; index++) {
-        const RuleKind kind = layout->clues[index].kind;
-        is_lost |= fpuzzles_rule_keys[kind] == NULL && kind != RULE_REGION && kind != RULE_WINDOKU;
-    }
-    return is_lost ? PART_VARIANT_RULES : 0;
+    const bool loses_rule = layout->box.height == 0 && layout_has(layout, RULE_DISJOINT_GROUPS);
+    const bool loses_drawings =
+        (puzzle_parts(puzzle) & PART_DRAWINGS) != 0 && !keeps_drawings(puzzle);
+    return (loses_rule ? PART_VARIANT_RULES : 0U) | (loses_drawings ? PART_DRAWINGS : 0U);
 }

@@ -28,7 +28,7 @@ json_t *fields_take(Fields *fields, const char *key, json_type type) {
     static const char *const type_names[] = {
         [JSON_OBJECT] = "an object",   [JSON_ARRAY] = "an array",
         [JSON_STRING] = "a string",    [JSON_INTEGER] = "a whole number",
-        [JSON_TRUE] = "true or false",
+        [JSON_TRUE] = "true or false", [JSON_REAL] = "a number",
     };
     json_t *value = json_object_get(fields->object, key);
     if (value == NULL || !fields_are_sound(fields)) {

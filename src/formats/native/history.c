@@ -31,7 +31,8 @@ static json_t *write_start(const History *history, const Position *start) {
     return object;
 }
 
-static json_t *write_setup(const History *history, uint32_t index, NativeVersion version) {
+static json_t *write_setup(const History *history, uint32_t index, NativeVersion version,
+                           GPtrArray *known) {
     const uint32_t original = history_setup_original(history, index);
     if (version != VERSION_1 && original != index) {
         return json_integer(original);
@@ -39,13 +40,16 @@ static json_t *write_setup(const History *history, uint32_t index, NativeVersion
     const Setup *setup = history_setup(history, index);
     json_t *object = json_object();
     native_write_setup(&setup->layout, &setup->captions, object);
+    native_write_extras(&setup->layout, known, object);
     return object;
 }
 
-static json_t *write_setups(const History *history, NativeVersion version) {
+static json_t *write_setups(const Puzzle *puzzle, NativeVersion version) {
+    const History *history = puzzle->history;
+    g_autoptr(GPtrArray) known = native_list_extras(&puzzle->rules->layout);
     json_t *setups = json_array();
     for (uint32_t index = 0; history->setup_count > 1 && index < history->setup_count; index++) {
-        json_array_append_new(setups, write_setup(history, index, version));
+        json_array_append_new(setups, write_setup(history, index, version, known));
     }
     return setups;
 }
@@ -98,7 +102,7 @@ json_t *native_write_history(const Puzzle *puzzle, NativeVersion version, size_t
                !spelled_steps_write(history, start.cells, most_bytes, steps)) {
         return NULL;
     }
-    json_object_set_new(object, "setups", json_unless_empty(write_setups(history, version)));
+    json_object_set_new(object, "setups", json_unless_empty(write_setups(puzzle, version)));
     if (steps->len > 0) {
         json_object_set_new(object, native_steps_key(version), json_array());
     }
@@ -110,22 +114,24 @@ json_t *native_write_history(const Puzzle *puzzle, NativeVersion version, size_t
     return json_incref(object);
 }
 
-static Setup read_setup(json_t *object, unsigned size, Error *error) {
+static Setup read_setup(json_t *object, unsigned size, GPtrArray *known, Error *error) {
     Fields fields = fields_open(object, "a setup", error);
-    const Setup setup = native_read_setup(&fields, size);
+    Setup setup = native_read_setup(&fields, size);
+    native_read_extras(&fields, known, &setup.layout);
     fields_close(&fields);
     return setup;
 }
 
 static History *read_setups(const json_t *setups, const Puzzle *puzzle, Error *error) {
     const unsigned size = puzzle->rules->size;
-    History *history = history_create(json_array_size(setups) > 0
-                                          ? read_setup(json_array_get(setups, 0), size, error)
-                                          : setup_make(&puzzle->rules->layout, &puzzle->captions));
+    g_autoptr(GPtrArray) known = native_list_extras(&puzzle->rules->layout);
+    History *history = history_create(
+        json_array_size(setups) > 0 ? read_setup(json_array_get(setups, 0), size, known, error)
+                                    : setup_make(&puzzle->rules->layout, &puzzle->captions));
     for (size_t index = 1; index < json_array_size(setups) && error->message[0] == '\0'; index++) {
         json_t *setup = json_array_get(setups, index);
         if (!json_is_integer(setup)) {
-            history_add_setup(history, read_setup(setup, size, error));
+            history_add_setup(history, read_setup(setup, size, known, error));
         } else if ((uint64_t)json_integer_value(setup) < index) {
             history_repeat_setup(history, (uint32_t)json_integer_value(setup));
         } else {

@@ -26,6 +26,13 @@ bool native_parse_rule(unsigned size, const char *text, ClueDraft *draft, Error 
 /* Whether it has anything that version 1 does not know. */
 bool native_layout_needs_version_2(const Layout *layout);
 
+/* A layout's extras, as a field of the object. `known` has those of the puzzle so far, and gains
+ * these; any that it has already are written as their number there. */
+void native_write_extras(const Layout *layout, GPtrArray *known, json_t *object);
+void native_read_extras(Fields *fields, GPtrArray *known, Layout *layout);
+/* A list for `known`, with the layout's extras if it has any. It borrows all that it holds. */
+GPtrArray *native_list_extras(const Layout *layout);
+
 /* The cells, as fields of the object. They are read into zeroed cells. */
 void native_write_cells(unsigned size, const Cell *cells, json_t *object);
 void native_read_cells(Fields *fields, unsigned size, Cell *cells);

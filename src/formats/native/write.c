@@ -3,6 +3,8 @@
 #include "native/native.h"
 #include "native/parts.h"
 
+#include <float.h>
+
 enum {
     MARGIN = 4, /* of a puzzle in the list */
     /* What the programs that know only version 1 read in one puzzle, less some room for the header.
@@ -28,6 +30,9 @@ static bool append_puzzle(const Puzzle *puzzle, NativeVersion version, size_t mo
     }
     json_t *object = states_version ? json_pack("{s:i}", "version", version) : json_object();
     native_write_setup(&puzzle->rules->layout, &puzzle->captions, object);
+    g_autoptr(GPtrArray) known = g_ptr_array_new();
+    native_write_extras(&puzzle->rules->layout, known, object);
+    json_object_set_new(object, "unread", json_string(puzzle->unread));
     native_write_cells(puzzle->rules->size, puzzle->cells, object);
     native_write_strikes(&puzzle->rules->layout, &puzzle->strikes, object);
     json_object_set_new(object, "session",
@@ -35,7 +40,8 @@ static bool append_puzzle(const Puzzle *puzzle, NativeVersion version, size_t mo
     json_object_set_new(object, "origin", json_unless_empty(native_write_origin(&puzzle->origin)));
     json_object_set_new(object, "history", json_unless_empty(history));
     const size_t start = out->len;
-    json_append_and_free(object, JSON_INDENT(2), MARGIN, out);
+    json_append_and_free(object, JSON_INDENT(2) | JSON_REAL_PRECISION(FLT_DECIMAL_DIG), MARGIN,
+                         out);
     if (steps->len > 0) {
         string_list_insert(steps, native_steps_key(version), start, out);
     }
@@ -78,7 +84,7 @@ static bool append_as_version_1(const Writer *writer, const Puzzle *puzzle, GStr
     const size_t most_bytes =
         writer->is_autosave ? AUTOSAVE_VERSION_1_MOST_BYTES : VERSION_1_MOST_BYTES;
     const size_t start = out->len;
-    if ((puzzle_parts(puzzle) & newer) != 0 || has_newer_layout(puzzle) ||
+    if ((puzzle_parts(puzzle) & newer) != 0 || has_newer_layout(puzzle) || puzzle->unread != NULL ||
         (writer->is_autosave && native_session_needs_version_2(&puzzle->session)) ||
         (history != NULL && !may_fit_version_1(history, most_bytes)) ||
         !append_puzzle(puzzle, VERSION_1, most_bytes, false, out)) {

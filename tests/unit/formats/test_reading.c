@@ -209,8 +209,6 @@ TEST(reads_the_rules_of_variants) {
 #define EMPTY_4 "[[{},{},{},{}],[{},{},{},{}],[{},{},{},{}],[{},{},{},{}]]"
 
 TEST(refuses_other_rules_by_name) {
-    assert_refuses("{\"size\":4,\"grid\":" EMPTY_4 ",\"arrow\":[{}],\"negative\":[\"xv\"]}",
-                   "not supported: arrow, negative:xv");
     assert_refuses("{\"kind\":[\"http://ipuz.org/crossword#1\"],\"puzzle\":[]}",
                    "is a crossword, not a sudoku");
     assert_refuses("{\"kind\":[\"http://ipuz.org/sudoku/calcudoku#1\"],\"puzzle\":" EMPTY_4 "}",

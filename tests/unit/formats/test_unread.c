@@ -50,7 +50,7 @@ TEST(names_unknown_parts_of_ipuz_and_fpuzzles) {
         {IPUZ "],\"puzzle\":" ROWS_4 ",\"cages\":[{\"cells\":[[4,1],[3,1]],\"value\":7}]}", "\n"},
         {"{\"size\":4,\"grid\":[[{\"c\":\"#A8A8A8\"},{\"fog\":true},{},{}]," EMPTY_ROWS
          "],\"line\":[{}]}",
-         "drawn lines, shaded cells, fog\n"},
+         "fog\n"},
         {"{\"size\":4,\"grid\":[[{\"highlight\":\"#FF0000\"},{},{},{}]," EMPTY_ROWS
          "],\"cage\":[{\"value\":\"solution: 1\"}]}",
          "\n"},

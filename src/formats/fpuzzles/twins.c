@@ -1,0 +1,172 @@
+/* Writes and recognises twins: the drawings that go with the keys that SudokuPad ignores. They are
+ * known by their place, since not all have a tag, and a tag may come without its key. */
+#include "fpuzzles/parts.h"
+
+#include "containers/colours.h"
+
+#include <math.h>
+
+#define DUTCH_ORANGE 0xFFFF9A00U
+
+static bool is_at(FigurePoint point, Spot spot) {
+    const FigurePoint centre = spot_centre(spot);
+    return point.x == centre.x && point.y == centre.y;
+}
+
+/* Fails if a point is not in the grid. */
+static bool find_cells(unsigned size, const Drawing *drawing, CellSet *cells) {
+    for (uint32_t at = 0; at < drawing->point_count; at++) {
+        const FigurePoint point = drawing->points[at];
+        CellIndex cell = 0;
+        if (!spot_is_cell(size, (Spot){(int)floorf(point.y), (int)floorf(point.x)}, &cell)) {
+            return false;
+        }
+        cell_set_add(cells, cell);
+    }
+    return true;
+}
+
+static bool follows_line(const Layout *layout, const Drawing *line, bool of_userscript) {
+    CellSet drawn = {0};
+    if (!find_cells(layout->size, line, &drawn)) {
+        return false;
+    }
+    for (size_t index = 0; index < layout->clue_count; index++) {
+        const Clue *clue = &layout->clues[index];
+        if (clue->cell_count == line->point_count && cell_set_has(&drawn, clue->cells[0]) &&
+            rule_type(clue->kind)->placement == PLACE_PATH &&
+            (fpuzzles_rules[clue->kind].tag != NULL) == of_userscript) {
+            CellSet own = {0};
+            cell_set_add_all(&own, clue->cells, clue->cell_count);
+            if (memcmp(&own, &drawn, sizeof own) == 0) {
+                return true;
+            }
+        }
+    }
+    return false;
+}
+
+bool fpuzzles_is_recolouring(const Layout *layout, const Drawing *line) {
+    return line->kind == DRAWING_LINE && follows_line(layout, line, false);
+}
+
+/* Whether it is the number of an outside clue, or what is drawn on the end of a line. */
+static bool marks_clue(unsigned size, const Clue *clue, const Drawing *shape, bool is_tagged) {
+    const FpuzzlesRule *rule = &fpuzzles_rules[clue->kind];
+    const FigurePoint point = shape->points[0];
+    if (rule_type(clue->kind)->placement == PLACE_OUTSIDE) {
+        return is_at(point, spot_of_outside_clue(size, clue));
+    }
+    const DrawingKind kind = rule->ends == ENDS_DIAMONDS ? DRAWING_RECTANGLE : DRAWING_ELLIPSE;
+    const bool is_like_end = rule->ends != ENDS_PLAIN && shape->kind == kind && shape->text == NULL;
+    return (is_tagged || is_like_end) &&
+           (is_at(point, spot_of_cell(size, clue->cells[0])) ||
+            is_at(point, spot_of_cell(size, clue->cells[clue->cell_count - 1])));
+}
+
+static bool outlines_indexers(const Layout *layout, const Drawing *cage) {
+    CellSet rest = {0};
+    const bool is_in_grid = find_cells(layout->size, cage, &rest);
+    for (size_t index = 0; index < layout->clue_count; index++) {
+        const Clue *clue = &layout->clues[index];
+        if (fpuzzles_rules[clue->kind].tag != NULL &&
+            rule_type(clue->kind)->placement == PLACE_CELL) {
+            cell_set_remove(&rest, clue->cells[0]);
+        }
+    }
+    return is_in_grid && cell_set_count(&rest) == 0;
+}
+
+bool fpuzzles_is_twin(const Layout *layout, const Drawing *drawing, bool is_tagged) {
+    if (drawing->kind == DRAWING_LINE) {
+        return follows_line(layout, drawing, true);
+    }
+    if (drawing->kind == DRAWING_CAGE) {
+        return is_tagged && outlines_indexers(layout, drawing);
+    }
+    for (size_t index = 0; index < layout->clue_count; index++) {
+        const Clue *clue = &layout->clues[index];
+        if (fpuzzles_rules[clue->kind].tag != NULL &&
+            marks_clue(layout->size, clue, drawing, is_tagged)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static void add_twin(json_t *object, const char *key, const char *tag, json_t *twin) {
+    json_object_set_new(twin, "fromConstraint", json_string(tag));
+    fpuzzles_add_item(object, key, twin);
+}
+
+/* SudokuPad lays shapes over the grid, so their fill must let it show. */
+static void write_end(const FpuzzlesRule *rule, Spot spot, json_t *object) {
+    const bool is_diamond = rule->ends == ENDS_DIAMONDS;
+    const double width = is_diamond ? 0.6 : 0.8;
+    const Rgba fill = rule->ends == ENDS_BULB ? rule->colour : 0xD0FFFFFF;
+    add_twin(object, is_diamond ? "rectangle" : "circle", rule->tag,
+             json_pack("{s:[o], s:o, s:o, s:f, s:f, s:i}", "cells", fpuzzles_write_spot(spot),
+                       "baseC", colour_to_json(fill), "outlineC", colour_to_json(rule->colour),
+                       "width", width, "height", width, "angle", is_diamond ? 45 : 0));
+}
+
+static void write_line(unsigned size, const Clue *clue, json_t *object) {
+    const FpuzzlesRule *rule = &fpuzzles_rules[clue->kind];
+    const bool is_dutch = clue->kind == RULE_WHISPER && clue->value != 0;
+    add_twin(object, "line", is_dutch ? "Dutch Whispers" : rule->tag,
+             json_pack("{s:[o], s:o, s:f}", "lines",
+                       fpuzzles_write_cells(size, clue->cells, clue->cell_count), "outlineC",
+                       colour_to_json(is_dutch ? DUTCH_ORANGE : rule->colour), "width",
+                       rule->ends == ENDS_BULB ? 0.6 : 0.3));
+    if (rule->ends != ENDS_PLAIN) {
+        write_end(rule, spot_of_cell(size, clue->cells[0]), object);
+    }
+    if (rule->ends > ENDS_BULB) {
+        write_end(rule, spot_of_cell(size, clue->cells[clue->cell_count - 1]), object);
+    }
+}
+
+static void write_outside(unsigned size, const Clue *clue, json_t *object) {
+    const FpuzzlesRule *rule = &fpuzzles_rules[clue->kind];
+    json_auto_t *cells = json_pack("[o]", fpuzzles_write_spot(spot_of_outside_clue(size, clue)));
+    add_twin(object, rule->ends == ENDS_CIRCLES ? "circle" : "rectangle", rule->tag,
+             json_pack("{s:O, s:s, s:o, s:f, s:f}", "cells", cells, "baseC", "#FFFFFF00",
+                       "outlineC", colour_to_json(rule->colour), "width", 0.7, "height", 0.7));
+    add_twin(object, "text", rule->tag,
+             json_pack("{s:O, s:o, s:o, s:f}", "cells", cells, "value",
+                       json_sprintf("%u", clue->value), "fontC", colour_to_json(rule->colour),
+                       "size", 0.7));
+}
+
+/* SudokuPad shades a cage that has an indexer's tag. */
+static void write_indexers(const Layout *layout, RuleKind kind, json_t *object) {
+    const FpuzzlesRule *rule = &fpuzzles_rules[kind];
+    json_t *cells = json_array();
+    for (size_t index = 0; index < layout->clue_count; index++) {
+        const Clue *clue = &layout->clues[index];
+        if (clue->kind == kind) {
+            json_array_append_new(cells,
+                                  fpuzzles_write_spot(spot_of_cell(layout->size, clue->cells[0])));
+        }
+    }
+    add_twin(object, "cage", rule->tag,
+             json_pack("{s:o, s:o, s:s}", "cells", cells, "outlineC", colour_to_json(rule->colour),
+                       "fontC", "#000000"));
+}
+
+void fpuzzles_write_twins(const Layout *layout, json_t *object) {
+    for (size_t index = 0; index < layout->clue_count; index++) {
+        const Clue *clue = &layout->clues[index];
+        const Placement placement = rule_type(clue->kind)->placement;
+        if (fpuzzles_rules[clue->kind].tag == NULL) {
+            continue;
+        }
+        if (placement == PLACE_PATH) {
+            write_line(layout->size, clue, object);
+        } else if (placement == PLACE_OUTSIDE) {
+            write_outside(layout->size, clue, object);
+        } else if (index == 0 || clue[-1].kind != clue->kind) {
+            write_indexers(layout, clue->kind, object);
+        }
+    }
+}
