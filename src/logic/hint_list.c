@@ -1,5 +1,6 @@
 /* Finds the steps that a hint request asks for, by trying the techniques in the order of their
  * table. */
+#include "collector.h"
 #include "position.h"
 
 #include "sudoku/base/memory.h"
@@ -9,9 +10,7 @@
 enum {
     /* For one technique at one step. It is ample at 9x9; in a large grid, a technique that needs
      * more gives way to the next. */
-    NODES_FOR_TECHNIQUE = 400000,
-    /* In a list of all steps. Each is compared with those before it, so the work is quadratic. */
-    MOST_STEPS_OF_TECHNIQUE = 5000
+    NODES_FOR_TECHNIQUE = 400000
 };
 
 static void add_hint(HintList *list, Hint hint) {
@@ -36,7 +35,9 @@ static bool is_requested(const Position *position, Technique technique) {
 
 static bool run_technique(Search *search, Technique technique) {
     Budget *whole = search->budget;
-    Budget part = budget_part(whole, NODES_FOR_TECHNIQUE);
+    /* Nested chains are the last of logic, and have nothing to give way to. */
+    Budget part = budget_part(whole, technique == TECHNIQUE_NESTED_CHAIN ? BUDGET_UNLIMITED
+                                                                         : NODES_FOR_TECHNIQUE);
     /* Trial and error only reads the solution, so it needs no budget. */
     if (technique == TECHNIQUE_TRIAL_AND_ERROR) {
         part = budget_make(NODES_FOR_TECHNIQUE, whole->cancel);
@@ -79,41 +80,16 @@ static void add_path(Position *position, HintList *list) {
     }
 }
 
-/* One technique's steps, with only the simplest for each result. */
-typedef struct {
-    Search *search;
-    GArray *steps;
-} StepCollector;
-
-static void collect_step(void *context, const Step *step) {
-    const StepCollector *collector = context;
-    for (guint at = 0; at < collector->steps->len; at++) {
-        Step *known = &g_array_index(collector->steps, Step, at);
-        if (step_has_same_result(known, step)) {
-            if (step_is_simpler(step, known)) {
-                step_copy(known, step);
-            }
-            return;
-        }
-    }
-    Step copy = {0};
-    step_copy(&copy, step);
-    g_array_append_val(collector->steps, copy);
-    collector->search->is_done |= collector->steps->len == MOST_STEPS_OF_TECHNIQUE;
-}
-
 static void add_all_of(Position *position, Technique technique, HintList *list) {
     Search *search = &position->search;
-    g_autoptr(GArray) steps = g_array_new(false, false, sizeof(Step));
-    StepCollector collector = {search, steps};
-    search->listener = collect_step;
+    g_auto(Collector) collector = collector_start(search);
+    search->listener = collector_take;
     search->context = &collector;
     run_technique(search, technique);
     search->listener = NULL;
     search->context = NULL;
-    for (guint at = 0; at < steps->len; at++) {
-        add_hint(list, position_hint_of_step(position, &g_array_index(steps, Step, at)));
-        step_free(&g_array_index(steps, Step, at));
+    for (guint at = 0; at < collector.steps->len; at++) {
+        add_hint(list, position_hint_of_step(position, collector.steps->pdata[at]));
     }
 }
 

@@ -224,6 +224,9 @@ static void load_board(Position *position, const Cell *cells, const DigitSet *cl
     Board *board = &position->search.board;
     board_start(board, &position->geometry, clues);
     for (CellIndex cell = 0; cell < board->cell_count; cell++) {
+        if (!bits_are_several(clues[cell])) {
+            cell_set_add(&position->search.givens, cell);
+        }
         if (cells[cell].value != 0) {
             board_place(board, cell, cells[cell].value);
         } else if (cells[cell].centre != 0 && !lacks_solution(position, cells, cell)) {
@@ -283,6 +286,7 @@ bool position_load(Position *position, const Puzzle *puzzle, HintRequest request
     }
     Search *search = &position->search;
     search->budget = budget;
+    search->is_named = request.has_technique;
     if (search_count_solutions(rules, clues, budget, &position->solutions) == VERDICT_ONE) {
         search->solution = position->solutions.first;
         search->may_assume_uniqueness = search_can_use_uniqueness(rules, clues);

@@ -70,6 +70,7 @@ static const Round rounds[] = {
     BEST_OF(CELL_FORCING_CHAIN, REGION_FORCING_CHAIN),
     ONLY(DYNAMIC_CHAIN),
     ONLY(DYNAMIC_CHAIN_PLUS),
+    ONLY(NESTED_CHAIN),
 };
 
 /* One puzzle being rated. */
@@ -107,6 +108,9 @@ static void record(Attempt *attempt, Technique technique, unsigned tenths) {
     if (tenths > attempt->rating.tenths) {
         attempt->rating.tenths = tenths;
         attempt->rating.hardest = technique;
+        if (tenths >= technique_type(TECHNIQUE_NESTED_CHAIN)->rating) {
+            attempt->search->easy_enough = tenths;
+        }
         if (is_above_ceiling(attempt, tenths)) {
             finish(attempt, RATING_TOO_HARD);
         }
@@ -236,6 +240,7 @@ Rating rater_rate(Rater *rater, const Rules *rules, const DigitSet *clues, Ratin
     use_rules(rater, rules);
     search->budget = budget;
     search->is_rating = true;
+    search->easy_enough = 0;
     search->may_assume_uniqueness = false;
     Attempt attempt = {.search = search, .clues = clues, .options = options};
     if (!board_start_from_clues(&search->board, &rater->geometry, clues)) {

@@ -86,6 +86,16 @@ void search_mark_places(Search *search, unsigned house, PlaceSet places, DigitSe
     }
 }
 
+void search_infer(Search *search, HousePart part, Digit digit, Inference inference) {
+    PlaceSet others = part.places;
+    inference.candidate =
+        (Candidate){board_cell(&search->board, part.house, bits_pop(&others)), digit};
+    inference.group = others != 0 ? part : (HousePart){0};
+    step_add_inference(&search->draft, inference);
+    search_mark_places(search, part.house, others, digit_set_of(digit),
+                       inference.is_true ? ROLE_BASE : ROLE_OTHER);
+}
+
 void search_remove(Search *search, CellIndex cell, DigitSet digits) {
     for (digits &= search->board.candidates[cell]; digits != 0;) {
         step_add_elimination(&search->draft, cell, digit_set_pop(&digits));
@@ -122,6 +132,7 @@ void search_offer(Search *search) {
     } else if (!search->has_best || step_is_simpler(step, &search->best)) {
         step_copy(&search->best, step);
         search->has_best = true;
-        search->is_done = (technique_type(search->technique)->traits & TRAIT_RANKED) == 0;
+        search->is_done = (technique_type(search->technique)->traits & TRAIT_RANKED) == 0 ||
+                          step->rating <= search->easy_enough;
     }
 }

@@ -29,7 +29,13 @@ struct Search {
     Board board;
     Budget *budget;
     bool is_rating; /* keep to the forms of a technique that the rating scale knows */
+    /* For a rating beyond the plain chains: the hardest step so far, in tenths; otherwise 0. Any
+     * step that is no harder will do, as it cannot raise the rating. */
+    unsigned easy_enough;
+    /* The technique was asked for by name, so even the forms that simpler ones cover are wanted. */
+    bool is_named;
     bool may_assume_uniqueness;
+    CellSet givens;         /* for avoidable rectangles */
     const Digit *solution;  /* for trial and error; may be NULL */
     StepListener *listener; /* if not NULL, it gets every step and none is kept */
     void *context;
@@ -89,6 +95,9 @@ Step *search_draft(Search *search, DigitSet digits);
 void search_mark(Search *search, CellIndex cell, DigitSet digits, Role role);
 void search_mark_places(Search *search, unsigned house, PlaceSet places, DigitSet digits,
                         Role role);
+/* Appends a statement to the draft's chain: that the digit is in one of the part's cells, or in
+ * none. It fills in the inference's `candidate` and `group`, and marks its cells. */
+void search_infer(Search *search, HousePart part, Digit digit, Inference inference);
 /* Adds eliminations to the draft: from a cell, from places of a house, or from a set of cells. */
 void search_remove(Search *search, CellIndex cell, DigitSet digits);
 void search_remove_places(Search *search, unsigned house, PlaceSet places, DigitSet digits);

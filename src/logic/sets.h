@@ -7,6 +7,10 @@
 /* Cells of one house: bit 0 is its first cell. */
 typedef uint32_t PlaceSet;
 
+enum {
+    WIDE_BITS = 64
+};
+
 /* How many bits are set. The bits_ calls serve any set: of digits, of places or of lines. */
 static inline unsigned bits_count(uint32_t bits) {
     return digit_set_count(bits);
@@ -39,6 +43,25 @@ static inline unsigned bits_pop(uint32_t *bits) {
     const unsigned index = bits_first(*bits);
     *bits &= *bits - 1;
     return index;
+}
+
+/* The same for sets of 64 bits. */
+static inline uint64_t wide_bit_at(unsigned index) {
+    return (uint64_t)1 << index;
+}
+
+static inline unsigned wide_bits_first(uint64_t bits) {
+    return (unsigned)__builtin_ctzll(bits);
+}
+
+static inline unsigned wide_bits_pop(uint64_t *bits) {
+    const unsigned index = wide_bits_first(*bits);
+    *bits &= *bits - 1;
+    return index;
+}
+
+static inline unsigned wide_bits_count(uint64_t bits) {
+    return bits_count((uint32_t)bits) + bits_count((uint32_t)(bits >> WIDE_BITS / 2));
 }
 
 /* These three change `set` into the intersection, the difference and the union. */

@@ -15,6 +15,7 @@
 void step_clear(Step *step) {
     step->form = 0;
     step->cost = 0;
+    step->family = 0;
     step->digits = 0;
     step->sum = 0;
     step->house_count = 0;
@@ -39,16 +40,52 @@ static void *copy_items(void *block, size_t *capacity, const void *items, size_t
          copy_items((room).list.items, &(copy)->list.capacity, (step)->list.items, \
                     (step)->list.count, sizeof(*(step)->list.items)))
 
+static void free_twins(Step *step) {
+    if (step->twins != NULL) {
+        step_free(&step->twins[0]);
+        step_free(&step->twins[1]);
+        free(step->twins);
+    }
+}
+
+static Step *copy_twins(const Step *first, const Step *second) {
+    Step *twins = memory_allocate(2, sizeof(Step));
+    step_copy(&twins[0], first);
+    step_copy(&twins[1], second);
+    return twins;
+}
+
 void step_copy(Step *copy, const Step *step) {
+    free_twins(copy);
     const Step room = *copy;
     *copy = *step;
     COPY_LIST(copy, room, step, marks);
     COPY_LIST(copy, room, step, chain);
     COPY_LIST(copy, room, step, placements);
     COPY_LIST(copy, room, step, eliminations);
+    if (step->twins != NULL) {
+        copy->twins = copy_twins(&step->twins[0], &step->twins[1]);
+    }
+}
+
+Step step_of_twins(const Step *first, const Step *second) {
+    Step both = {0};
+    step_copy(&both, first);
+    both.twins = copy_twins(first, second);
+    both.cost += second->cost;
+    for (const Mark *mark = second->marks.items; mark < second->marks.items + second->marks.count;
+         mark++) {
+        step_add_mark(&both, mark->cell, mark->digits, mark->role);
+    }
+    for (size_t at = 0; at < second->eliminations.count; at++) {
+        const Candidate gone = second->eliminations.items[at];
+        step_add_elimination(&both, gone.cell, gone.digit);
+    }
+    return both;
 }
 
 void step_free(Step *step) {
+    free_twins(step);
     free(step->marks.items);
     free(step->chain.items);
     free(step->placements.items);
@@ -68,8 +105,10 @@ void step_add_mark(Step *step, CellIndex cell, DigitSet digits, Role role) {
 void step_add_inference(Step *step, Inference inference) {
     GROW(&step->chain);
     step->chain.items[step->chain.count++] = inference;
-    step_add_mark(step, inference.candidate.cell, digit_set_of(inference.candidate.digit),
-                  inference.is_true ? ROLE_BASE : ROLE_OTHER);
+    if (inference.depth == 0) {
+        step_add_mark(step, inference.candidate.cell, digit_set_of(inference.candidate.digit),
+                      inference.is_true ? ROLE_BASE : ROLE_OTHER);
+    }
 }
 
 static unsigned order_of(Candidate candidate) {

@@ -111,6 +111,11 @@ static const TechniqueType types[TECHNIQUE_COUNT] = {
                                     find_rectangle,
                                     "One corner of a would-be unique rectangle loses a digit "
                                     "because the other digit is locked in its row and column."},
+    [TECHNIQUE_AVOIDABLE_RECTANGLE] =
+        {"avoidable-rectangle", "Avoidable Rectangle", 47, TRAIT_UNIQUENESS,
+         find_avoidable_rectangle,
+         "Four corners in two boxes, none of them a given, cannot end up with just two digits, "
+         "even if some are filled already."},
     [TECHNIQUE_SIMPLE_COLOURING] = {"simple-colouring", "Simple Colouring", 50, TRAIT_RANKED,
                                     find_simple_colouring,
                                     "Houses with two places for a digit sort its cells into two "
@@ -127,14 +132,28 @@ static const TechniqueType types[TECHNIQUE_COUNT] = {
     [TECHNIQUE_UNIQUE_LOOP] =
         {"unique-loop", "Unique Loop", 45, TRAIT_RANKED | TRAIT_UNIQUENESS, find_unique_loop,
          "Like a unique rectangle, with six or more cells that could swap two digits."},
+    [TECHNIQUE_MULTI_COLOURING] = {"multi-colouring", "Multi-Colouring", 56, TRAIT_RANKED,
+                                   find_multi_colouring,
+                                   "Two separate colourings of a digit are tied together where a "
+                                   "colour of one sees a colour of the other."},
+    [TECHNIQUE_WXYZ_WING] = {"wxyz-wing", "WXYZ-Wing", 56, 0, find_wxyz_wing,
+                             "Four cells have four digits between them and only one of those can "
+                             "repeat, so the cells must hold that one."},
     [TECHNIQUE_X_CHAIN] = {"x-chain", "X-Chain", 65, TRAIT_RANKED, find_alternating_chain,
                            "A chain on one digit shows that one of its two ends holds it."},
     [TECHNIQUE_XY_CHAIN] =
         {"xy-chain", "XY-Chain", 66, TRAIT_RANKED, find_alternating_chain,
          "A chain of cells with two candidates shows that one of its two ends holds a digit."},
+    [TECHNIQUE_MEDUSA] =
+        {"3d-medusa", "3D Medusa", 68, TRAIT_RANKED, find_medusa,
+         "Colouring across digits: cells with two candidates and houses with two places sort "
+         "candidates into two colours, and exactly one colour is true."},
     [TECHNIQUE_SUE_DE_COQ] = {"sue-de-coq", "Sue de Coq", 70, TRAIT_RANKED, find_sue_de_coq,
                               "Cells of a box and a line have only as many digits as cells, so "
                               "each of those digits is used there."},
+    [TECHNIQUE_NICE_LOOP] = {"nice-loop", "Nice Loop", 70, TRAIT_RANKED, find_term_chain,
+                             "A chain returns to its start, and either contradicts it or leaves "
+                             "every link with exactly one true end."},
     [TECHNIQUE_AIC] = {"aic", "Alternating Inference Chain", 70, TRAIT_RANKED,
                        find_alternating_chain,
                        "If a chain's first candidate is false then its last is true, so whatever "
@@ -146,6 +165,25 @@ static const TechniqueType types[TECHNIQUE_COUNT] = {
                                 find_aligned,
                                 "A candidate can go if every pairing with a second cell would "
                                 "empty some cell that sees both."},
+    [TECHNIQUE_FRANKEN_FISH] =
+        {"franken-fish", "Franken Fish", 75, TRAIT_RANKED, find_complex_fish,
+         "A fish, with or without fins, in which boxes stand in for some of the rows or columns."},
+    [TECHNIQUE_ALS_XY_WING] =
+        {"als-xy-wing", "ALS-XY-Wing", 76, TRAIT_RANKED, find_term_chain,
+         "An XY-Wing whose three parts are sets of cells, each with one digit to spare."},
+    [TECHNIQUE_ALS_CHAIN] = {"als-chain", "ALS Chain", 77, TRAIT_RANKED, find_term_chain,
+                             "In a chain of sets that each have one digit to spare, each takes a "
+                             "digit from the next, so one of its two ends holds a digit."},
+    [TECHNIQUE_GROUPED_AIC] = {"grouped-aic", "Grouped Chain", 73, TRAIT_RANKED, find_term_chain,
+                               "A chain or loop in which a digit's places in several cells, or a "
+                               "set with one digit to spare, act as one link."},
+    [TECHNIQUE_DEATH_BLOSSOM] =
+        {"death-blossom", "Death Blossom", 82, TRAIT_RANKED, find_death_blossom,
+         "Each candidate of a stem cell would take the spare digit of a set of cells, and each of "
+         "those sets would then hold the same digit."},
+    [TECHNIQUE_MUTANT_FISH] =
+        {"mutant-fish", "Mutant Fish", 80, TRAIT_RANKED, find_complex_fish,
+         "A fish, with or without fins, that mixes rows and columns on one side."},
     [TECHNIQUE_X_CYCLE] = {"x-cycle", "X-Cycle", 65, TRAIT_RANKED | TRAIT_LAST_RESORT, find_cycle,
                            "A closed chain on one digit is true in one of two ways, and both rule "
                            "out the same candidates."},
@@ -165,6 +203,9 @@ static const TechniqueType types[TECHNIQUE_COUNT] = {
     [TECHNIQUE_NISHIO] = {"nishio", "Nishio", 75, TRAIT_RANKED | TRAIT_LAST_RESORT,
                           find_branching_chain,
                           "Following up an assumption on one digit alone ends in a contradiction."},
+    [TECHNIQUE_TEMPLATE] =
+        {"template", "Template", 80, TRAIT_LAST_RESORT, find_template,
+         "Of all the ways to place one digit throughout the grid, none uses some cell, or all do."},
     [TECHNIQUE_CELL_FORCING_CHAIN] = {"cell-forcing-chain", "Cell Forcing Chains", 80,
                                       TRAIT_RANKED | TRAIT_LAST_RESORT, find_branching_chain,
                                       "Every candidate of a cell leads to the same result."},
@@ -182,6 +223,10 @@ static const TechniqueType types[TECHNIQUE_COUNT] = {
         {"dynamic-forcing-chain-plus", "Dynamic Forcing Chains (+)", 90,
          TRAIT_RANKED | TRAIT_LAST_RESORT, find_branching_chain,
          "Dynamic forcing chains that also use pointing, claiming, pairs and X-Wings on the way."},
+    [TECHNIQUE_NESTED_CHAIN] =
+        {"nested-forcing-chain", "Nested Forcing Chains", 95, TRAIT_RANKED | TRAIT_LAST_RESORT,
+         find_nested_chain,
+         "Dynamic forcing chains in which some steps are proved by chains of their own."},
     [TECHNIQUE_TRIAL_AND_ERROR] =
         {"trial-and-error", "Trial and Error", 95, TRAIT_LAST_RESORT, find_trial_and_error,
          "When no technique applies, a digit is found by trying each candidate to the end."},

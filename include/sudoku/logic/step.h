@@ -79,7 +79,7 @@ typedef struct {
     size_t count, capacity;
 } InferenceList;
 
-typedef struct {
+typedef struct Step {
     Technique technique;
     uint8_t form;   /* which of the technique's forms, such as a unique rectangle's type */
     uint8_t rating; /* in tenths */
@@ -93,6 +93,10 @@ typedef struct {
     InferenceList chain;
     CandidateList placements;
     CandidateList eliminations;
+    /* Steps of one family, unless it is 0, share most of their pattern. Two of them together are a
+     * Siamese fish, or a dual kite or empty rectangle, whose `twins` are those two. */
+    uint64_t family;
+    struct Step *twins; /* two, or NULL */
 } Step;
 
 /* Makes a deep copy. `copy` is zeroed or is a step already, whose lists are reused. */

@@ -50,12 +50,16 @@ static unsigned most_complex_with(unsigned bonus) {
     return 2 + ((bonus % 2 == 0 ? 4U : 6U) << bonus / 2);
 }
 
-static unsigned rating_of(const Search *search, unsigned complexity) {
+unsigned chains_length_bonus(unsigned complexity) {
     unsigned bonus = 0;
     while (complexity > most_complex_with(bonus)) {
         bonus++;
     }
-    return technique_type(search->technique)->rating + bonus;
+    return bonus;
+}
+
+static unsigned rating_of(const Search *search, unsigned complexity) {
+    return technique_type(search->technique)->rating + chains_length_bonus(complexity);
 }
 
 static uint64_t cost_of(ChainRank rank) {

@@ -40,6 +40,8 @@ typedef struct {
     uint32_t order;
 } ChainRank;
 
+/* What the scale adds to a chain's rating for its length, in tenths. */
+unsigned chains_length_bonus(unsigned complexity);
 /* The greatest complexity at which a chain of the running technique could still be wanted. */
 unsigned chains_complexity_limit(const Search *search);
 /* Whether a chain of this rank would beat the best step so far. It is asked before drafting one. */

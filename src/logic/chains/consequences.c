@@ -145,11 +145,13 @@ static void take_pattern(void *context, const Step *step) {
                   CAUSE_PATTERN | (unsigned)trace->pattern_count, depth + 1);
     }
     if (trace->count > before || trace->clash != NO_NODE) {
-        trace->patterns = memory_reserve(trace->patterns, &trace->pattern_capacity,
-                                         trace->pattern_count + 1, sizeof(TracedPattern));
-        trace->patterns[trace->pattern_count++] = (TracedPattern){
-            step->technique, step->house_count > 0 ? step->houses[0] : NO_HOUSE, step->digits,
-            (uint32_t)first_parent, (uint32_t)(trace->pattern_parents.count - first_parent)};
+        const size_t parent_count = trace->pattern_parents.count - first_parent;
+        trace_add_pattern(
+            trace, (TracedPattern){.technique = step->technique,
+                                   .house = step->house_count > 0 ? step->houses[0] : NO_HOUSE,
+                                   .digits = step->digits,
+                                   .first_parent = (uint32_t)first_parent,
+                                   .parent_count = (uint32_t)parent_count});
     }
 }
 
@@ -188,6 +190,19 @@ static bool add_patterns(Tracer *tracer) {
     return trace->count > before && trace->clash == NO_NODE;
 }
 
+static void follow_from(Tracer *tracer, unsigned next, unsigned depth) {
+    for (bool goes_on = true; goes_on && follow_trail(tracer, next, depth);) {
+        next = tracer->trace->count;
+        goes_on = tracer->mode == TRACE_PATTERNS && add_patterns(tracer);
+    }
+}
+
+void trace_resume(Search *search, Trace *trace, unsigned next) {
+    Chains *chains = search->chains;
+    Tracer tracer = {search, &chains->graph, trace, chains->remainders, TRACE_PATTERNS, LINKS_ALL};
+    follow_from(&tracer, next, ANY_DEPTH);
+}
+
 void trace_consequences(Search *search, Trace *trace, Node start, TraceMode mode) {
     Chains *chains = search->chains;
     const Graph *graph = &chains->graph;
@@ -202,10 +217,8 @@ void trace_consequences(Search *search, Trace *trace, Node start, TraceMode mode
     /* Patterns break the order of depths, so that no depth is safe to stop at. */
     const unsigned depth = mode == TRACE_PATTERNS ? ANY_DEPTH : chains_complexity_limit(search);
     trace_start(trace, graph, start);
-    bool goes_on = !node_is_true(start) || follow_true(&tracer, start);
-    for (unsigned next = 0; goes_on && follow_trail(&tracer, next, depth);) {
-        next = trace->count;
-        goes_on = mode == TRACE_PATTERNS && add_patterns(&tracer);
+    if (!node_is_true(start) || follow_true(&tracer, start)) {
+        follow_from(&tracer, 0, depth);
     }
     chains_spend_on_trace(search, trace);
 }

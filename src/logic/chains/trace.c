@@ -24,6 +24,7 @@ void trace_start(Trace *trace, const Graph *graph, Node start) {
     trace->count = 0;
     trace->pattern_count = 0;
     trace->pattern_parents.count = 0;
+    trace->inner_chains.count = 0;
     trace_add(trace, start, 0, 1);
 }
 
@@ -31,6 +32,13 @@ void trace_free(Trace *trace) {
     free(trace->depths);
     free(trace->patterns);
     free(trace->pattern_parents.items);
+    free(trace->inner_chains.items);
+}
+
+void trace_add_pattern(Trace *trace, TracedPattern pattern) {
+    trace->patterns = memory_reserve(trace->patterns, &trace->pattern_capacity,
+                                     trace->pattern_count + 1, sizeof(TracedPattern));
+    trace->patterns[trace->pattern_count++] = pattern;
 }
 
 /* Adds a node without branching on whether it is new, which is unpredictable. */
@@ -160,7 +168,7 @@ static Inference inference_of(const Trace *trace, const Graph *graph, Node node)
         inference.reason = inference.house == NO_HOUSE ? REASON_LAST_DIGIT : REASON_LAST_PLACE;
     } else if ((cause & CAUSE_PATTERN) != 0) {
         const TracedPattern *pattern = &trace->patterns[cause - CAUSE_PATTERN];
-        inference.reason = REASON_PATTERN;
+        inference.reason = pattern->complexity > 0 ? REASON_INNER_CHAIN : REASON_PATTERN;
         inference.technique = pattern->technique;
         inference.house = pattern->house;
         inference.digits = pattern->digits;
@@ -171,16 +179,31 @@ static Inference inference_of(const Trace *trace, const Graph *graph, Node node)
     return inference;
 }
 
+static void explain_inner_chain(const Trace *trace, const TracedPattern *pattern, Step *step) {
+    for (uint32_t at = 0; at < pattern->statement_count; at++) {
+        Inference inference = trace->inner_chains.items[pattern->first_statement + at];
+        inference.depth++;
+        step_add_inference(step, inference);
+    }
+}
+
 void trace_explain(const Trace *trace, const Graph *graph, Node node, Node also, Ancestry *ancestry,
                    Step *step) {
     trace_gather(trace, graph, node, ancestry);
     if (also != NO_NODE) {
         gather_more(trace, graph, also, ancestry);
     }
+    const TracedPattern *told = NULL; /* a pattern's nodes are together in the trail */
     for (unsigned at = 0; at <= trace->count; at++) {
         const Node next = at < trace->count ? trace->trail[at] : trace->clash;
-        if (next != NO_NODE && ancestry->stamps[next] == ancestry->stamp) {
-            step_add_inference(step, inference_of(trace, graph, next));
+        if (next == NO_NODE || ancestry->stamps[next] != ancestry->stamp) {
+            continue;
         }
+        const TracedPattern *pattern = trace_pattern_of(trace, next);
+        if (pattern != NULL && pattern != told) {
+            explain_inner_chain(trace, pattern, step);
+            told = pattern;
+        }
+        step_add_inference(step, inference_of(trace, graph, next));
     }
 }

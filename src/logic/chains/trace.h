@@ -14,12 +14,16 @@ enum {
     ANY_DEPTH = UINT16_MAX - 2 /* no limit, with room to count past it in 16 bits */
 };
 
-/* A technique that made nodes false within a trace. */
+/* A technique, or an inner chain, that made nodes false within a trace. */
 typedef struct {
     Technique technique;
     uint16_t house;
     DigitSet digits;
     uint32_t first_parent, parent_count;
+    /* For an inner chain. Equal chains have equal signatures. */
+    uint32_t complexity; /* 0 for any other technique */
+    uint64_t signature;
+    uint32_t first_statement, statement_count; /* in `inner_chains`, if they were kept */
 } TracedPattern;
 
 typedef struct {
@@ -35,6 +39,7 @@ typedef struct {
     TracedPattern *patterns;
     size_t pattern_count, pattern_capacity;
     Pool pattern_parents;
+    InferenceList inner_chains;
 } Trace;
 
 /* Empties the trace, and makes `start` its assumption. */
@@ -61,6 +66,14 @@ static inline bool trace_add(Trace *trace, Node node, unsigned cause, unsigned d
     return true;
 }
 
+/* Records the pattern, whose index in `patterns` is the cause of the nodes that it gave. */
+void trace_add_pattern(Trace *trace, TracedPattern pattern);
+/* The pattern that made the node false, or NULL. */
+static inline const TracedPattern *trace_pattern_of(const Trace *trace, Node node) {
+    const unsigned cause = trace->causes[node];
+    return (cause & CAUSE_PATTERN) != 0 ? &trace->patterns[cause - CAUSE_PATTERN] : NULL;
+}
+
 /* Follows the links that the board has now, through contradictions, to nodes of at most `depth`.
  * Returns whether there was nothing deeper. */
 bool trace_walk(Trace *trace, const Graph *graph, Node start, Links links, unsigned depth);
@@ -75,7 +88,7 @@ typedef struct {
     uint32_t stamp;
 } Ancestry;
 
-/* Stamps the nodes that `node` rests on, itself included, and returns how many there are. */
+/* Stamps and lists the nodes that `node` rests on, itself included. Returns how many there are. */
 unsigned trace_gather(const Trace *trace, const Graph *graph, Node node, Ancestry *ancestry);
 void ancestry_free(Ancestry *ancestry);
 

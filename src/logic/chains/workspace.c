@@ -15,6 +15,12 @@ void chains_free(Chains *chains) {
     }
     free(chains->store.traces);
     free(chains->store.slots);
+    for (size_t at = 0; at < chains->table.capacity; at++) {
+        trace_free(&chains->table.traces[at]);
+    }
+    free(chains->table.traces);
+    free(chains->table.reached);
+    free(chains->table.proofs);
     free(chains->remainders);
     free(chains->is_harmless);
     free(chains);

@@ -1,5 +1,5 @@
-/* Finds simple colouring and remote pairs. Both sort some cells into two colours, such that all the
- * cells of one colour hold a digit and none of the other does.
+/* Finds simple colouring, multi-colouring and remote pairs. All sort some cells into two colours,
+ * such that all the cells of one colour hold a digit and none of the other does.
  *
  * So a cell that sees both colours loses the digit: a trap. And if two cells of one colour see each
  * other, that colour is the one without it: a wrap. */
@@ -10,14 +10,14 @@ enum {
     LONGEST_REMOTE_PAIR = 12  /* bounds the search, which tries every path */
 };
 
-/* Colours the cells that strong links join to `start`, as the draft's chain: each inference is a
- * cell, with the cell and house that gave it its colour. */
-static void colour_cluster(Search *search, Candidate start, CellSet *coloured) {
+/* Colours the cells that strong links join to `start`, and adds them to the draft's chain: each
+ * inference is a cell, with the cell and house that gave it its colour. */
+static void colour_cluster(Search *search, Candidate start, bool is_true, CellSet *coloured) {
     const Board *board = &search->board;
-    Step *step = search_draft(search, digit_set_of(start.digit));
-    step_add_inference(step, (Inference){.candidate = start, .is_true = true});
+    Step *step = &search->draft;
+    step_add_inference(step, (Inference){.candidate = start, .is_true = is_true});
     cell_set_add(coloured, start.cell);
-    for (size_t next = 0; next < step->chain.count; next++) {
+    for (size_t next = step->chain.count - 1; next < step->chain.count; next++) {
         const Inference from = step->chain.items[next];
         const IndexList houses = cell_table_row(&board->geometry->full_houses, from.candidate.cell);
         for (unsigned at = 0; at < houses.count; at++) {
@@ -88,11 +88,88 @@ void find_simple_colouring(Search *search) {
             if (!digit_set_has(board->candidates[cell], digit) || cell_set_has(&coloured, cell)) {
                 continue;
             }
-            colour_cluster(search, (Candidate){cell, digit}, &coloured);
+            search_draft(search, digit_set_of(digit));
+            colour_cluster(search, (Candidate){cell, digit}, true, &coloured);
             if (search->draft.marks.count > 2) {
                 const Colours colours = colours_of_draft(search);
                 offer_trap(search, &colours);
                 offer_wraps(search, &colours);
+            }
+        }
+    }
+}
+
+typedef struct {
+    Candidate start; /* has the first colour */
+    Colours colours;
+} Cluster;
+
+/* Colours both clusters, such that their colours `a_colour` and `b_colour` are ROLE_OTHER. */
+static Step *draft_clusters(Search *search, const Cluster *a, unsigned a_colour, const Cluster *b,
+                            unsigned b_colour) {
+    Step *step = search_draft(search, digit_set_of(a->start.digit));
+    CellSet coloured = {0};
+    colour_cluster(search, a->start, a_colour != 0, &coloured);
+    colour_cluster(search, b->start, b_colour != 0, &coloured);
+    step->cost = step->marks.count;
+    return step;
+}
+
+/* A colour of `a` sees a colour of `b`. */
+static void join_clusters(Search *search, const Cluster *a, unsigned a_colour, const Cluster *b,
+                          unsigned b_colour) {
+    const DigitSet digit = digit_set_of(a->start.digit);
+    if (cells_meet(&a->colours.seen[a_colour], &b->colours.cells[!b_colour])) {
+        draft_clusters(search, a, a_colour, b, b_colour)->form = FORM_WRAP;
+        search_remove_cells(search, &a->colours.cells[a_colour], digit);
+        search_offer(search);
+    }
+    CellSet victims = a->colours.seen[!a_colour];
+    cells_keep(&victims, &b->colours.seen[!b_colour]);
+    cells_keep(&victims, &search->board.cells_with[a->start.digit]);
+    if (a < b && !cells_are_none(&victims)) {
+        draft_clusters(search, a, a_colour, b, b_colour);
+        search_remove_cells(search, &victims, digit);
+        search_offer(search);
+    }
+}
+
+static void list_clusters(Search *search, Digit digit, GArray *clusters) {
+    CellSet coloured = {0};
+    g_array_set_size(clusters, 0);
+    for (CellIndex cell = 0; cell < search->board.cell_count; cell++) {
+        if (digit_set_has(search->board.candidates[cell], digit) &&
+            !cell_set_has(&coloured, cell)) {
+            search_draft(search, digit_set_of(digit));
+            colour_cluster(search, (Candidate){cell, digit}, true, &coloured);
+            if (search->draft.marks.count > 1) {
+                const Cluster cluster = {{cell, digit}, colours_of_draft(search)};
+                g_array_append_val(clusters, cluster);
+            }
+        }
+    }
+}
+
+/* If a colour of one cluster sees a colour of another, they do not both hold the digit. So at least
+ * one of their opposites does, and a cell that sees both of those loses it. And a colour that sees
+ * both colours of another cluster is the one without the digit: a wrap.
+ *
+ * Chain: the first cluster, then the second. The colours that see each other are false in it, and
+ * marked OTHER. In a wrap, it is the first cluster that loses a colour. */
+void find_multi_colouring(Search *search) {
+    g_autoptr(GArray) clusters = g_array_new(false, false, sizeof(Cluster));
+    for (Digit digit = 1;
+         digit <= search->board.size && search_spend(search, search->board.cell_count); digit++) {
+        list_clusters(search, digit, clusters);
+        for (guint pair = 0; pair < clusters->len * clusters->len && search_spend(search, 1);
+             pair++) {
+            const Cluster *a = &g_array_index(clusters, Cluster, pair / clusters->len);
+            const Cluster *b = &g_array_index(clusters, Cluster, pair % clusters->len);
+            /* One bit of `way` for each cluster says which of its colours is meant. */
+            for (unsigned way = 0; way < 4 && a != b; way++) {
+                if (cells_meet(&a->colours.seen[way & 1], &b->colours.cells[way >> 1])) {
+                    join_clusters(search, a, way & 1, b, way >> 1);
+                }
             }
         }
     }

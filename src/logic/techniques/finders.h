@@ -27,25 +27,33 @@ void find_hidden_set(Search *search);
 void find_fish(Search *search);
 void find_finned_fish(Search *search);
 
+/* complex_fish.c and templates.c */
+void find_complex_fish(Search *search);
+void find_template(Search *search);
+
 /* two_links.c */
 void find_two_links(Search *search);
 void find_empty_rectangle(Search *search);
 
 /* colouring.c */
 void find_simple_colouring(Search *search);
+void find_multi_colouring(Search *search);
 void find_remote_pair(Search *search);
 
-/* wings.c */
+/* wings.c and wxyz_wing.c */
 void find_wing(Search *search);
 void find_w_wing(Search *search);
+void find_wxyz_wing(Search *search);
 
-/* unique_loops.c and bug.c */
+/* unique_loops.c, avoidable_rectangle.c and bug.c */
 void find_rectangle(Search *search);
 void find_unique_loop(Search *search);
+void find_avoidable_rectangle(Search *search);
 void find_bug(Search *search);
 
-/* almost_locked.c, sue_de_coq.c and aligned_exclusion.c */
+/* almost_locked.c, death_blossom.c, sue_de_coq.c and aligned_exclusion.c */
 void find_als_xz(Search *search);
+void find_death_blossom(Search *search);
 void find_sue_de_coq(Search *search);
 void find_aligned(Search *search);
 
@@ -60,14 +68,23 @@ void find_alternating_chain(Search *search);
 void find_cycle(Search *search);
 void find_forcing_chain(Search *search);
 
-/* chains/branching.c */
+/* chains/medusa.c and chains/term_chains.c */
+void find_medusa(Search *search);
+void find_term_chain(Search *search);
+
+/* chains/branching.c and chains/nested.c */
 void find_branching_chain(Search *search);
+void find_nested_chain(Search *search);
 
 /* The values of Step.form. Each family of techniques has its own. */
 enum {
     FORM_PLAIN = 0,
     FORM_SASHIMI = 1, /* a finned fish that lacks part of its body */
     FORM_WRAP = 1,    /* colouring in which one colour sees itself */
+    FORM_EMPTIED = 2, /* or in which it would leave a cell without candidates */
+    /* Chains of terms, besides the plain one with two ends. */
+    FORM_CONTINUOUS = 1, /* a loop that agrees with its start */
+    FORM_DISCONTINUOUS,  /* a loop that contradicts it */
     /* Deadly patterns, by their usual type numbers. */
     FORM_ONE_EXTRA_CELL = 1,
     FORM_ONE_EXTRA_DIGIT = 2,

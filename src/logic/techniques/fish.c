@@ -67,6 +67,9 @@ static void offer_fish(Search *search, const Fish *fish, uint32_t bases, uint32_
     if (!cells_are_none(&victims)) {
         Step *step = draft_fish(search, fish, bases, covers);
         step->cost = (uint64_t)fish->size << SIZE_SHIFT | step->marks.count;
+        if (search->technique == TECHNIQUE_FINNED_FISH) {
+            step->family = (uint64_t)bases << fish->first_base;
+        }
         search_remove_cells(search, &victims, step->digits);
         search_offer(search);
     }

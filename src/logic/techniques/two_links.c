@@ -48,6 +48,9 @@ static void join_links(Search *search, Digit digit, const StrongLink *a, const S
         search_mark(search, inner_a, step->digits, ROLE_OTHER);
         search_mark(search, inner_b, step->digits, ROLE_OTHER);
         search_mark(search, outer_b, step->digits, ROLE_BASE);
+        if (search->technique == TECHNIQUE_TWO_STRING_KITE) {
+            step->family = (uint64_t)MAX(inner_a, inner_b) * GRID_MAX_CELLS + MIN(inner_a, inner_b);
+        }
         search_remove_seeing(search, outer_a, outer_b, step->digits);
         search_offer(search);
     }
@@ -94,6 +97,7 @@ static void link_to_cross(Search *search, Digit digit, unsigned box, unsigned al
         const CellIndex victim = board_cell(board, across, bits_first(far));
         if (!geometry_house_has(geometry, box, victim)) {
             Step *step = search_draft(search, digit_set_of(digit));
+            step->family = box;
             step_add_house(step, box);
             step_add_house(step, line);
             step_add_house(step, along);

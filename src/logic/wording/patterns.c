@@ -1,4 +1,4 @@
-/* Explains fish, wings, colouring, almost locked sets and aligned exclusion. */
+/* Explains fish, wings, remote pairs, almost locked sets and aligned exclusion. */
 #include "techniques/finders.h"
 #include "walk_build.h"
 #include "wording.h"
@@ -112,36 +112,22 @@ void explain_w_wing(const Words *words) {
                 (Candidate){marks[2].cell, linked}, marks[3].cell);
 }
 
-static void say_wrap(const Words *words) {
-    const CandidateList *gone = &words->step->eliminations;
-    for (const Candidate *a = gone->items; a < gone->items + gone->count; a++) {
-        for (const Candidate *b = gone->items; b < a; b++) {
-            if (rules_are_peers(words->board->rules, a->cell, b->cell)) {
-                say(words, " But %c and %c have the same colour and share %h, so it is not theirs.",
-                    b->cell, a->cell, shared_house(words, a->cell, b->cell));
-                return;
-            }
-        }
-    }
-}
-
-void explain_colouring(const Words *words) {
+void explain_wxyz_wing(const Words *words) {
     const Step *step = words->step;
-    say(words, "Each of these houses has two places for %a, which get opposite colours:\n",
-        step->digits);
-    for (size_t at = 1; at < step->chain.count; at++) {
-        const Inference *link = &step->chain.items[at];
-        say(words, "%H: %c and %c.\n", link->house, link->cause.cell, link->candidate.cell);
-        walk_add_link(words->walk, (Link){link->cause, link->candidate, .is_strong = true});
+    const DigitSet all = wording_marked_digits(step, ROLE_BASE) | step->digits;
+    CellSet cells = {0};
+    wording_add_marked_cells(step, ROLE_BASE, &cells);
+    say(words, "The four cells %l have only the candidates %a.\n", &cells, all);
+    for (DigitSet rest = all & ~step->digits; rest != 0;) {
+        const Digit digit = digit_set_pop(&rest);
+        CellSet holders = cells;
+        cells_keep(&holders, &words->board->cells_with[digit]);
+        say(words, "%l see each other, so at most one of them is %d.\n", &holders, digit);
     }
-    say(words, "One colour is %m; the other is %m. All the cells of one colour are %a.", ROLE_BASE,
+    say(words,
+        "Those three digits cannot fill four cells, so %M is %a, and a cell that sees them all is "
+        "not. So %e.",
         ROLE_OTHER, step->digits);
-    if (step->form == FORM_WRAP) {
-        say_wrap(words);
-    } else {
-        say(words, " A cell that sees both colours is not.");
-    }
-    say(words, " So %e.");
 }
 
 void explain_remote_pair(const Words *words) {

@@ -160,6 +160,16 @@ static void say_eliminations(const Words *words) {
     }
 }
 
+/* The placements of one step are all of one digit. */
+static void say_placements(const Words *words) {
+    const CandidateList *placed = &words->step->placements;
+    CellSet cells = {0};
+    for (size_t at = 0; at < placed->count; at++) {
+        cell_set_add(&cells, placed->items[at].cell);
+    }
+    say(words, placed->count > 1 ? "%l are %d" : "%l is %d", &cells, placed->items[0].digit);
+}
+
 static void say_value(const Words *words, char directive, unsigned value) {
     switch (directive) {
     case 'c':
@@ -209,8 +219,7 @@ void say(const Words *words, const char *format, ...) {
         } else if (*format == 'r') {
             say(words, words->step->placements.count > 0 ? "%p" : "%e");
         } else if (*format == 'p') {
-            const Candidate placed = words->step->placements.items[0];
-            say(words, "%c is %d", placed.cell, placed.digit);
+            say_placements(words);
         } else {
             say_value(words, *format, va_arg(arguments, unsigned));
         }

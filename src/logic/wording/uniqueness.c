@@ -1,5 +1,5 @@
-/* Explains unique rectangles, unique loops and the BUG. techniques/deadly_pattern.h says what their
- * steps hold. */
+/* Explains unique and avoidable rectangles, unique loops and the BUG. techniques/deadly_pattern.h
+ * says what their steps hold. */
 #include "techniques/deadly_pattern.h"
 #include "techniques/finders.h"
 #include "wording.h"
@@ -87,6 +87,33 @@ void explain_loop(const Words *words) {
     } else {
         say_escape(words);
     }
+    say(words, " So %e.");
+}
+
+void explain_avoidable_rectangle(const Words *words) {
+    const Step *step = words->step;
+    const Digit *values = words->board->values;
+    CellSet filled = {0};
+    for (size_t at = 0; at < step->marks.count; at++) {
+        const CellIndex cell = wording_marked_cell(words, at);
+        if (values[cell] != 0) {
+            cell_set_add(&filled, cell);
+        }
+    }
+    say(words, "%l are filled, but they are not givens. If ", &filled);
+    const char *separator = "";
+    for (const Mark *mark = step->marks.items; mark < step->marks.items + step->marks.count;
+         mark++) {
+        if (mark->role == ROLE_BASE && values[mark->cell] == 0) {
+            say(words, "%s%c were %a", separator, mark->cell, mark->digits);
+            separator = " and ";
+        }
+    }
+    say(words,
+        ", the %a of these four corners could be swapped, and the puzzle would have a second "
+        "solution.\n",
+        step->digits);
+    say_escape(words);
     say(words, " So %e.");
 }
 

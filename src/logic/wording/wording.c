@@ -46,6 +46,17 @@ static void nudge_to_chain(const Words *words, CellSet *area) {
     cell_set_add(area, first->candidate.cell);
 }
 
+static void nudge_to_colours(const Words *words, CellSet *area) {
+    const Candidate first = words->step->chain.items[0].candidate;
+    say(words, "Colour the candidates that are tied to the %d in %c.", first.digit, first.cell);
+    cell_set_add(area, first.cell);
+}
+
+static void nudge_to_rectangle(const Words *words, CellSet *area) {
+    wording_add_marked_cells(words->step, ROLE_BASE, area);
+    say(words, "Look at the rectangle of %l, which has no givens.", area);
+}
+
 typedef struct {
     void (*find)(Search *search);
     void (*nudge)(const Words *words, CellSet *area);
@@ -68,22 +79,31 @@ static const Wording wordings[] = {
     {find_rule_of_45, nudge_to_area, explain_rule_of_45},
     {find_fish, nudge_to_digit, explain_fish},
     {find_finned_fish, nudge_to_digit, explain_fish},
+    {find_complex_fish, nudge_to_digit, explain_complex_fish},
+    {find_template, nudge_to_digit, explain_template},
     {find_two_links, nudge_to_digit, explain_two_links},
     {find_empty_rectangle, nudge_to_digit, explain_empty_rectangle},
     {find_simple_colouring, nudge_to_digit, explain_colouring},
+    {find_multi_colouring, nudge_to_digit, explain_multi_colouring},
+    {find_medusa, nudge_to_colours, explain_medusa},
     {find_wing, nudge_to_cells, explain_wing},
     {find_w_wing, nudge_to_cells, explain_w_wing},
+    {find_wxyz_wing, nudge_to_cells, explain_wxyz_wing},
     {find_remote_pair, nudge_to_cells, explain_remote_pair},
     {find_rectangle, nudge_to_cells, explain_loop},
     {find_unique_loop, nudge_to_cells, explain_loop},
+    {find_avoidable_rectangle, nudge_to_rectangle, explain_avoidable_rectangle},
     {find_bug, nudge_to_cells, explain_bug},
     {find_sue_de_coq, nudge_to_cells, explain_sue_de_coq},
     {find_als_xz, nudge_to_cells, explain_als_xz},
+    {find_death_blossom, nudge_to_chain, explain_death_blossom},
     {find_aligned, nudge_to_cells, explain_aligned},
     {find_alternating_chain, nudge_to_chain, explain_alternating_chain},
+    {find_term_chain, nudge_to_chain, explain_term_chain},
     {find_cycle, nudge_to_chain, explain_cycle},
     {find_forcing_chain, nudge_to_chain, explain_forcing_chain},
     {find_branching_chain, nudge_to_chain, explain_branching_chain},
+    {find_nested_chain, nudge_to_chain, explain_branching_chain},
 };
 
 static const Wording *wording_of(const Step *step) {
@@ -99,10 +119,29 @@ void wording_nudge(const Words *words, CellSet *area) {
     wording_of(words->step)->nudge(words, area);
 }
 
+static void explain_twins(const Words *words) {
+    const Step *step = words->step;
+    const bool is_fish = step->technique != TECHNIQUE_TWO_STRING_KITE &&
+                         step->technique != TECHNIQUE_EMPTY_RECTANGLE;
+    Words twin = *words;
+    twin.step = &step->twins[0];
+    wording_of(step)->explain(&twin);
+    say(words, is_fish ? "\nThe same houses make a second fish (a Siamese pair).\n"
+                       : "\nThe same box makes a second one (a dual pair).\n");
+    twin.step = &step->twins[1];
+    wording_of(step)->explain(&twin);
+    /* No one line of notation says both. */
+    g_clear_pointer(&words->walk->notation, g_free);
+}
+
 void wording_explain(const Words *words) {
     Walk *walk = words->walk;
     walk_add_frame(walk);
-    wording_of(words->step)->explain(words);
+    if (words->step->twins != NULL) {
+        explain_twins(words);
+    } else {
+        wording_of(words->step)->explain(words);
+    }
     const char *text = words->out->str;
     walk->frames[walk->frame_count - 1].text =
         g_strdup(walk->branch_count > 0 ? strrchr(text, '\n') + 1 : text);

@@ -84,14 +84,28 @@ void explain_two_links(const Words *words);
 void explain_empty_rectangle(const Words *words);
 void explain_wing(const Words *words);
 void explain_w_wing(const Words *words);
-void explain_colouring(const Words *words);
+void explain_wxyz_wing(const Words *words);
 void explain_remote_pair(const Words *words);
 void explain_als_xz(const Words *words);
 void explain_sue_de_coq(const Words *words);
 void explain_aligned(const Words *words);
 
+/* colours.c */
+void explain_colouring(const Words *words);
+void explain_multi_colouring(const Words *words);
+void explain_medusa(const Words *words);
+
+/* one_digit.c */
+void explain_complex_fish(const Words *words);
+void explain_template(const Words *words);
+
+/* set_chains.c */
+void explain_term_chain(const Words *words);
+void explain_death_blossom(const Words *words);
+
 /* uniqueness.c */
 void explain_loop(const Words *words);
+void explain_avoidable_rectangle(const Words *words);
 void explain_bug(const Words *words);
 
 /* cages.c */

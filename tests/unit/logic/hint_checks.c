@@ -35,6 +35,19 @@ Puzzle puzzle_of(const Sample *sample) {
     return puzzle;
 }
 
+Puzzle puzzle_with_entries(const char *grid) {
+    const Rules *rules = testing_classic_rules(9);
+    Puzzle puzzle = puzzle_make(rules);
+    rules_release(rules);
+    for (CellIndex cell = 0; *grid != '\0'; cell++, grid++) {
+        const bool is_entry = *grid == '+';
+        grid += is_entry;
+        const Digit digit = digit_from_symbol(*grid);
+        puzzle.cells[cell] = (Cell){.value = digit, .is_given = digit != 0 && !is_entry};
+    }
+    return puzzle;
+}
+
 void cross_out(Puzzle *puzzle, CellIndex cell, Digit digit) {
     DigitSet *marks = &puzzle->cells[cell].centre;
     *marks = (*marks != 0 ? *marks : digit_set_all(puzzle->rules->size)) & ~digit_set_of(digit);
@@ -55,6 +68,8 @@ static void check_sentences(const char *text) {
     assert_true(strlen(text) > 0);
     assert_int_equal(text[strlen(text) - 1], '.');
     for (const char *at = text; *at != '\0'; at++) {
+        at +=
+            *at == '\n' ? strspn(at + 1, " ") + (at[1] == ' ') : 0; /* inner chains are indented */
         const bool is_gap = at[0] == ' ' && strchr(" ,.\n", at[1]) != NULL;
         if (is_gap || (*at != '\n' && (*at < ' ' || *at > '~'))) {
             fail_msg("badly worded: %s", text);

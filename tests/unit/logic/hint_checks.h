@@ -14,6 +14,8 @@ Rating rate(const Puzzle *puzzle, RatingOptions options);
 
 /* The sample's clues as givens and sukaku clues. */
 Puzzle puzzle_of(const Sample *sample);
+/* A classic 9x9 position from a line in which a + comes before each digit that is not a given. */
+Puzzle puzzle_with_entries(const char *grid);
 /* Crosses a candidate out of a cell's centre marks, which start with every digit. */
 void cross_out(Puzzle *puzzle, CellIndex cell, Digit digit);
 

@@ -8,7 +8,7 @@ enum {
     RATED_STRIDE = 10 /* the benchmark rates them all */
 };
 
-/* The library's codes. Its other cases are of techniques that we do not claim. */
+/* The library's codes. */
 static const struct {
     const char *codes;
     Technique technique;
@@ -28,23 +28,34 @@ static const struct {
     {"0301", TECHNIQUE_SWORDFISH},
     {"0302", TECHNIQUE_JELLYFISH},
     {"0310 0311 0312 0320 0321 0322", TECHNIQUE_FINNED_FISH},
+    {"03111 03121 03211 03221", TECHNIQUE_FINNED_FISH},
+    {"0331 0332 0340 0341 0342 03411 03421", TECHNIQUE_FRANKEN_FISH},
+    {"0362 0363 0364 03621", TECHNIQUE_MUTANT_FISH},
     {"0400", TECHNIQUE_SKYSCRAPER},
-    {"0401", TECHNIQUE_TWO_STRING_KITE},
-    {"0402", TECHNIQUE_EMPTY_RECTANGLE},
+    {"0401 0404", TECHNIQUE_TWO_STRING_KITE},
+    {"0402 0405", TECHNIQUE_EMPTY_RECTANGLE},
     {"0403", TECHNIQUE_TURBOT_FISH},
     {"0500 0501", TECHNIQUE_SIMPLE_COLOURING},
+    {"0502 0503", TECHNIQUE_MULTI_COLOURING},
     {"0600 0601 0602 0603 0604 0605", TECHNIQUE_UNIQUE_RECTANGLE},
     {"0606", TECHNIQUE_HIDDEN_RECTANGLE},
+    {"0607 0608", TECHNIQUE_AVOIDABLE_RECTANGLE},
     {"0610", TECHNIQUE_BUG},
     {"0701", TECHNIQUE_X_CHAIN},
     {"0702", TECHNIQUE_XY_CHAIN},
     {"0703", TECHNIQUE_REMOTE_PAIR},
+    {"0706 0707", TECHNIQUE_NICE_LOOP},
     {"0708", TECHNIQUE_AIC},
+    {"0709 0710 0711", TECHNIQUE_GROUPED_AIC},
     {"0800", TECHNIQUE_XY_WING},
     {"0801", TECHNIQUE_XYZ_WING},
     {"0803", TECHNIQUE_W_WING},
     {"0901", TECHNIQUE_ALS_XZ},
+    {"0902", TECHNIQUE_ALS_XY_WING},
+    {"0903", TECHNIQUE_ALS_CHAIN},
+    {"0904", TECHNIQUE_DEATH_BLOSSOM},
     {"1101", TECHNIQUE_SUE_DE_COQ},
+    {"1201 1202", TECHNIQUE_TEMPLATE},
 };
 
 static bool technique_of(const char *field, Technique *technique) {
@@ -67,15 +78,7 @@ static void read_candidates(const char *field, Step *step, void (*add)(Step *, C
 }
 
 static Puzzle read_position(const char *grid, const char *deleted) {
-    const Rules *rules = testing_classic_rules(SIZE);
-    Puzzle puzzle = puzzle_make(rules);
-    rules_release(rules);
-    for (CellIndex cell = 0; *grid != '\0'; cell++, grid++) {
-        const bool is_entry = *grid == '+';
-        grid += is_entry;
-        const Digit digit = digit_from_symbol(*grid);
-        puzzle.cells[cell] = (Cell){.value = digit, .is_given = digit != 0 && !is_entry};
-    }
+    Puzzle puzzle = puzzle_with_entries(grid);
     Step gone = {0};
     read_candidates(deleted, &gone, step_add_elimination);
     for (size_t at = 0; at < gone.eliminations.count; at++) {

@@ -174,6 +174,8 @@ TEST(beyond_the_techniques_is_trial_and_error) {
     layout_add_rule(&layout, RULE_ANTI_KING);
     layout_add_rule(&layout, RULE_FALLING_DIAGONAL);
     layout_add_rule(&layout, RULE_RISING_DIAGONAL);
+    const Clue cage = testing_clue(RULE_CAGE, 13, 9, "r4c2 r4c3"); /* rules out nested chains */
+    layout_add(&layout, &cage);
     Puzzle puzzle = testing_puzzle_with(&layout, BEYOND);
     layout_free(&layout);
     HintList path = find_hints(&puzzle, (HintRequest){.scope = HINTS_PATH});

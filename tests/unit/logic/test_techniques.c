@@ -47,7 +47,7 @@ TEST(every_classic_technique_finds_its_positions) {
     bool is_covered[TECHNIQUE_COUNT] = {0};
     for (char *rest = strchr(text->str, '\n') + 1; *rest != '\0';) {
         const Technique technique = technique_named(next_field(&rest, "\t"));
-        Puzzle puzzle = testing_puzzle(next_field(&rest, "\t"));
+        Puzzle puzzle = puzzle_with_entries(next_field(&rest, "\t"));
         cross_out_all(&puzzle, next_field(&rest, "\t"));
         check_finds(&puzzle, technique, next_field(&rest, "\n"));
         is_covered[technique] = true;

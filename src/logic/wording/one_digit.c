@@ -1,0 +1,118 @@
+/* Explains Franken and mutant fish, and templates: the arguments about all of one digit's places.
+ */
+#include "techniques/digit_map.h"
+#include "wording.h"
+
+/* A range of the step's houses, of any kinds. */
+static void say_mixed_houses(const Words *words, unsigned first, unsigned end) {
+    for (unsigned at = first; at < end; at++) {
+        text_append_list_separator(words->out, at - first, end - first);
+        say(words, "%h", words->step->houses[at]);
+    }
+}
+
+/* The cells that are in two of a range of the step's houses. */
+static CellSet shared_cells(const Words *words, unsigned first, unsigned end) {
+    const CellSet *house_cells = words->board->geometry->house_cells;
+    CellSet once = {0};
+    CellSet twice = {0};
+    for (unsigned at = first; at < end; at++) {
+        CellSet again = house_cells[words->step->houses[at]];
+        cells_keep(&again, &once);
+        cells_join(&twice, &again);
+        cells_join(&once, &house_cells[words->step->houses[at]]);
+    }
+    return twice;
+}
+
+static void say_fins(const Words *words, unsigned size) {
+    const Step *step = words->step;
+    const unsigned count = wording_marked_count(step, ROLE_OTHER);
+    CellSet inner_fins = shared_cells(words, 0, size);
+    cells_keep(&inner_fins, &words->board->cells_with[digit_set_first(step->digits)]);
+    say(words, ", apart from the fin%s %m.", plural(count), ROLE_OTHER);
+    if (!cells_are_none(&inner_fins)) {
+        say(words, " A place that two base houses share (%l) counts as a fin.", &inner_fins);
+    }
+    say(words, "\nIf %s fin is %a, the cells that see it are not.\nOtherwise the",
+        count > 1 ? "a" : "the", step->digits);
+}
+
+void explain_complex_fish(const Words *words) {
+    const Step *step = words->step;
+    const unsigned size = step->house_count / 2U;
+    const bool has_fins = wording_marked_count(step, ROLE_OTHER) > 0;
+    say(words, "The base is ");
+    say_mixed_houses(words, 0, size);
+    say(words, ". The cover is ");
+    say_mixed_houses(words, size, 2 * size);
+    say(words, ".\nIn the base, %a can only go in cells of the cover", step->digits);
+    if (has_fins) {
+        say_fins(words, size);
+    } else {
+        say(words, ".\nThe");
+    }
+    say(words,
+        " base needs %n %as, which use up those of the cover, so the rest of the cover has none.",
+        size, step->digits);
+    CellSet body = {0};
+    wording_add_marked_cells(step, ROLE_BASE, &body);
+    for (size_t at = 0; at < step->eliminations.count; at++) {
+        if (cell_set_has(&body, step->eliminations.items[at].cell)) {
+            say(words, " Nor can %c be one of them, as it would use up two cover houses at once.",
+                step->eliminations.items[at].cell);
+        }
+    }
+    say(words, has_fins ? "\nEither way, %e." : " So %e.");
+}
+
+/* Says which cells the templates of other digits need, and returns those. */
+static CellSet say_taken_cells(const Words *words) {
+    const MarkList *marks = &words->step->marks;
+    CellSet barred = {0};
+    CellSet run = {0};
+    for (const Mark *mark = marks->items; mark->role == ROLE_SUPPORT; mark++) {
+        cell_set_add(&run, mark->cell);
+        if (mark[1].role == ROLE_SUPPORT && mark[1].digits == mark->digits) {
+            continue;
+        }
+        say(words, "Every template for %a uses %l, so those of other digits cannot.\n",
+            mark->digits, &run);
+        if (mark->digits != words->step->digits) {
+            cells_join(&barred, &run);
+        }
+        run = (CellSet){0};
+    }
+    return barred;
+}
+
+static void say_templates(const Words *words, const CellSet *barred) {
+    const Digit digit = digit_set_first(words->step->digits);
+    DigitMap map;
+    digit_map_make(&map, words->board, digit, barred);
+    const Templates templates = digit_map_templates(&map);
+    if (templates.count > MOST_SHOWN_TEMPLATES) {
+        say(words, "Trying all the templates for %d shows that they use only %m.\n", digit,
+            ROLE_BASE);
+        return;
+    }
+    say(words, "That leaves just %n template%s for %d:\n", templates.count, plural(templates.count),
+        digit);
+    for (unsigned at = 0; at < templates.count; at++) {
+        const CellSet cells = digit_map_cells(&map, templates.shown[at]);
+        say(words, "%l.\n", &cells);
+    }
+}
+
+void explain_template(const Words *words) {
+    say(words, "A template is a way to put a digit once in every house that still needs it, using "
+               "only its candidates.\n");
+    const CellSet barred = say_taken_cells(words);
+    say_templates(words, &barred);
+    if (words->step->placements.count > 0) {
+        say(words,
+            "The solution is one of them, so a cell that they all use takes the digit. So %p.");
+    } else {
+        say(words, "The solution is one of them, so a cell that none uses loses the digit. So %e.");
+    }
+}
