@@ -5,6 +5,7 @@
 #include "freeform/freeform.h"
 #include "native/native.h"
 #include "solo/solo.h"
+#include "sudokupad/sudokupad.h"
 #include "table.h"
 
 struct Scanner {
@@ -162,6 +163,20 @@ static bool read_link_or_notation(Scanner *scanner) {
     return false;
 }
 
+/* It starts like JSON, but has colours that would be taken for comments. */
+static bool read_sudokupad_text(Scanner *scanner) {
+    const Line *line = &scanner->line;
+    if (!results_allow(scanner->results, READS_JSON) ||
+        !sudokupad_is_short_text(line->plain->str)) {
+        return false;
+    }
+    freeform_flush(scanner->freeform);
+    const char *start = scan_past_spaces(line->plain->str);
+    g_autofree char *text = line_copy_raw(line, start, line->plain->str + line->plain->len);
+    sudokupad_read_text(scanner->results, line_place(line, start), text);
+    return true;
+}
+
 static void read_line(Scanner *scanner) {
     const Line *line = &scanner->line;
     if (results_allow(scanner->results, READS_SOLO) &&
@@ -170,6 +185,9 @@ static void read_line(Scanner *scanner) {
         if (solo_save_add_line(&scanner->solo, scanner->results, line)) {
             return;
         }
+    }
+    if (read_sudokupad_text(scanner)) {
+        return;
     }
     if (freeform_examine(scanner->freeform, line) ||
         !(start_json_or_xml(scanner) || read_link_or_notation(scanner))) {

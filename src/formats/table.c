@@ -18,6 +18,7 @@
 #include "ss/ss.h"
 #include "sudokuexchange/sudokuexchange.h"
 #include "sudokumaker/sudokumaker.h"
+#include "sudokupad/sudokupad.h"
 #include "sudokuwiki/sudokuwiki.h"
 
 enum {
@@ -72,25 +73,28 @@ static const Format formats[FORMAT_ID_COUNT] = {
 };
 
 const JsonFormat json_formats[] = {
-    {native_is_file, native_read_file},  {ipuz_is_file, ipuz_read},
-    {fpuzzles_is_puzzle, fpuzzles_read}, {sudokumaker_is_puzzle, sudokumaker_read},
-    {gnome_is_game, gnome_read},         {0},
+    {native_is_file, native_read_file},
+    {ipuz_is_file, ipuz_read},
+    {fpuzzles_is_puzzle, fpuzzles_read},
+    {sudokumaker_is_puzzle, sudokumaker_read},
+    {gnome_is_game, gnome_read},
+    {sudokupad_is_puzzle, sudokupad_read},
+    {0},
 };
 
 const XmlFormat *const xml_formats[] = {&ksudoku_xml, &freeform_xml};
 
 const LinkSite link_sites[] = {
     {"sudokumaker", "puzzle=", .read = sudokumaker_read_link, .may_have_spaces = true},
+    {.find_data = sudokupad_find_data, .read = sudokupad_read_link, .may_have_spaces = true},
     {.find_data = fpuzzles_find_data, .read = fpuzzles_read_link, .may_have_spaces = true},
     {"sudokuwiki", "bd=", .read = sudokuwiki_read_link},
     {"sudokuwiki", "shape=", .read = sudokuwiki_read_link},
     {"scanraid", "bd=", .read = sudokuwiki_read_link},
     {"sudokuexchange", "s=", .read = sudokuexchange_read_link},
     {"f-puzzles", "load=", .read = fpuzzles_read_link, .may_have_spaces = true},
-    {"f-puzzles", "id=",
-     .refusal = "this short link only names a puzzle on the web; open it and export the full link"},
-    {"sudokupad.app/scl",
-     .refusal = "SudokuPad's own links are not supported; export the puzzle from f-puzzles"},
+    {"f-puzzles", "id=", .refusal = LINK_ONLY_NAMES_PUZZLE},
+    {.find_data = sudokupad_find_name, .read = sudokupad_refuse_link, .must_stand_alone = true},
     {"SumoCueV1", .refusal = "SumoCue's killer and jigsaw strings are not supported"},
     {"3x3::k:", .refusal = "killer strings in the PS format are not supported"},
     {"3x3:d:k:", .refusal = "killer strings in the PS format are not supported"},

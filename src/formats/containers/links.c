@@ -51,10 +51,11 @@ static const char *find_data(const LinkSite *site, const char *word) {
     return NULL;
 }
 
-static bool match_word(const LinkSite *sites, const char *start, size_t length, Link *link) {
+static bool match_word(const LinkSite *sites, const char *start, size_t length, bool is_alone,
+                       Link *link) {
     g_autofree char *word = g_strndup(start, length);
     for (const LinkSite *site = sites; site->address != NULL || site->find_data != NULL; site++) {
-        const char *data = find_data(site, word);
+        const char *data = is_alone || !site->must_stand_alone ? find_data(site, word) : NULL;
         if (data != NULL) {
             *link = (Link){site, start, start + (data - word), start + length};
             return true;
@@ -65,11 +66,15 @@ static bool match_word(const LinkSite *sites, const char *start, size_t length, 
 
 static bool find_link(const LinkSite *sites, const char *text, Link *link) {
     bool is_found = false;
+    bool is_first = true;
     for (size_t length = 0; !is_found && *(text += strspn(text, LINK_ENDS)) != '\0';
          text += length) {
         length = strcspn(text, LINK_ENDS);
-        is_found = length >= SHORTEST_LINK && strspn(text, DIGITS ".,;:") < length &&
-                   match_word(sites, text, length, link);
+        is_found =
+            length >= SHORTEST_LINK && strspn(text, DIGITS ".,;:") < length &&
+            match_word(sites, text, length,
+                       is_first && text[length + strspn(text + length, LINK_ENDS)] == '\0', link);
+        is_first = false;
     }
     while (is_found && link->site->may_have_spaces && *link->end == ' ' &&
            !scan_starts_with(link->end + 1, "http") &&

@@ -4,6 +4,9 @@
 
 #include "common/results.h"
 
+#define LINK_ONLY_NAMES_PUZZLE \
+    "this short link only names a puzzle on the web; open it and export the full link"
+
 typedef struct LinkSite LinkSite;
 
 /* Pointers into the text. */
@@ -23,7 +26,8 @@ struct LinkSite {
     const char *refusal; /* in place of `read`: names what is not supported */
     /* In place of `address`: returns where the data starts in a word, or NULL. */
     const char *(*find_data)(const char *word);
-    bool may_have_spaces; /* a form or a mailer may have turned its plus signs into spaces */
+    bool may_have_spaces;  /* a form or a mailer may have turned its plus signs into spaces */
+    bool must_stand_alone; /* amid other text, it only says where a puzzle came from */
 };
 
 /* Whether the text holds a link of one of the sites. */
