@@ -1,6 +1,7 @@
 /* Checks the editor's options, opens what they name, and runs the editor in the terminal. */
 #include "launch.h"
 
+#include "operand.h"
 #include "option_choices.h"
 #include "output.h"
 #include "sudoku/base/clock.h"
@@ -19,8 +20,7 @@
 
 /* A pipe cannot be read twice, so the editor holds all of it. */
 enum {
-    PIPED_MAX_BYTES = 128 << 20,
-    SHORTEST_PUZZLE = GRID_MIN_SIZE * GRID_MIN_SIZE
+    PIPED_MAX_BYTES = 128 << 20
 };
 
 static const char *board_choice(size_t index) {
@@ -109,30 +109,6 @@ static bool apply_settings(const Launch *launch) {
     return true;
 }
 
-static bool reads_as_puzzle(const char *text) {
-    Reader *reader = reader_open_memory(text, strlen(text), NULL);
-    g_auto(Puzzle) puzzle = {0};
-    Error error;
-    const bool is_puzzle = reader_next(reader, &puzzle, &error) == READ_PUZZLE;
-    reader_close(reader);
-    return is_puzzle;
-}
-
-/* For a word that names no file: whether it was meant as a puzzle, even a mistyped one. */
-static bool is_puzzle_text(const char *word) {
-    const size_t length = strlen(word);
-    if (strstr(word, "://") != NULL || strchr(word, '\n') != NULL || strspn(word, "[{") > 0) {
-        return true;
-    }
-    size_t cells = 0;
-    for (size_t at = 0; at < length; at++) {
-        cells += strchr("0123456789._*", word[at]) != NULL;
-    }
-    return format_for_path(word) == NULL &&
-           (reads_as_puzzle(word) ||
-            (strchr(word, '/') == NULL && cells >= SHORTEST_PUZZLE - 2 && cells * 2 > length));
-}
-
 static bool load_stream(const char *name, GString *bytes, Error *error) {
     const bool is_standard = strcmp(name, "-") == 0;
     const int descriptor = is_standard ? STDIN_FILENO : open(name, O_RDONLY | O_NOCTTY);
@@ -166,11 +142,10 @@ static bool open_operand(const Launch *launch, const char *operand) {
     if (exists && S_ISDIR(status.st_mode)) {
         return run(launch->editor, "open %s", operand);
     }
-    const bool is_text = !is_standard && !exists && is_puzzle_text(operand);
     g_autoptr(GString) bytes = g_string_new(NULL);
     Error error;
     bool is_open = false;
-    if (is_text) {
+    if (operand_is_puzzle(operand)) {
         g_string_append(bytes, operand);
         is_open = editor_open_bytes(launch->editor, g_steal_pointer(&bytes), launch->open, &error);
     } else if (is_standard || (exists && !S_ISREG(status.st_mode))) {
@@ -180,8 +155,7 @@ static bool open_operand(const Launch *launch, const char *operand) {
         is_open = editor_open_file(launch->editor, operand, launch->open, &error);
     }
     if (!is_open) {
-        const char *name = is_standard ? "<stdin>" : operand;
-        output_report(is_text ? "<argument>" : name, &error);
+        output_report(operand_name(operand), &error);
     }
     return is_open;
 }

@@ -1,6 +1,8 @@
 /* Counts a puzzle's solutions within --count and --budget, and writes the result. */
 #include "solution_count.h"
 
+#include "sudoku/core/understanding.h"
+
 enum {
     DEFAULT_NODES = 5000000,
     NODES_PER_SOLUTION = 100,
@@ -23,13 +25,28 @@ bool solution_count_read_limits(const Arguments *arguments, CountLimits *limits)
     return arguments_number(arguments, "budget", 1, BUDGET_UNLIMITED, &limits->nodes);
 }
 
-void solution_count_run(const Puzzle *puzzle, const CountLimits *limits, const atomic_bool *cancel,
-                        SolutionCount *count) {
-    Budget budget = budget_make_with_work(limits->nodes, limits->work, cancel);
+void solution_count_run(const BatchItem *item, const CountLimits *limits, SolutionCount *count) {
+    Budget budget = budget_make_with_work(limits->nodes, limits->work, item->cancel);
     Solutions *solutions = &count->solutions;
-    solver_count_puzzle(puzzle, MAX(limits->solutions, 2), &budget, solutions);
+    solver_count_puzzle(item->puzzle, MAX(limits->solutions, 2), &budget, solutions);
     count->is_known = solutions->is_exact || solutions->count >= limits->solutions;
     solutions->count = MIN(solutions->count, limits->solutions);
+    count->is_doubtful =
+        (solutions->verdict == VERDICT_NONE || solutions->verdict == VERDICT_SEVERAL) &&
+        batch_distrusts_count(item);
+    if (count->is_doubtful) {
+        solutions->verdict = VERDICT_UNKNOWN;
+        count->is_known &= solutions->count > 0;
+    }
+}
+
+bool solution_count_take_published(const Puzzle *puzzle, SolutionCount *count) {
+    const Digit *published = puzzle_published_solution(puzzle);
+    if (published != NULL) {
+        *count = (SolutionCount){{VERDICT_ONE, .count = 1, .is_exact = true}, .is_known = true};
+        memcpy(count->solutions.first, published, puzzle->rules->cell_count);
+    }
+    return published != NULL;
 }
 
 const char *solution_verdict_name(Verdict verdict) {

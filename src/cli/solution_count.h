@@ -2,6 +2,7 @@
 #ifndef CLI_SOLUTION_COUNT_H
 #define CLI_SOLUTION_COUNT_H
 
+#include "batch/batch.h"
 #include "json_line.h"
 #include "options.h"
 #include "sudoku/solver/solver.h"
@@ -25,12 +26,14 @@ bool solution_count_read_limits(const Arguments *arguments, CountLimits *limits)
 typedef struct {
     Solutions solutions; /* their count is within the limit */
     bool is_known;       /* the budget did not stop the count */
+    bool is_doubtful;    /* they are none or several, but the puzzle may have rules that we lack */
 } SolutionCount;
 
 /* Counts the solutions of the puzzle's clues. It always looks for a second, so that the verdict
  * holds even with a limit of 1. */
-void solution_count_run(const Puzzle *puzzle, const CountLimits *limits, const atomic_bool *cancel,
-                        SolutionCount *count);
+void solution_count_run(const BatchItem *item, const CountLimits *limits, SolutionCount *count);
+/* Puts the published solution in place of the count. Returns false if there is none. */
+bool solution_count_take_published(const Puzzle *puzzle, SolutionCount *count);
 /* "one", "none", "multiple" or "unknown". */
 const char *solution_verdict_name(Verdict verdict);
 /* Appends the solution in line format, without a line end. */

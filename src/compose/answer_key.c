@@ -1,10 +1,12 @@
-/* Solves and rates a puzzle for its answer key. */
+/* Solves and rates a puzzle for its answer key, and puts a solution into a puzzle. */
 #include "sudoku/compose/answer_key.h"
 
+#include "sudoku/core/understanding.h"
 #include "sudoku/solver/solver.h"
 
 #include <string.h>
 
+#define PARTLY_UNDERSTOOD "the puzzle is only partly understood"
 #define USUAL_WORK (20000 * BUDGET_WORK_IN_MS)
 
 static const char *const faults[] = {
@@ -33,9 +35,50 @@ Budget answer_key_budget(const atomic_bool *cancel) {
 
 void answer_key_find(AnswerKey *key, Rater *rater, const Puzzle *puzzle, Budget *budget) {
     Solutions solutions;
-    *key = (AnswerKey){.fault = faults[solver_count_puzzle(puzzle, 2, budget, &solutions)]};
-    if (key->fault == NULL) {
+    const Verdict verdict = solver_count_puzzle(puzzle, 2, budget, &solutions);
+    const bool is_doubtful = verdict == VERDICT_UNKNOWN
+                                 ? !puzzle_is_understood(puzzle)
+                                 : verdict != VERDICT_ONE && puzzle_may_have_unknown_rules(puzzle);
+    const Digit *published = is_doubtful ? puzzle_published_solution(puzzle) : NULL;
+    *key = (AnswerKey){.fault = is_doubtful ? PARTLY_UNDERSTOOD : faults[verdict],
+                       .is_doubtful = is_doubtful};
+    if (published != NULL) {
+        key->fault = NULL;
+        memcpy(key->solution, published, puzzle->rules->cell_count);
+    } else if (key->fault == NULL) {
         memcpy(key->solution, solutions.first, puzzle->rules->cell_count);
         key->level = find_level(rater, puzzle, budget);
     }
+}
+
+static void set_solution(Puzzle *puzzle, const Digit *solution) {
+    g_auto(Layout) layout = layout_copy(&puzzle->rules->layout);
+    Extras *extras = extras_copy(layout.extras);
+    memcpy(extras->solution, solution, puzzle->rules->cell_count);
+    extras_release(layout.extras);
+    layout.extras = extras;
+    rules_release(puzzle->rules);
+    puzzle->rules = rules_create(&layout, NULL);
+}
+
+const char *answer_key_embed(Puzzle *puzzle, Budget *budget) {
+    if (puzzle_published_solution(puzzle) != NULL && puzzle_may_have_unknown_rules(puzzle)) {
+        return NULL;
+    }
+    if (!puzzle_is_understood(puzzle)) {
+        return PARTLY_UNDERSTOOD;
+    }
+    Solutions solutions;
+    const Verdict verdict = solver_count_puzzle(puzzle, 2, budget, &solutions);
+    if (verdict == VERDICT_ONE) {
+        set_solution(puzzle, solutions.first);
+    } else if (puzzle_published_solution(puzzle) != NULL &&
+               !puzzle->rules->layout.extras->has_fog) {
+        static const Digit
+            none[GRID_MAX_CELLS]; /* the clues have changed since it was the only one */
+        set_solution(puzzle, none);
+    }
+    const bool is_doubtful = verdict != VERDICT_ONE && verdict != VERDICT_UNKNOWN &&
+                             puzzle_may_have_unknown_rules(puzzle);
+    return is_doubtful ? PARTLY_UNDERSTOOD : faults[verdict];
 }

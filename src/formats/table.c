@@ -152,3 +152,7 @@ bool format_can_write(const Format *format) {
 bool format_holds_many(const Format *format) {
     return !format->holds_one;
 }
+
+bool format_wants_solution(const Format *format) {
+    return format != format_native() && (format->holds & PART_SOLUTION) != 0;
+}

@@ -49,6 +49,8 @@ bool writer_add(Writer *writer, const Puzzle *puzzle, GString *out, Error *error
 /* Appends the end of the file, if any puzzle was added, and frees what the writer holds. */
 void writer_finish(Writer *writer, GString *out);
 
+/* Whether it is a link for players, whose site checks their work against a solution in it. */
+bool format_wants_solution(const Format *format);
 /* Whether a file of this format holds several puzzles. */
 bool format_holds_many(const Format *format);
 

@@ -5,11 +5,13 @@
 
 #include "input.h"
 #include "json_line.h"
+#include "operand.h"
 #include "option_choices.h"
 #include "pool.h"
 #include "progress.h"
 #include "sudoku/base/clock.h"
 #include "sudoku/base/memory.h"
+#include "sudoku/core/understanding.h"
 #include "warnings.h"
 
 #include <stdlib.h>
@@ -31,6 +33,7 @@ typedef struct {
     Place place;
     bool has_result; /* false when a whole file failed */
     bool is_alone;
+    bool is_partly_understood;
     const Format *format;
     ExitStatus status;
     GString *result;
@@ -72,6 +75,11 @@ bool batch_thread_count(const Arguments *arguments, unsigned *count) {
     return is_sound;
 }
 
+bool batch_distrusts_count(const BatchItem *item) {
+    *item->is_partly_understood = puzzle_may_have_unknown_rules(item->puzzle);
+    return *item->is_partly_understood;
+}
+
 Budget batch_budget(const BatchItem *item, Budget usual) {
     return item->time_limit_ms > 0 ? budget_make(BUDGET_UNLIMITED, item->cancel) : usual;
 }
@@ -100,8 +108,15 @@ static void append_error(const Batch *batch, const Slot *slot, GString *out) {
     }
 }
 
+/* Every result is one object, which `out` ends with. */
+static void mark_json_partly_understood(GString *out) {
+    g_string_truncate(out, out->len - strlen("}\n"));
+    g_string_append(out, ", \"understood\": false}\n");
+}
+
 static void process(const Batch *batch, unsigned thread, uint64_t index, Slot *slot, GString *out) {
     const BatchJob *job = batch->job;
+    slot->is_partly_understood = slot->status == STATUS_OK && !puzzle_is_understood(&slot->puzzle);
     if (!slot->has_result) {
         return;
     }
@@ -113,15 +128,18 @@ static void process(const Batch *batch, unsigned thread, uint64_t index, Slot *s
         const atomic_bool *cancel = batch->time_limit != NULL
                                         ? time_limit_restart(batch->time_limit, thread)
                                         : &batch->cancel;
-        slot->status = job->process(&(BatchItem){
-            &slot->puzzle, slot->source, slot->place, index, batch->wants_json, slot->is_alone,
-            cancel, batch->time_limit_ms, job->context, batch->states[thread], out, &slot->error});
+        slot->status = job->process(
+            &(BatchItem){&slot->puzzle, slot->source, slot->place, index, batch->wants_json,
+                         slot->is_alone, cancel, batch->time_limit_ms, job->context,
+                         batch->states[thread], out, &slot->error, &slot->is_partly_understood});
     }
     if (slot->status == STATUS_ERROR) {
         g_string_truncate(out, start);
         if (!job->omits_errors) {
             append_error(batch, slot, out);
         }
+    } else if (slot->is_partly_understood && batch->wants_json) {
+        mark_json_partly_understood(out);
     }
 }
 
@@ -167,7 +185,8 @@ static void warn(Batch *batch, const char *source, Place place, Error *warning) 
 /* The slot's result is in the output's buffer. */
 static void finish_slot(Batch *batch, Slot *slot) {
     Error warning;
-    if (warnings_take_unread(&batch->warnings, slot->puzzle.unread, &warning)) {
+    if (slot->is_partly_understood &&
+        warnings_take_unknowns(&batch->warnings, &slot->puzzle, &warning)) {
         warn(batch, slot->source, slot->place, &warning);
     }
     if (slot->status == STATUS_FAILS && batch->job->ignores_marks &&
@@ -302,7 +321,7 @@ static void run_files(Batch *batch, const Arguments *arguments) {
          index < count && !atomic_load(&batch->cancel) && !is_past_limit(batch, batch->filled);
          index++) {
         const char *path = arguments->operand_count > 0 ? arguments->operands[index] : "-";
-        char *name = text_printable(strcmp(path, "-") == 0 ? "<stdin>" : path);
+        char *name = text_printable(operand_name(path));
         g_ptr_array_add(names, name);
         run_file(batch, path, name, from != NULL ? format_named(from) : NULL);
     }

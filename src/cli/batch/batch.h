@@ -26,6 +26,7 @@ typedef struct {
     void *state;           /* this thread's */
     GString *out;          /* append the result and its line end; never look at what is there */
     Error *error;          /* fill it to return STATUS_ERROR; otherwise it is a warning */
+    bool *is_partly_understood; /* the batch reports it; see batch_distrusts_count */
 } BatchItem;
 
 typedef struct {
@@ -46,6 +47,9 @@ typedef struct {
  * status of any puzzle or file. */
 ExitStatus batch_run(const Arguments *arguments, const BatchJob *job);
 
+/* Call it when the known rules give no solution or several. Returns whether that may be for want of
+ * a rule, and if so has the puzzle reported as partly understood. */
+bool batch_distrusts_count(const BatchItem *item);
 /* The budget for the item: `usual`, unless --seconds takes its place. */
 Budget batch_budget(const BatchItem *item, Budget usual);
 

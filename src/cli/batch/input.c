@@ -1,6 +1,8 @@
 /* Feeds a reader from a file, a pipe or a terminal, and lets results be printed while it waits. */
 #include "input.h"
 
+#include "operand.h"
+
 #include <errno.h>
 #include <fcntl.h>
 #include <poll.h>
@@ -46,6 +48,11 @@ static bool read_bytes(void *context, char *bytes, size_t capacity, size_t *leng
 }
 
 bool batch_input_open(BatchInput *input, const char *path, const Format *from, Error *error) {
+    if (operand_is_puzzle(path)) {
+        input->descriptor = -1;
+        input->reader = reader_open_memory(path, strlen(path), from);
+        return true;
+    }
     const bool is_standard = strcmp(path, "-") == 0;
     input->descriptor = is_standard ? STDIN_FILENO : open(path, O_RDONLY | O_NOCTTY | O_NONBLOCK);
     input->is_new = !is_standard;
@@ -61,7 +68,7 @@ bool batch_input_open(BatchInput *input, const char *path, const Format *from, E
 
 void batch_input_close(BatchInput *input) {
     reader_close(input->reader);
-    if (input->descriptor != STDIN_FILENO) {
+    if (input->descriptor > STDIN_FILENO) {
         close(input->descriptor);
     }
 }

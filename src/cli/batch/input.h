@@ -15,7 +15,8 @@ typedef struct {
     Reader *reader;
 } BatchInput;
 
-/* Makes `reader`. The caller fills the first three fields. "-" is standard input. */
+/* Makes `reader`. The caller fills the first three fields. "-" is standard input, and a
+ * puzzle may stand in place of the path. */
 bool batch_input_open(BatchInput *input, const char *path, const Format *from, Error *error);
 /* Frees the reader and closes the file, though never standard input. */
 void batch_input_close(BatchInput *input);

@@ -1,6 +1,7 @@
 /* Remembers which warnings have been given. */
 #include "warnings.h"
 
+#include "sudoku/core/understanding.h"
 #include "sudoku/formats/reader.h"
 
 enum {
@@ -27,6 +28,14 @@ bool warnings_take_unread(Warnings *warnings, const char *names, Error *warning)
                   "warning: from here on, further parts are not understood, and are not listed");
     }
     return true;
+}
+
+bool warnings_take_unknowns(Warnings *warnings, const Puzzle *puzzle, Error *warning) {
+    g_autoptr(GString) unknowns = g_string_new(NULL);
+    puzzle_describe_unknowns(puzzle, unknowns);
+    return warnings_take_unread(
+        warnings, unknowns->len > 0 ? unknowns->str : "rules that are given only in words",
+        warning);
 }
 
 bool warnings_take_candidates(Warnings *warnings, Error *warning) {

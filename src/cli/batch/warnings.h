@@ -2,7 +2,7 @@
 #ifndef CLI_BATCH_WARNINGS_H
 #define CLI_BATCH_WARNINGS_H
 
-#include "sudoku/base/error.h"
+#include "sudoku/core/puzzle.h"
 
 /* A zeroed one has said nothing. */
 typedef struct {
@@ -14,6 +14,8 @@ typedef struct {
  * fills in the warning. After a score of different ones, a last warning says that there are more.
  */
 bool warnings_take_unread(Warnings *warnings, const char *names, Error *warning);
+/* The same for all that leaves a puzzle partly understood. */
+bool warnings_take_unknowns(Warnings *warnings, const Puzzle *puzzle, Error *warning);
 /* The same for candidates that were not taken as clues. */
 bool warnings_take_candidates(Warnings *warnings, Error *warning);
 void warnings_free(Warnings *warnings);

@@ -35,11 +35,11 @@ static void analyze(const BatchItem *item, Report *report) {
     for (unsigned cell = 0; cell < rules->cell_count; cell++) {
         report->clue_count += allowed[cell] != digit_set_all(rules->size);
     }
-    solution_count_run(item->puzzle, limits, item->cancel, &report->count);
+    solution_count_run(item, limits, &report->count);
     g_auto(Solver) solver = solver_make(rules);
     const Budget fresh = budget_make_with_work(limits->nodes, limits->work, item->cancel);
     Budget budgets[] = {fresh, fresh, fresh, fresh};
-    bool is_complete = report->count.is_known;
+    bool is_complete = report->count.is_known || report->count.is_doubtful;
     is_complete &= analysis_deciding_candidates(&solver, allowed, &budgets[0], &report->candidates);
     is_complete &= analysis_redundancy(&solver, allowed, &budgets[1], &report->redundancy);
     report->typos.count = 0;
@@ -125,7 +125,9 @@ static void append_json(const Report *report, const CountLimits *limits, GString
 static void append_headline(const Report *report, GString *out) {
     const Solutions *solutions = &report->count.solutions;
     g_string_append_printf(out, "%u clue%s, ", report->clue_count, plural(report->clue_count));
-    if (solutions->count == 0) {
+    if (report->count.is_doubtful) {
+        g_string_append(out, "partly understood, so solutions unknown\n");
+    } else if (solutions->count == 0) {
         g_string_append(out, solutions->is_exact ? "no solution\n" : "solutions unknown\n");
     } else {
         g_string_append_printf(out, "%s%" PRIu64 " solution%s\n",
@@ -213,7 +215,7 @@ static void append_plain(const Report *report, GString *out) {
     if (solutions->verdict == VERDICT_NONE) {
         append_typos(report, out);
         append_repairs(&report->repairs, out);
-    } else if (solutions->count > 0) {
+    } else if (solutions->count > 0 && !report->count.is_doubtful) {
         append_redundant(report, out);
     }
     if (solutions->verdict == VERDICT_SEVERAL) {

@@ -3,6 +3,7 @@
 #include "json_line.h"
 #include "option_choices.h"
 #include "subcommand.h"
+#include "sudoku/compose/answer_key.h"
 
 #include <sys/stat.h>
 #include <unistd.h>
@@ -10,12 +11,14 @@
 /* The losses that change what is on the board. */
 static const PuzzleParts warned_parts = PART_ENTRIES | PART_CENTRE_MARKS | PART_CORNER_MARKS |
                                         PART_COLOURS | PART_SEVERAL_COLOURS | PART_MARK_COLOURS |
-                                        PART_STRIKES | PART_CANDIDATE_CLUES | PART_BOX_SHAPE;
+                                        PART_STRIKES | PART_CANDIDATE_CLUES | PART_BOX_SHAPE |
+                                        PART_DRAWINGS | PART_FOG;
 
 typedef struct {
     Writer writer;
-    bool flattens;
+    bool flattens, cleans;
     bool has_any;
+    bool has_lacked_solution;
     bool is_overfull;   /* a second puzzle came for a format that holds one */
     PuzzleParts warned; /* each loss is mentioned once */
 } Conversion;
@@ -25,6 +28,8 @@ static const Option options[] = {
      .choice = option_choice_writable_format},
     {"output", "FILE", "write to FILE, replacing it in one step", .letter = 'o'},
     {.name = "position", .help = "write entries as if they were givens"},
+    {.name = "clean", .help = "leave out the entries, marks and history"},
+    TIME_LIMIT_OPTION,
     {0},
 };
 
@@ -52,6 +57,26 @@ static bool append_json(Conversion *conversion, const Puzzle *puzzle, const Batc
     return is_written;
 }
 
+/* A changed copy of the puzzle; zeroed if it is written as it is. */
+static Puzzle prepare(Conversion *conversion, const BatchItem *item) {
+    const bool adds_solution = format_wants_solution(conversion->writer.format);
+    Puzzle copy = {0};
+    if (conversion->cleans) {
+        copy = puzzle_copy_clues(item->puzzle);
+    } else if (conversion->flattens) {
+        copy = format_flatten_position(item->puzzle);
+    } else if (adds_solution) {
+        copy = puzzle_copy_position(item->puzzle);
+    }
+    Budget budget = batch_budget(item, answer_key_budget(item->cancel));
+    const char *fault = adds_solution ? answer_key_embed(&copy, &budget) : NULL;
+    if (fault != NULL && !conversion->has_lacked_solution) {
+        conversion->has_lacked_solution = true;
+        error_set(item->error, "warning: %s, so its link holds no solution", fault);
+    }
+    return copy;
+}
+
 static ExitStatus convert_puzzle(const BatchItem *item) {
     Conversion *conversion = item->state;
     if (conversion->is_overfull) {
@@ -59,9 +84,8 @@ static ExitStatus convert_puzzle(const BatchItem *item) {
     }
     conversion->is_overfull = !item->wants_json && conversion->writer.count > 0 &&
                               !format_holds_many(conversion->writer.format);
-    g_auto(Puzzle) flat =
-        conversion->flattens ? format_flatten_position(item->puzzle) : (Puzzle){0};
-    const Puzzle *puzzle = conversion->flattens ? &flat : item->puzzle;
+    g_auto(Puzzle) copy = prepare(conversion, item);
+    const Puzzle *puzzle = copy.rules != NULL ? &copy : item->puzzle;
     const bool is_written = item->wants_json
                                 ? append_json(conversion, puzzle, item)
                                 : writer_add(&conversion->writer, puzzle, item->out, item->error);
@@ -95,12 +119,16 @@ static ExitStatus run(const Arguments *arguments) {
     if (format == NULL) {
         return arguments_refuse(arguments, "say which format to write, as in --to line");
     }
+    if (arguments_has(arguments, "clean") && arguments_has(arguments, "position")) {
+        return arguments_refuse(arguments, "--clean and --position cannot be used together");
+    }
     Output output;
     if (!output_open(&output, arguments_value(arguments, "output"))) {
         return STATUS_ERROR;
     }
     Conversion conversion = {.writer = {.format = format},
-                             .flattens = arguments_has(arguments, "position")};
+                             .flattens = arguments_has(arguments, "position"),
+                             .cleans = arguments_has(arguments, "clean")};
     const ExitStatus status = batch_run(
         arguments, &(BatchJob){.process = convert_puzzle,
                                .sequential_state = &conversion,
@@ -119,7 +147,7 @@ const Subcommand subcommand_convert = {
     .summary = "write the puzzles in another format",
     .usage = "--to FORMAT [OPTION]... [FILE]...",
     .details = "Dropping entries, marks or an unusual box shape gets a warning; dropping a\n"
-               "variant's rules is refused.",
+               "variant's rules is refused. A link for f-puzzles or SudokuPad gets the solution.",
     .options = options,
     .is_batch = true,
     .run = run,

@@ -56,6 +56,7 @@ static ExitStatus add_puzzle(const BatchItem *item) {
     Budget budget = batch_budget(item, answer_key_budget(item->cancel));
     answer_key_find(&entry->key, *rater, item->puzzle, &budget);
     book->entries[item->index] = entry;
+    *item->is_partly_understood |= entry->key.is_doubtful;
     if (item->wants_json) {
         json_line_append(
             json_pack("{s:s?, s:b}", "level", entry->key.level, "unique", entry->key.fault == NULL),

@@ -57,8 +57,11 @@ static ExitStatus rate_puzzle(const BatchItem *item) {
     puzzle_clues(item->puzzle, clues);
     Budget budget = batch_budget(
         item, budget_make_with_work(NODES_FOR_PUZZLE, BUDGET_USUAL_WORK, item->cancel));
-    const Rating rating =
-        rater_rate(*rater, item->puzzle->rules, clues, (RatingOptions){0}, &budget);
+    Rating rating = rater_rate(*rater, item->puzzle->rules, clues, (RatingOptions){0}, &budget);
+    if ((rating.outcome == RATING_NO_SOLUTION || rating.outcome == RATING_SEVERAL_SOLUTIONS) &&
+        batch_distrusts_count(item)) {
+        rating.outcome = RATING_UNKNOWN;
+    }
     if (item->wants_json) {
         append_json(&rating, item->out);
     } else {

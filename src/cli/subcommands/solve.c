@@ -49,10 +49,23 @@ static void append_plain(const BatchItem *item, const Settings *settings,
     g_string_append_c(item->out, '\n');
 }
 
+/* Where we may lack a rule, the setter's solution outranks a search. --count asks how many
+ * solutions the known rules allow, so there it only stands in for no answer. */
+static void find_solution(const BatchItem *item, const Settings *settings, SolutionCount *count) {
+    if (*item->is_partly_understood && !settings->prints_count &&
+        solution_count_take_published(item->puzzle, count)) {
+        return;
+    }
+    solution_count_run(item, &settings->limits, count);
+    if (count->is_doubtful && !(settings->prints_count && count->is_known)) {
+        count->is_known = solution_count_take_published(item->puzzle, count);
+    }
+}
+
 static ExitStatus solve_puzzle(const BatchItem *item) {
     const Settings *settings = item->context;
     SolutionCount count;
-    solution_count_run(item->puzzle, &settings->limits, item->cancel, &count);
+    find_solution(item, settings, &count);
     if (item->wants_json) {
         json_line_append(solution_count_json(item->puzzle->rules, &count, &settings->limits),
                          item->out);
