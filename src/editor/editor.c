@@ -10,6 +10,7 @@
 #include "quitting.h"
 #include "screens/menu.h"
 #include "screens/page.h"
+#include "screens/step_list.h"
 #include "settle.h"
 #include "state.h"
 #include "sudoku/base/memory.h"
@@ -69,6 +70,7 @@ void editor_destroy(Editor *editor, GString *farewell) {
     slips_free(editor->slips);
     free(editor->remembered.path);
     hints_free(editor->hints);
+    step_list_close(&editor->step_list);
     clue_analysis_free(editor->clue_analysis);
     free(editor->area_tool);
     document_free(&editor->document);
@@ -170,8 +172,7 @@ void editor_set_viewport(Editor *editor, Viewport viewport) {
     if (editor->screen == SCREEN_PAGE) {
         editor->page.scroll = MIN(editor->page.scroll, viewport.scroll_limit);
     } else {
-        const unsigned scroll = hints_shown(editor->hints)->scroll;
-        hints_scroll_to(editor->hints, MIN(scroll, viewport.scroll_limit));
+        hints_limit_scroll(editor->hints, viewport.scroll_limit);
     }
 }
 

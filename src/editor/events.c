@@ -10,7 +10,7 @@ static const ScreenEvents *top_screen(const Editor *editor) {
     static const ScreenEvents *const screens[SCREEN_COUNT] = {
         [SCREEN_GRID] = &grid_events,       [SCREEN_PROMPT] = &prompt_events,
         [SCREEN_MENU] = &menu_events,       [SCREEN_PAGE] = &page_events,
-        [SCREEN_BROWSER] = &browser_events,
+        [SCREEN_BROWSER] = &browser_events, [SCREEN_STEP_LIST] = &step_list_events,
     };
     return quitting_is_waiting(editor) ? &quitting_events : screens[editor->screen];
 }

@@ -3,7 +3,6 @@
 #include "commands/paste.h"
 #include "commands/run.h"
 #include "screen_events.h"
-#include "screens/scrolling.h"
 #include "state.h"
 
 #include <string.h>
@@ -16,20 +15,6 @@ static void press_symbol(Editor *editor, char symbol) {
     } else {
         command_run_formatted(editor, "%s %c", awaiting != NULL ? awaiting->name : "digit", symbol);
     }
-}
-
-/* While a hint is too long for its panel, the vertical keys scroll it. */
-static bool scroll_hint(Editor *editor, Key key) {
-    const ShownHint *shown = hints_shown(editor->hints);
-    const bool scrolls =
-        key == KEY_ARROW_UP || key == KEY_ARROW_DOWN || key == KEY_PAGE_UP || key == KEY_PAGE_DOWN;
-    if (shown->stage == STAGE_NONE || editor->viewport.scroll_limit == 0 || !scrolls) {
-        return false;
-    }
-    uint64_t scroll = shown->scroll;
-    scrolling_move(key, editor->viewport.page_rows, editor->viewport.scroll_limit, &scroll);
-    hints_scroll_to(editor->hints, (unsigned)scroll);
-    return true;
 }
 
 /* Undoing takes back the area drawn last, and drawing goes on from there. */
@@ -61,7 +46,7 @@ static void press(Editor *editor, Key key) {
     } else if ((area_tool_is_active(editor->area_tool) && press_while_drawing(editor, key)) ||
                (interrupts && file_tasks_interrupt(editor))) {
         return;
-    } else if (!scroll_hint(editor, key) && binding != NULL) {
+    } else if (!hints_press(editor->hints, key, editor->viewport) && binding != NULL) {
         command_run(editor, binding->line);
     }
 }
@@ -126,7 +111,7 @@ static void click(Editor *editor, const Event *event) {
 }
 
 static void scroll(Editor *editor, Key arrow) {
-    scroll_hint(editor, arrow);
+    hints_scroll(editor->hints, arrow, editor->viewport);
 }
 
 const ScreenEvents grid_events = {press, click, scroll, paste_puzzle};

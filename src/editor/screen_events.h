@@ -21,5 +21,6 @@ extern const ScreenEvents prompt_events;
 extern const ScreenEvents menu_events;
 extern const ScreenEvents page_events;
 extern const ScreenEvents browser_events;
+extern const ScreenEvents step_list_events;
 
 #endif

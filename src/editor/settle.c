@@ -2,6 +2,7 @@
 #include "settle.h"
 
 #include "quitting.h"
+#include "screens/step_list.h"
 #include "state.h"
 
 #include <string.h>
@@ -27,6 +28,17 @@ static void drop_stale_advice(Editor *editor) {
     clue_analysis_follow(editor->clue_analysis, &editor->document.puzzle);
 }
 
+/* A list of steps, its screen and its step on the board end together, whichever goes first. */
+static void settle_step_list(Editor *editor) {
+    if (editor->screen == SCREEN_STEP_LIST && hints_shown(editor->hints)->stage == STAGE_NONE) {
+        editor->screen = SCREEN_GRID;
+    }
+    if (editor->screen != SCREEN_STEP_LIST && editor->step_list.step_count > 0) {
+        hints_dismiss(editor->hints);
+        step_list_close(&editor->step_list);
+    }
+}
+
 void editor_settle(Editor *editor) {
     AutosavePolicy *autosave = workspace_autosave(editor->workspace);
     const Observed now = observe(&editor->document.puzzle);
@@ -40,6 +52,7 @@ void editor_settle(Editor *editor) {
     editor->observed = now;
     typing_follow(&editor->typing, &editor->document.puzzle);
     quitting_settle(editor);
+    settle_step_list(editor);
     if (editor_is_typed_whole(editor)) {
         slips_note_whole(editor->slips, &editor->document.puzzle);
     }

@@ -50,6 +50,7 @@ struct Editor {
     Menu menu;
     Page page;
     Browser *browser;
+    StepList step_list;
 
     Viewport viewport;
     Requests requests;

@@ -58,7 +58,7 @@ static void trim_outline(Hint *hint) {
 static void end_notation(Hint *hint, unsigned size) {
     if (hint->walk.notation != NULL) {
         GString *notation = g_string_new(hint->walk.notation);
-        g_string_append(notation, hint->walk.branch_count > 1 ? "\n=> " : " => ");
+        g_string_append(notation, " => ");
         hint_append_result(hint, size, notation);
         g_free(hint->walk.notation);
         hint->walk.notation = g_string_free(notation, FALSE);

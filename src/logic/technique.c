@@ -235,3 +235,14 @@ static const TechniqueType types[TECHNIQUE_COUNT] = {
 const TechniqueType *technique_type(Technique technique) {
     return &types[technique];
 }
+
+bool technique_named(const char *name, Technique *technique) {
+    for (Technique each = 0; each < TECHNIQUE_COUNT; each++) {
+        if (g_ascii_strcasecmp(name, types[each].name) == 0 ||
+            g_ascii_strcasecmp(name, types[each].title) == 0) {
+            *technique = each;
+            return true;
+        }
+    }
+    return false;
+}

@@ -27,15 +27,19 @@ void emphasis_gather(const Editor *editor, CellEmphasis *emphases) {
     const bool shows_houses = shows_cursor_houses(editor);
     /* A hint that is being explained has the marks' colours to itself. */
     const bool matches_marks = editor_hint(editor)->stage != STAGE_WHY;
+    const Cell *cells = editor_shown_cells(editor);
     for (CellIndex cell = 0; cell < puzzle->rules->cell_count; cell++) {
         CellEmphasis *emphasis = &emphases[cell];
         *emphasis = emphasis_of_annotation(editor_annotation(editor, cell));
-        emphasis->is_cursor = cell == cursor;
+        emphasis->matching = matches_marks || cells[cell].value != 0 ? matching : 0;
+        if (cells != puzzle->cells) {
+            continue; /* the rest is about the player's position */
+        }
+        emphasis->is_cursor = cell == cursor && !shown_hint_is_walkable(editor_hint(editor));
         emphasis->is_selected = cell_set_has(&puzzle->session.selection, cell);
         emphasis->is_in_conflict = editor_is_in_conflict(editor, cell);
         emphasis->is_in_broken_house = cell_set_has(&broken, cell);
         emphasis->is_filtered = editor_is_pair(editor, cell);
-        emphasis->matching = matches_marks || puzzle->cells[cell].value != 0 ? matching : 0;
         emphasis->clashing = emphasis->shown == 0 ? editor_clashing_marks(editor, cell) : 0;
         if (shows_houses) {
             emphasis->is_in_cursor_house =

@@ -81,16 +81,59 @@ static void add_working_keys(Bar *bar) {
     add_command(bar, "quit", "quit");
 }
 
-static void add_grid_keys(Bar *bar) {
+static void add_walking_keys(Bar *bar) {
+    const ShownHint *shown = editor_hint(bar->editor);
+    if (!shown_hint_is_walkable(shown)) {
+        return;
+    }
+    const bool has_begun = shown->frame > 0;
+    if (shown->hint->walk.branch_count > 1) {
+        add_key(bar, KEY_ARROW_DOWN, "next case");
+    }
+    if (has_begun) {
+        add_key(bar, KEY_ARROW_LEFT, "back");
+    }
+    add_key(bar, KEY_ARROW_RIGHT, has_begun ? "next link" : "follow the chain");
+}
+
+static void add_hint_keys(Bar *bar, HintStage stage) {
     static const char *const next_stages[] = {[STAGE_WHERE] = "name the technique",
                                               [STAGE_WHAT] = "explain it",
                                               [STAGE_WHY] = "apply it"};
+    add_walking_keys(bar);
+    add_command(bar, "hint", next_stages[stage]);
+    if (stage != STAGE_WHY) {
+        add_command(bar, "apply-hint", "apply it");
+    }
+    add_command(bar, "cancel", "leave the hint");
+}
+
+static void add_step_list_keys(Bar *bar) {
+    const StepList *list = editor_step_list(bar->editor);
+    if (list->is_explaining) {
+        add_walking_keys(bar);
+    } else {
+        add_key(bar, KEY_ARROW_DOWN, "technique");
+        add_key(bar, KEY_ARROW_RIGHT, "another");
+    }
+    if (list->is_path) {
+        add_key(bar, KEY_LATER_STEP, "next step");
+    } else {
+        add_command(bar, "apply-hint", "apply");
+    }
+    if (!list->is_explaining) {
+        add_key(bar, KEY_HARDEST_STEP, "hardest");
+        add_key(bar, KEY_RETURN, "explain");
+    }
+    add_key(bar, KEY_ESCAPE, list->is_explaining ? "list" : "close");
+}
+
+static void add_grid_keys(Bar *bar) {
     const HintStage stage = editor_hint(bar->editor)->stage;
     if (editor_is_drawing(bar->editor)) {
         add_drawing_keys(bar);
     } else if (stage != STAGE_NONE) {
-        add_command(bar, "hint", next_stages[stage]);
-        add_command(bar, "cancel", "leave the hint");
+        add_hint_keys(bar, stage);
     } else {
         add_working_keys(bar);
     }
@@ -179,4 +222,8 @@ void key_bar_draw_for_page(Scene *scene) {
 
 void key_bar_draw_for_browser(Scene *scene) {
     draw(scene, add_browser_keys);
+}
+
+void key_bar_draw_for_step_list(Scene *scene) {
+    draw(scene, add_step_list_keys);
 }

@@ -16,6 +16,11 @@ static inline Brush brush_of(Ink ink) {
     return (Brush){.ink = ink};
 }
 
+/* For the number of a chain's link, on the grid and in the text alike. */
+static inline Brush link_number_brush(bool is_current) {
+    return is_current ? (Brush){.ink = INK_TITLE, .backdrop = BACK_CURSOR} : brush_of(INK_CORNER);
+}
+
 static inline int int_min(int a, int b) {
     return a < b ? a : b;
 }

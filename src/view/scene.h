@@ -29,6 +29,8 @@ void panel_draw(Scene *scene, Area area);
 void panel_draw_summary(Scene *scene, int row);
 /* The words of the hint on show. */
 void hint_panel_draw(Scene *scene, Area area);
+/* The list of steps that is open. */
+void step_list_draw(Scene *scene, Area area);
 
 /* These draw at the bottom of the screen. */
 void status_draw(Scene *scene, int bottom_row);
@@ -36,6 +38,7 @@ void key_bar_draw_for_grid(Scene *scene);
 void key_bar_draw_for_menu(Scene *scene);
 void key_bar_draw_for_page(Scene *scene);
 void key_bar_draw_for_browser(Scene *scene);
+void key_bar_draw_for_step_list(Scene *scene);
 void prompt_draw(Scene *scene);
 
 /* A menu lies over the grid; the other two fill the screen above the status line. */

@@ -39,6 +39,11 @@ static void draw_board(Scene *scene, int footer_rows) {
     }
 }
 
+static void draw_advice(Scene *scene, Area area) {
+    const StepList *list = editor_step_list(scene->editor);
+    (list->step_count > 0 && !list->is_explaining ? step_list_draw : hint_panel_draw)(scene, area);
+}
+
 static void draw_grid_screen(Scene *scene) {
     const Editor *editor = scene->editor;
     const Canvas *canvas = scene->canvas;
@@ -47,13 +52,13 @@ static void draw_grid_screen(Scene *scene) {
     draw_board(scene, FOOTER_ROWS);
     const Area panel = scene->panel;
     if (panel.width > 0) {
-        (shows_hint ? hint_panel_draw : panel_draw)(scene, panel);
+        (shows_hint ? draw_advice : panel_draw)(scene, panel);
     } else if (shows_hint) {
         /* With no panel, the grid makes room above the hint. */
         const int rows = int_min(NARROW_HINT_ROWS, canvas->height - MIN_HEIGHT + 3);
         paint_fill(scene->canvas, canvas->clip, ' ', brush_of(INK_TEXT));
         draw_board(scene, FOOTER_ROWS + rows - 1);
-        hint_panel_draw(scene, (Area){0, scene->bottom - FOOTER_ROWS - rows, canvas->width, rows});
+        draw_advice(scene, (Area){0, scene->bottom - FOOTER_ROWS - rows, canvas->width, rows});
     } else {
         panel_draw_summary(scene, scene->bottom - FOOTER_ROWS - 1);
     }
@@ -76,6 +81,7 @@ static const ScreenLook screens[SCREEN_COUNT] = {
     [SCREEN_MENU] = {draw_menu_screen, key_bar_draw_for_menu, 1},
     [SCREEN_PAGE] = {page_draw, key_bar_draw_for_page, 1},
     [SCREEN_BROWSER] = {browser_draw, key_bar_draw_for_browser, 1},
+    [SCREEN_STEP_LIST] = {draw_grid_screen, key_bar_draw_for_step_list, 1},
 };
 
 Viewport view_draw(const Editor *editor, const Display *display, Canvas *canvas) {

@@ -31,9 +31,21 @@ typedef enum {
 
 typedef struct {
     HintStage stage;
-    Hint hint;
-    unsigned scroll; /* of its text, in rows */
+    const Hint *hint;  /* an empty one at STAGE_NONE */
+    size_t frame;      /* of its walk */
+    unsigned scroll;   /* of its text, in rows */
+    const Cell *cells; /* the position that it is for, or NULL if that is the player's */
 } ShownHint;
+
+/* The frame on show, at STAGE_WHY. */
+static inline const Frame *shown_hint_frame(const ShownHint *shown) {
+    return &shown->hint->walk.frames[shown->frame];
+}
+
+/* Whether a chain is being explained, whose links the arrow keys walk. */
+static inline bool shown_hint_is_walkable(const ShownHint *shown) {
+    return shown->stage == STAGE_WHY && shown->hint->walk.branch_count > 0;
+}
 
 /* What is known about the clues. A change of the clues clears it, so no stale answer can show. */
 typedef struct {

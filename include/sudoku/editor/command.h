@@ -34,6 +34,7 @@ typedef enum {
     ARGUMENT_RULE,
     ARGUMENT_NEW,
     ARGUMENT_FORMAT,
+    ARGUMENT_TECHNIQUE,
 } ArgumentKind;
 
 typedef enum {

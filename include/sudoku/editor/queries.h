@@ -10,6 +10,7 @@
 #include "sudoku/editor/editor.h"
 #include "sudoku/editor/prompt.h"
 #include "sudoku/editor/status.h"
+#include "sudoku/editor/step_list.h"
 
 /* The grid is always there; at most one of the others is open over it or in its place. */
 typedef enum {
@@ -18,6 +19,7 @@ typedef enum {
     SCREEN_MENU,
     SCREEN_PAGE,
     SCREEN_BROWSER,
+    SCREEN_STEP_LIST,
     SCREEN_COUNT,
 } Screen;
 
@@ -27,6 +29,7 @@ const PromptLine *editor_prompt(const Editor *editor);
 const Menu *editor_menu(const Editor *editor);
 const Page *editor_page(const Editor *editor);
 const BrowserList *editor_browser(const Editor *editor);
+const StepList *editor_step_list(const Editor *editor);
 /* The result of the drawing before. */
 Viewport editor_viewport(const Editor *editor);
 /* False where the terminal should select text instead. */
@@ -95,6 +98,8 @@ bool editor_can_redo(const Editor *editor);
 const ClueReport *editor_clue_report(const Editor *editor);
 /* The hint on show, whose stage is STAGE_NONE if there is none. */
 const ShownHint *editor_hint(const Editor *editor);
+/* What the board shows: the open puzzle's cells, unless a hint has a position of its own. */
+const Cell *editor_shown_cells(const Editor *editor);
 /* What the overlay shows, in words; NULL unless one is drawn. */
 const char *editor_overlay_summary(const Editor *editor);
 /* What a hint, a check or an overlay draws in the cell. */

@@ -85,6 +85,11 @@ typedef enum {
     ROLE_GIVEN_CONFLICT_TINT,
     ROLE_ENTRY_CONFLICT_TINT,
 
+    /* The arrows of a chain. */
+    ROLE_STRONG_LINK,
+    ROLE_WEAK_LINK,
+    ROLE_PAST_LINK, /* of either kind, behind the one that is being explained */
+
     /* Outlines. */
     ROLE_FLAG,
     ROLE_SELECTION,

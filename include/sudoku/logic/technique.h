@@ -103,5 +103,7 @@ typedef struct {
 
 /* The technique's row of the table, which is constant. */
 const TechniqueType *technique_type(Technique technique);
+/* Finds the technique with this name or title, in either case. Returns false if there is none. */
+bool technique_named(const char *name, Technique *technique);
 
 #endif

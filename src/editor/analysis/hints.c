@@ -1,6 +1,7 @@
-/* Steps a hint through its stages, and applies it. */
+/* Steps a hint through its stages and its frames, and applies it. */
 #include "analysis/hints.h"
 
+#include "screens/scrolling.h"
 #include "sudoku/base/memory.h"
 
 #include <stdlib.h>
@@ -8,13 +9,16 @@
 struct Hints {
     Messages *messages;
     ShownHint shown;
-    unsigned presses_waiting; /* made while the hint was being found */
+    Hint found;         /* what `shown` points to, unless it has borrowed another */
+    Cell *cells;        /* likewise */
+    HintStage expected; /* the stage for the hint that is being found */
     CellSet wrong_entries;
 };
 
 Hints *hints_create(Messages *messages) {
     Hints *hints = memory_allocate(1, sizeof(Hints));
     hints->messages = messages;
+    hints_dismiss(hints);
     return hints;
 }
 
@@ -24,8 +28,10 @@ void hints_free(Hints *hints) {
 }
 
 void hints_dismiss(Hints *hints) {
-    hint_free(&hints->shown.hint);
-    *hints = (Hints){.messages = hints->messages};
+    hint_free(&hints->found);
+    free(hints->cells);
+    *hints = (Hints){
+        .messages = hints->messages, .shown.hint = &hints->found, .expected = hints->expected};
 }
 
 const ShownHint *hints_shown(const Hints *hints) {
@@ -36,20 +42,28 @@ CellSet *hints_wrong_entries(Hints *hints) {
     return &hints->wrong_entries;
 }
 
-void hints_scroll_to(Hints *hints, unsigned scroll) {
-    hints->shown.scroll = scroll;
+void hints_show(Hints *hints, const Hint *hint, const Puzzle *clues) {
+    hints_dismiss(hints);
+    if (clues != NULL) {
+        hints->cells = memory_allocate(clues->rules->cell_count, sizeof(Cell));
+        for (CellIndex cell = 0; cell < clues->rules->cell_count; cell++) {
+            hints->cells[cell] =
+                (Cell){.value = hint->values[cell], .is_given = clues->cells[cell].is_given};
+        }
+    }
+    hints->shown = (ShownHint){.stage = STAGE_WHY, .hint = hint, .cells = hints->cells};
 }
 
-void hints_expect(Hints *hints) {
-    hints->presses_waiting = 0;
+void hints_expect(Hints *hints, HintStage stage) {
+    hints->expected = stage;
 }
 
+/* Impatient presses go as far as the explanation, and never apply what was not seen. */
 void hints_hurry(Hints *hints) {
-    hints->presses_waiting++;
+    hints->expected = MIN(hints->expected + 1, STAGE_WHY);
 }
 
 void hints_receive(Hints *hints, Hint *found) {
-    const unsigned presses = hints->presses_waiting;
     hints_dismiss(hints);
     if (found->kind >= HINT_SOLVED) {
         message_tell(hints->messages, found->kind == HINT_SOLVED ? TONE_GOOD : TONE_WARNING, "%s",
@@ -59,14 +73,13 @@ void hints_receive(Hints *hints, Hint *found) {
         }
         return;
     }
-    hints->shown.hint = *found;
+    hints->found = *found;
     *found = (Hint){0};
-    /* Impatient presses go as far as the explanation, and never apply what was not seen. */
-    hints->shown.stage = presses < STAGE_WHY ? (HintStage)(STAGE_WHERE + presses) : STAGE_WHY;
+    hints->shown.stage = hints->expected;
 }
 
-static void apply(Hints *hints, Document *document, MarkUpkeep upkeep) {
-    const Hint *hint = &hints->shown.hint;
+void hints_apply(Hints *hints, Document *document, MarkUpkeep upkeep) {
+    const Hint *hint = hints->shown.hint;
     g_autoptr(GString) result = g_string_new(NULL);
     if (hint->kind == HINT_STEP) {
         hint_append_result(hint, document->puzzle.rules->size, result);
@@ -85,8 +98,48 @@ static void apply(Hints *hints, Document *document, MarkUpkeep upkeep) {
 void hints_advance(Hints *hints, Document *document, MarkUpkeep upkeep) {
     hints->shown.scroll = 0;
     if (hints->shown.stage == STAGE_WHY) {
-        apply(hints, document, upkeep);
+        hints_apply(hints, document, upkeep);
     } else {
         hints->shown.stage++;
     }
+}
+
+/* With one case there are none to go between, so all the arrows go from link to link. */
+static bool walk(ShownHint *shown, Key key) {
+    const Walk *walk = &shown->hint->walk;
+    const bool has_cases = walk->branch_count > 1;
+    if (key == KEY_ARROW_DOWN && has_cases) {
+        shown->frame = walk_next_branch(walk, shown->frame);
+    } else if (key == KEY_ARROW_UP && has_cases) {
+        shown->frame = walk_previous_branch(walk, shown->frame);
+    } else if (key == KEY_ARROW_RIGHT || key == KEY_ARROW_DOWN) {
+        shown->frame = MIN(shown->frame + 1, walk->frame_count - 1);
+    } else if (key == KEY_ARROW_LEFT || key == KEY_ARROW_UP) {
+        shown->frame -= shown->frame > 0;
+    } else {
+        return false;
+    }
+    shown->scroll = 0;
+    return true;
+}
+
+bool hints_press(Hints *hints, Key key, Viewport viewport) {
+    return (shown_hint_is_walkable(&hints->shown) && walk(&hints->shown, key)) ||
+           hints_scroll(hints, key, viewport);
+}
+
+bool hints_scroll(Hints *hints, Key key, Viewport viewport) {
+    const bool scrolls =
+        key == KEY_ARROW_UP || key == KEY_ARROW_DOWN || key == KEY_PAGE_UP || key == KEY_PAGE_DOWN;
+    if (hints->shown.stage == STAGE_NONE || viewport.scroll_limit == 0 || !scrolls) {
+        return false;
+    }
+    uint64_t scroll = hints->shown.scroll;
+    scrolling_move(key, viewport.page_rows, viewport.scroll_limit, &scroll);
+    hints->shown.scroll = (unsigned)scroll;
+    return true;
+}
+
+void hints_limit_scroll(Hints *hints, unsigned limit) {
+    hints->shown.scroll = MIN(hints->shown.scroll, limit);
 }

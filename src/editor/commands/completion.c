@@ -109,6 +109,11 @@ static void offer_arguments(Query *query, const Call *call) {
         offer_all(query, level_names);
         offer_all(query, variant_names);
         break;
+    case ARGUMENT_TECHNIQUE:
+        for (Technique technique = 0; is_first_word && technique < TECHNIQUE_COUNT; technique++) {
+            offer(query, technique_type(technique)->name);
+        }
+        break;
     case ARGUMENT_FORMAT:
         offer_formats(query);
         break;

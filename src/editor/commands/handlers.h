@@ -42,8 +42,9 @@ CommandFunction command_undo, command_redo, command_travel, command_step, comman
     command_checkpoint, command_back, command_forget, command_restart, command_pause,
     command_reset_clock;
 
-/* hint.c, answer.c */
-CommandFunction command_hint, command_path, command_glossary, command_answer;
+/* hint.c, glossary.c, answer.c */
+CommandFunction command_hint, command_apply_hint, command_singles, command_hints, command_path;
+CommandFunction command_glossary, command_answer;
 
 /* clues.c, rules.c, rearrange.c */
 CommandFunction command_shift, command_clues, command_draw, command_diagonals, command_rule,

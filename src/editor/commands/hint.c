@@ -1,11 +1,8 @@
-/* Commands that ask for a hint, the solve path and the glossary. */
+/* Commands that ask for steps: to show one, to apply them, or to list them. */
 #include "commands/background.h"
-#include "commands/dialogs.h"
 #include "commands/handlers.h"
-#include "screens/page.h"
+#include "screens/step_list.h"
 #include "state.h"
-
-#include <stdio.h>
 
 typedef struct {
     Job job;
@@ -24,11 +21,28 @@ static void release_hints(Job *job) {
     hint_list_free(&((HintJob *)job)->hints);
 }
 
-static bool start_search(Editor *editor, const JobType *type, HintRequest request) {
+#define HINT_JOB(what, finish_it)                                                             \
+    {                                                                                         \
+        .activity = (what), .size = sizeof(HintJob), .run = run_hints, .finish = (finish_it), \
+        .release = release_hints                                                              \
+    }
+
+/* A step or a mistake that the search puts on show starts at `stage`. */
+static bool start_search(Editor *editor, const JobType *type, HintRequest request,
+                         HintStage stage) {
     HintJob *search = job_create(type, editor, &editor->document.puzzle);
     search->request = request;
     search->request.symbols = editor_symbols(editor);
+    hints_expect(editor->hints, stage);
     return background_start(editor, &search->job);
+}
+
+/* Keeps the request to the technique that the argument names, if it is not empty. */
+static bool parse_technique(Editor *editor, const char *argument, HintRequest *request) {
+    request->has_technique = argument[0] != '\0';
+    return !request->has_technique || technique_named(argument, &request->technique) ||
+           message_fail(editor->messages, "There is no technique \"%s\": Tab lists their names",
+                        argument);
 }
 
 static void finish_hint(Job *job) {
@@ -43,71 +57,96 @@ static void finish_hint(Job *job) {
 }
 
 bool command_hint(Editor *editor, const Call *call) {
-    static const JobType type = {.activity = "Looking for a hint",
-                                 .size = sizeof(HintJob),
-                                 .run = run_hints,
-                                 .finish = finish_hint,
-                                 .release = release_hints};
-    (void)call;
-    if (editor_hint(editor)->stage != STAGE_NONE) {
-        hints_advance(editor->hints, &editor->document, values_upkeep(&editor->settings));
-        return true;
+    static const JobType type = HINT_JOB("Looking for a hint", finish_hint);
+    HintRequest request = {.scope = HINTS_NEXT};
+    if (!parse_technique(editor, call->argument, &request)) {
+        return false;
+    }
+    if (request.has_technique) {
+        return start_search(editor, &type, request, STAGE_WHAT);
     }
     if (jobs_running(editor->jobs) == &type) {
         hints_hurry(editor->hints);
         return true;
     }
-    hints_expect(editor->hints);
-    return start_search(editor, &type, (HintRequest){.scope = HINTS_NEXT});
+    if (editor_hint(editor)->stage != STAGE_NONE) {
+        hints_advance(editor->hints, &editor->document, values_upkeep(&editor->settings));
+        return true;
+    }
+    return start_search(editor, &type, request, STAGE_WHERE);
 }
 
-static void finish_path(Job *job) {
+/* A mistake is only shown: mending it unseen would take away the player's digits. */
+static void finish_and_apply(Job *job) {
     Editor *editor = job->owner;
-    const HintList *hints = &((HintJob *)job)->hints;
-    Page *page = dialog_open_page(editor, "Solve path");
-    for (size_t index = 0; index < hints->count; index++) {
-        const Hint *hint = &hints->items[index];
-        if (hint->kind != HINT_STEP) {
-            page_add(page, PARAGRAPH_TEXT, NULL, "%s", hint->explanation);
-            continue;
-        }
-        char term[64];
-        snprintf(term, sizeof term, "%3zu  %s", index + 1, hint->title);
-        g_autoptr(GString) result = g_string_new(NULL);
-        hint_append_result(hint, job->position.rules->size, result);
-        page_add(page, PARAGRAPH_ENTRY, term, "%u.%u  %s", hint->step.rating / 10U,
-                 hint->step.rating % 10U, result->str);
+    finish_hint(job);
+    const ShownHint *shown = editor_hint(editor);
+    if (shown->stage != STAGE_NONE && shown->hint->kind == HINT_STEP) {
+        hints_apply(editor->hints, &editor->document, values_upkeep(&editor->settings));
     }
+}
+
+bool command_apply_hint(Editor *editor, const Call *call) {
+    static const JobType type = HINT_JOB("Looking for a step", finish_and_apply);
+    (void)call;
+    if (editor_hint(editor)->stage != STAGE_NONE) {
+        hints_apply(editor->hints, &editor->document, values_upkeep(&editor->settings));
+        return true;
+    }
+    return jobs_running(editor->jobs) == &type ||
+           start_search(editor, &type, (HintRequest){.scope = HINTS_NEXT}, STAGE_WHY);
+}
+
+static void finish_singles(Job *job) {
+    Editor *editor = job->owner;
+    const HintList *found = &((HintJob *)job)->hints;
+    size_t count = 0;
+    for (; count < found->count && found->items[count].kind == HINT_STEP; count++) {
+        hint_apply(&found->items[count], &editor->document);
+    }
+    if (count == 0) {
+        finish_hint(job);
+        return;
+    }
+    values_commit(&editor->document, values_upkeep(&editor->settings), "singles");
+    message_say(editor->messages, "Filled in %zu single%s", count, plural(count));
+}
+
+bool command_singles(Editor *editor, const Call *call) {
+    static const JobType type = HINT_JOB("Looking for singles", finish_singles);
+    (void)call;
+    return start_search(editor, &type, (HintRequest){.scope = HINTS_SINGLES}, STAGE_WHERE);
+}
+
+static void finish_list(Job *job) {
+    Editor *editor = job->owner;
+    HintJob *search = (HintJob *)job;
+    if (search->hints.items[0].kind != HINT_STEP) {
+        finish_hint(job);
+        return;
+    }
+    const Hint *last = &search->hints.items[search->hints.count - 1];
+    const char *warning = last->kind == HINT_STEP ? last->caveat : last->explanation;
+    if (warning != NULL) {
+        message_tell(editor->messages, TONE_WARNING, "%s", warning);
+    }
+    StepList *list = &editor->step_list;
+    step_list_close(list);
+    step_list_open(list, &search->hints, search->request.scope == HINTS_PATH);
+    hints_show(editor->hints, &list->hints.items[0], list->is_path ? &job->position : NULL);
+    editor->screen = SCREEN_STEP_LIST;
+}
+
+bool command_hints(Editor *editor, const Call *call) {
+    static const JobType type = HINT_JOB("Looking for every step", finish_list);
+    HintRequest request = {.scope = HINTS_ALL};
+    return parse_technique(editor, call->argument, &request) &&
+           start_search(editor, &type, request, STAGE_WHERE);
 }
 
 bool command_path(Editor *editor, const Call *call) {
-    static const JobType type = {.activity = "Finding the solve path",
-                                 .size = sizeof(HintJob),
-                                 .run = run_hints,
-                                 .finish = finish_path,
-                                 .release = release_hints};
+    static const JobType type = HINT_JOB("Finding the solve path", finish_list);
     (void)call;
     return start_search(editor, &type,
-                        (HintRequest){.scope = HINTS_PATH, .starts_from_clues = true});
-}
-
-bool command_glossary(Editor *editor, const Call *call) {
-    (void)call;
-    Page *page = dialog_open_page(editor, "Glossary");
-    page_add(page, PARAGRAPH_HEADING, NULL, "Words");
-    page_add(page, PARAGRAPH_ENTRY, "r3c5", "The cell in row 3, column 5.");
-    page_add(page, PARAGRAPH_ENTRY, "House",
-             "A row, column, box or other group in which no digit repeats.");
-    page_add(page, PARAGRAPH_ENTRY, "Sees", "Two cells see each other when they share a house.");
-    page_add(page, PARAGRAPH_ENTRY, "Candidate",
-             "A digit that a cell can still take. r2c3<>7 removes one.");
-    page_add(page, PARAGRAPH_HEADING, NULL, "Techniques, easiest first");
-    for (Technique technique = 0; technique < TECHNIQUE_COUNT; technique++) {
-        const TechniqueType *type = technique_type(technique);
-        page_add(page, PARAGRAPH_ENTRY, type->title, "%s", type->glossary);
-    }
-    page->next_key = KEY_TAB;
-    page->next_label = "keys";
-    page->next_command = "help";
-    return true;
+                        (HintRequest){.scope = HINTS_PATH, .starts_from_clues = true}, STAGE_WHY);
 }

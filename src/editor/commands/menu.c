@@ -13,6 +13,7 @@ typedef struct {
 
 static const Offer solving_offers[] = {
     {'c', "Check my entries", "check"},
+    {'h', "Choose a hint", "hints"},
     {'r', "Reveal this cell", "reveal"},
     {'w', "Rewind to the last right position", "rewind"},
     {'g', "Set a checkpoint before a guess", "checkpoint"},

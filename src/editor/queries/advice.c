@@ -1,12 +1,9 @@
-/* Answers the view about hints, checks and overlays: what they draw, and where to look. */
+/* Answers the view about hints, checks and overlays: what they draw. */
+#include "queries/hint.h"
 #include "state.h"
 
 const ClueReport *editor_clue_report(const Editor *editor) {
     return clue_analysis_report(editor->clue_analysis);
-}
-
-const ShownHint *editor_hint(const Editor *editor) {
-    return hints_shown(editor->hints);
 }
 
 static const OverlayResult *shown_overlay(const Editor *editor) {
@@ -22,33 +19,10 @@ const char *editor_overlay_summary(const Editor *editor) {
     return overlay != NULL ? overlay->summary->str : NULL;
 }
 
-static Annotation hint_annotation(const ShownHint *shown, CellIndex cell, bool is_filled) {
-    const Hint *hint = &shown->hint;
-    if (shown->stage != STAGE_WHY) {
-        return (Annotation){.is_tinted = cell_set_has(&hint->area, cell)};
-    }
-    const HintCell part = hint_cell(hint, 0, cell);
-    const DigitSet roles = part.first | part.second | digit_set_of(part.placed) | part.removed;
-    const bool takes_part = part.is_in_pattern || roles != 0;
-    if (is_filled) {
-        return (Annotation){.is_tinted = takes_part,
-                            .is_flagged = hint->kind != HINT_STEP && roles != 0};
-    }
-    return (Annotation){.is_tinted = part.is_in_pattern,
-                        .shown = takes_part ? part.candidates | roles : 0,
-                        .first = part.first,
-                        .second = part.second,
-                        .placed = digit_set_of(part.placed),
-                        .removed = part.removed};
-}
-
 Annotation editor_annotation(const Editor *editor, CellIndex cell) {
     const Puzzle *puzzle = &editor->document.puzzle;
-    const ShownHint *shown = editor_hint(editor);
-    if (shown->stage != STAGE_NONE) {
-        Annotation annotation = hint_annotation(shown, cell, puzzle->cells[cell].value != 0);
-        annotation.is_nearby = cell_set_has(&shown->hint.area, cell);
-        return annotation;
+    if (editor_hint(editor)->stage != STAGE_NONE) {
+        return hint_annotation(editor, cell);
     }
     const OverlayResult *overlay = shown_overlay(editor);
     Annotation annotation = {0};
@@ -71,7 +45,7 @@ Digit editor_highlighted_digit(const Editor *editor) {
     const ShownHint *shown = editor_hint(editor);
     if (shown->stage == STAGE_WHY) {
         /* The digits already placed are the reason for a hidden single. */
-        const Step *step = &shown->hint.step;
+        const Step *step = &shown->hint->step;
         return step->technique == TECHNIQUE_HIDDEN_SINGLE && step->placements.count > 0
                    ? step->placements.items[0].digit
                    : 0;
@@ -86,17 +60,4 @@ Digit editor_highlighted_digit(const Editor *editor) {
                                 puzzle->session.mode == MODE_SOLVE && shown->stage == STAGE_NONE &&
                                 !editor_is_solved(editor);
     return follows_cursor ? puzzle->cells[puzzle->session.cursor].value : 0;
-}
-
-CellIndex editor_focus(const Editor *editor) {
-    const ShownHint *shown = editor_hint(editor);
-    const Step *step = &shown->hint.step;
-    const CandidateList *result =
-        step->placements.count > 0 ? &step->placements : &step->eliminations;
-    if (shown->stage == STAGE_WHY && result->count > 0) {
-        return result->items[0].cell;
-    }
-    CellIndex cells[GRID_MAX_CELLS];
-    const unsigned count = cell_set_list(&shown->hint.area, cells);
-    return count > 0 ? cells[count / 2] : editor->document.puzzle.session.cursor;
 }

@@ -3,6 +3,7 @@
 #include "fitting.h"
 #include "labels.h"
 #include "layout.h"
+#include "link_numbers.h"
 #include "margin.h"
 #include "paint.h"
 #include "sudoku/base/memory.h"
@@ -78,6 +79,7 @@ static BackdropSet backdrops_of(const Cell *content, const CellEmphasis *emphasi
 
 static void make_pictures(const Scene *scene, const Metrics *metrics, CellPicture *pictures) {
     const Puzzle *puzzle = editor_puzzle(scene->editor);
+    const Cell *cells = editor_shown_cells(scene->editor);
     const bool has_house_tint = tints_houses(scene, metrics);
     /* Without lines between the cells, a row or a column cannot be outlined. */
     const bool has_broken_tint = metrics->shape.ruling == RULING_BOXES;
@@ -85,8 +87,8 @@ static void make_pictures(const Scene *scene, const Metrics *metrics, CellPictur
     emphasis_gather(scene->editor, emphases);
     for (CellIndex cell = 0; cell < puzzle->rules->cell_count; cell++) {
         const CellEmphasis *emphasis = &emphases[cell];
-        BackdropSet backdrops = backdrops_of(&puzzle->cells[cell], emphasis) |
-                                clue_backdrops(&metrics->clues->cells[cell]);
+        BackdropSet backdrops =
+            backdrops_of(&cells[cell], emphasis) | clue_backdrops(&metrics->clues->cells[cell]);
         if (emphasis->is_in_cursor_house && has_house_tint) {
             backdrops |=
                 backdrop_set_of(metrics->clues->has_cages ? BACK_HOUSE_AMONG_CAGES : BACK_HOUSE);
@@ -95,7 +97,7 @@ static void make_pictures(const Scene *scene, const Metrics *metrics, CellPictur
             backdrops |= backdrop_set_of(BACK_BROKEN_HOUSE);
         }
         pictures[cell] =
-            (CellPicture){.content = puzzle->cells[cell],
+            (CellPicture){.content = cells[cell],
                           .emphasis = *emphasis,
                           .backdrops = backdrops,
                           .is_in_cursor_outline = emphasis->is_in_cursor_house && !has_house_tint,
@@ -148,5 +150,8 @@ void board_draw(Scene *scene, int footer_rows) {
     bracket_cursor(scene, &board.grid);
     scene->canvas->clip = clip;
     labels_draw(scene, &board.grid, board.window, board.label_row);
+    paint_clip(scene->canvas, board.window);
+    link_numbers_draw(scene, &board.grid);
+    scene->canvas->clip = clip;
     margin_set_targets(scene->canvas, &board.grid, board.window);
 }

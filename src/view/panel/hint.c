@@ -1,70 +1,162 @@
-/* The words of a hint, in the panel's place. */
-#include "paint.h"
+/* The words of a hint, in the panel's place: the conclusion, and under it the frame on show. */
+#include "panel/hint_text.h"
 #include "scene.h"
 #include "sudoku/editor/queries.h"
 
-#include <string.h>
+enum {
+    ROOMY_HEIGHT = 9, /* from here, blank rows part the paragraphs */
+    /* While a chain is walked, the conclusion stays if it leaves this many rows. */
+    ROWS_FOR_LINKS = 10,
+    NUMBER_WIDTH = 3,
+    MOST_INDENT = 4,
+};
 
-/* Each line of an explanation hangs under its start, which keeps a chain's inferences apart. */
-static int draw_explanation(Canvas *canvas, Area area, const char *text) {
-    int rows = 0;
-    g_autoptr(GString) line = g_string_new(NULL);
-    const bool has_lines = strchr(text, '\n') != NULL;
-    while (*text != '\0') {
-        const size_t length = strcspn(text, "\n");
-        g_string_truncate(line, 0);
-        g_string_append_len(line, text, (gssize)length);
-        if (has_lines && length > 0 && canvas != NULL) {
-            paint_character(canvas, area.left, area.top + rows, '-', brush_of(INK_MUTED));
-        }
-        const int indent = has_lines ? 2 : 0;
-        rows += paint_wrapped(canvas,
-                              (Area){area.left + indent, area.top + rows, area.width - indent, 0},
-                              line->str, brush_of(INK_TEXT));
-        text += length + (text[length] == '\n');
+/* Rows being written. With no canvas they are only counted. */
+typedef struct {
+    Canvas *canvas;
+    const Editor *editor;
+    const ShownHint *shown;
+    Area area; /* its top is the next row */
+    int gap;
+} Column;
+
+static void add_paragraph(Column *column, const char *text, Ink ink) {
+    if (text != NULL) {
+        column->area.top += column->gap;
+        column->area.top += paint_wrapped(column->canvas, column->area, text, brush_of(ink));
     }
-    return rows;
 }
 
-/* Returns how many rows it takes. A NULL canvas only measures. */
-static int draw_body(Canvas *canvas, Area area, const ShownHint *shown) {
-    const Hint *hint = &shown->hint;
-    const int top = area.top;
-    if (shown->stage == STAGE_WHY) {
-        area.top += draw_explanation(canvas, area, hint->explanation);
+static void add_words(Column *column, const char *text) {
+    column->area.top += hint_text_draw(column->canvas, column->editor, column->area, text);
+}
+
+static void add_conclusion(Column *column) {
+    if (column->shown->hint->conclusion != NULL) {
+        column->area.top +=
+            hint_text_draw_conclusion(column->canvas, column->editor, column->area) + column->gap;
+    }
+}
+
+/* The links of an inner chain are set in. */
+static void add_link(Column *column, const Frame *frame) {
+    const bool is_current = frame == shown_hint_frame(column->shown);
+    const Area area = column->area;
+    const int indent = int_min(frame->depth, MOST_INDENT);
+    const Area text = {area.left + indent + NUMBER_WIDTH, area.top,
+                       area.width - indent - NUMBER_WIDTH, 0};
+    if (column->canvas != NULL) {
+        paint_format(column->canvas, area.left + indent, area.top, link_number_brush(is_current),
+                     "%u", frame->number);
+    }
+    column->area.top += is_current
+                            ? hint_text_draw(column->canvas, column->editor, text, frame->text)
+                            : paint_wrapped(column->canvas, text, frame->text, brush_of(INK_MUTED));
+}
+
+/* The link, after as many of those before it as fit in `rows`. */
+static void add_links(Column *column, const Frame *frame, int rows) {
+    Column measure = {NULL, column->editor, column->shown, {.width = column->area.width}, 0};
+    add_link(&measure, frame);
+    if (measure.area.top > rows && frame != shown_hint_frame(column->shown)) {
+        return;
+    }
+    const Frame *before = walk_beneath(&column->shown->hint->walk, frame);
+    if (before != NULL) {
+        add_links(column, before, rows - measure.area.top);
+    }
+    add_link(column, frame);
+}
+
+static void add_notation(Column *column) {
+    const char *notation = column->shown->hint->walk.notation;
+    if (notation != NULL && column->shown->frame == 0) {
+        g_auto(GStrv) cases = g_strsplit(notation, "\n", -1);
+        for (char **each = cases; *each != NULL; each++) {
+            add_paragraph(column, *each, INK_MUTED);
+        }
+    }
+}
+
+static void add_body(Column *column) {
+    const ShownHint *shown = column->shown;
+    const Hint *hint = shown->hint;
+    if (shown->stage != STAGE_WHY) {
+        add_words(column, hint->nudge);
+        add_paragraph(column, shown->stage == STAGE_WHAT ? hint->glossary : NULL, INK_MUTED);
+    } else if (shown_hint_frame(shown)->number > 0) {
+        add_links(column, shown_hint_frame(shown), column->area.height);
+        return;
     } else {
-        area.top += paint_wrapped(canvas, area, hint->nudge, brush_of(INK_TEXT));
+        add_conclusion(column);
+        add_words(column, shown_hint_frame(shown)->text);
+        add_notation(column);
     }
-    if (shown->stage == STAGE_WHAT && hint->glossary != NULL) {
-        area.top++;
-        area.top += paint_wrapped(canvas, area, hint->glossary, brush_of(INK_MUTED));
+    add_paragraph(column, hint->caveat, INK_WARNING);
+}
+
+/* Where the walk has come to, and what its colours mean. */
+static void add_progress(Column *column, int bottom) {
+    const ShownHint *shown = column->shown;
+    const Walk *walk = &shown->hint->walk;
+    const Frame *frame = shown_hint_frame(shown);
+    const Area area = column->area;
+    if (hint_text_draw_conclusion(NULL, column->editor, area) + ROWS_FOR_LINKS <=
+        bottom - area.top) {
+        add_conclusion(column);
     }
-    if (hint->caveat != NULL) {
-        area.top++;
-        area.top += paint_wrapped(canvas, area, hint->caveat, brush_of(INK_WARNING));
+    const size_t end = walk_next_branch(walk, shown->frame);
+    const size_t start = walk_previous_branch(walk, end);
+    g_autofree char *cases = g_strdup_printf("Case %u/%u, link", frame->branch, walk->branch_count);
+    paint_format(column->canvas, area.left, column->area.top++, brush_of(INK_ACCENT), "%s %zu/%zu",
+                 walk->branch_count > 1 ? cases : "Link", shown->frame - start + 1, end - start);
+}
+
+static void draw_legend(Canvas *canvas, int left, int row) {
+    left = paint_text(canvas, left, row, "true", brush_of(INK_PATTERN_FIRST));
+    paint_text(canvas, left + 1, row, "false", brush_of(INK_PATTERN_SECOND));
+}
+
+/* The last row says how to see the rest. */
+static void draw_scrolled(Scene *scene, Column column) {
+    Column measure = column;
+    measure.canvas = NULL;
+    add_body(&measure);
+    const int rows = measure.area.top - column.area.top;
+    Area body = column.area;
+    body.height -= rows > body.height;
+    const int limit = int_max(rows - body.height, 0);
+    const int scroll = int_min((int)column.shown->scroll, limit);
+    scene->viewport.scroll_limit = (unsigned)limit;
+    scene->viewport.page_rows = (unsigned)int_max(body.height, 1);
+    const Area clip = paint_clip(scene->canvas, body);
+    column.area.top -= scroll;
+    add_body(&column);
+    scene->canvas->clip = clip;
+    if (limit > 0) {
+        static const char *const ways[2][2] = {{"Up for the start", "Down for more"},
+                                               {"PgUp for the start", "PgDn for more"}};
+        paint_fitted(scene->canvas, body.left, body.top + body.height, body.width,
+                     ways[shown_hint_is_walkable(column.shown)][scroll < limit],
+                     brush_of(INK_ACCENT));
     }
-    return area.top - top;
 }
 
 void hint_panel_draw(Scene *scene, Area area) {
     const ShownHint *shown = editor_hint(scene->editor);
-    Canvas *canvas = scene->canvas;
-    paint_fill(canvas, area, ' ', brush_of(INK_TEXT));
-    const char *title = shown->stage == STAGE_WHERE ? "Hint" : shown->hint.title;
-    const int heading =
-        paint_wrapped(canvas, area, title, brush_of(INK_ACCENT)) + (area.height > 8);
-    Area body = {area.left, area.top + heading, area.width, area.height - heading};
-    const int rows = draw_body(NULL, body, shown);
-    body.height -= rows > body.height;
-    const int limit = int_max(rows - body.height, 0);
-    const int scroll = int_min((int)shown->scroll, limit);
-    scene->viewport.scroll_limit = (unsigned)limit;
-    scene->viewport.page_rows = (unsigned)int_max(body.height, 1);
-    const Area clip = paint_clip(canvas, body);
-    draw_body(canvas, (Area){body.left, body.top - scroll, body.width, 0}, shown);
-    canvas->clip = clip;
-    if (limit > 0) {
-        paint_fitted(canvas, body.left, body.top + body.height, body.width,
-                     scroll < limit ? "Down for more" : "Up for the start", brush_of(INK_ACCENT));
+    Column column = {scene->canvas, scene->editor, shown, area, area.height >= ROOMY_HEIGHT};
+    int bottom = area.top + area.height;
+    paint_fill(scene->canvas, area, ' ', brush_of(INK_TEXT));
+    const Area clip = paint_clip(scene->canvas, area);
+    const char *title = shown->stage == STAGE_WHERE ? "Hint" : shown->hint->title;
+    column.area.top += paint_wrapped(scene->canvas, area, title, brush_of(INK_ACCENT)) + column.gap;
+    if (shown->stage == STAGE_WHY && shown_hint_frame(shown)->number > 0) {
+        add_progress(&column, bottom);
+        if (column.gap > 0) {
+            draw_legend(scene->canvas, area.left, --bottom);
+        }
     }
+    column.area.height = bottom - column.area.top;
+    draw_scrolled(scene, column);
+    scene->canvas->clip = clip;
 }

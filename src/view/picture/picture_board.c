@@ -3,6 +3,7 @@
 
 #include "emphasis.h"
 #include "layout.h"
+#include "link_arrows.h"
 #include "paint.h"
 #include "sudoku/diagram/diagram.h"
 #include "sudoku/editor/queries.h"
@@ -99,12 +100,13 @@ static void draw_figure(const Editor *editor, Figure *figure) {
     CellEmphasis emphases[GRID_MAX_CELLS];
     emphasis_gather(editor, emphases);
     diagram_draw(&(Diagram){.rules = puzzle->rules,
-                            .cells = puzzle->cells,
+                            .cells = editor_shown_cells(editor),
                             .symbols = editor_symbols(editor),
                             .emphasis = emphases,
                             .is_solved = editor_is_solved(editor),
                             .has_coordinates = true},
                  figure);
+    link_arrows_draw(editor_hint(editor), figure);
 }
 
 bool picture_board_draw(Scene *scene, int footer_rows) {

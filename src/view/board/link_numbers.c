@@ -1,0 +1,61 @@
+/* Puts each link's number at the cell that it decides: in the line above, or else in the cell's top
+ * left corner. */
+#include "link_numbers.h"
+
+#include "paint.h"
+#include "sudoku/editor/queries.h"
+
+/* Raised, so that it is not taken for a candidate. Only the last digit is sure to have room. */
+static void draw_inside(const Scene *scene, Area cell, unsigned number, Brush brush) {
+    static const uint32_t raised[] = {0x2070, 0xB9,   0xB2,   0xB3,   0x2074,
+                                      0x2075, 0x2076, 0x2077, 0x2078, 0x2079};
+    const unsigned digit = number % G_N_ELEMENTS(raised);
+    paint_character(scene->canvas, cell.left, cell.top,
+                    scene->glyphs->is_unicode ? raised[digit] : '0' + digit, brush);
+}
+
+/* The numbers of this frame and of those beneath it in the same cell, as many as fit: "2,5". */
+static void append_numbers(const Walk *walk, const Frame *frame, int width, GString *out) {
+    const CellIndex cell = frame->cell;
+    for (; frame != NULL; frame = walk_beneath(walk, frame)) {
+        if (frame->cell == cell) {
+            g_autofree char *text = g_strdup_printf("%u%s", frame->number, out->len > 0 ? "," : "");
+            if (out->len > 0 && (int)out->len + text_width(text) > width) {
+                return;
+            }
+            g_string_prepend(out, text);
+        }
+    }
+}
+
+static void draw_numbers(const Scene *scene, const Grid *grid, const Frame *frame) {
+    const ShownHint *shown = editor_hint(scene->editor);
+    const Area cell = grid_cell_area(grid, frame->cell);
+    Brush brush = link_number_brush(frame == shown_hint_frame(shown));
+    brush.target = grid->pictures[frame->cell].target;
+    if (grid->metrics.shape.ruling != RULING_FULL) {
+        draw_inside(scene, cell, frame->number, brush);
+        return;
+    }
+    g_autoptr(GString) text = g_string_new(NULL);
+    append_numbers(&shown->hint->walk, frame, cell.width, text);
+    /* A cage's sum has the left of that line. */
+    const int spare = cell.width - (int)text->len;
+    paint_text(scene->canvas, cell.left + (grid->metrics.clues->has_cages ? spare : spare / 2),
+               cell.top - 1, text->str, brush);
+}
+
+void link_numbers_draw(const Scene *scene, const Grid *grid) {
+    const ShownHint *shown = editor_hint(scene->editor);
+    if (!shown_hint_is_walkable(shown)) {
+        return;
+    }
+    CellSet numbered = {0};
+    for (const Frame *frame = shown_hint_frame(shown); frame != NULL;
+         frame = walk_beneath(&shown->hint->walk, frame)) {
+        if (frame->number > 0 && !cell_set_has(&numbered, frame->cell)) {
+            cell_set_add(&numbered, frame->cell);
+            draw_numbers(scene, grid, frame);
+        }
+    }
+}
