@@ -8,12 +8,11 @@
 /* In cells. */
 #define LINE_WIDTH 0.04F
 #define PAST_LINE_WIDTH 0.028F
-#define CLEARANCE 0.19F /* from the middle of a candidate to the end of its arrow */
+#define CLEARANCE 0.19F    /* from the middle of a candidate to the end of its arrow */
+#define MOST_SKIPPED 0.35F /* of a short arrow, at each end */
 #define LEAST_BULGE 0.05F
 #define BULGE_FOR_A_CELL 0.045F
 #define MOST_BULGE 0.2F
-/* A shorter arrow would be all head, so its candidates' colours have to do. */
-#define SHORTEST 0.5F
 
 enum {
     POINT_COUNT = 13
@@ -43,16 +42,14 @@ static FigureStyle style_of(LinkArrow arrow) {
 void diagram_add_arrow(Figure *figure, LinkArrow arrow) {
     FigurePoint from;
     FigurePoint to;
-    if (!find_candidate(figure, arrow.from_cell, arrow.from_symbol, &from) ||
+    if (arrow.from_cell == arrow.to_cell ||
+        !find_candidate(figure, arrow.from_cell, arrow.from_symbol, &from) ||
         !find_candidate(figure, arrow.to_cell, arrow.to_symbol, &to)) {
         return;
     }
     const FigurePoint way = {to.x - from.x, to.y - from.y};
     const float length = hypotf(way.x, way.y);
-    if (length < SHORTEST) {
-        return;
-    }
-    const float skipped = CLEARANCE / length;
+    const float skipped = MIN(CLEARANCE / length, MOST_SKIPPED);
     const float bulge = MIN(LEAST_BULGE + BULGE_FOR_A_CELL * length, MOST_BULGE) / length;
     FigurePoint points[POINT_COUNT];
     for (unsigned at = 0; at < POINT_COUNT; at++) {

@@ -27,6 +27,19 @@ TEST(rate_prints_json) {
                "{\"rating\": null, \"level\": null, \"status\": \"multiple\"}\n");
 }
 
+TEST(rate_adds_the_hardest_technique_of_the_hints) {
+    assert_run(RUN(X_WING LAST_CELL TWO_WAYS, "rate", "--hints"), 1,
+               "4.2 hard xy-wing (hints: skyscraper)\n"
+               "1.0 easy full-house (approximate) (hints: full-house)\nmultiple\n");
+    check_output_has(RUN(X_WING, "rate", "--hints", "--json"), 0,
+                     "\"hint_technique\": \"skyscraper\"");
+}
+
+TEST(hint_gives_a_chain_in_eureka_notation) {
+    check_output_has(RUN(X_WING, "hint", "--json", "--technique", "x-chain"), 0,
+                     "\"notation\": \"(");
+}
+
 TEST(hint_explains_the_next_step) {
     assert_run(RUN(LAST_CELL, "hint"), 0,
                "full-house: r1c4=4\n"
@@ -74,6 +87,8 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(rate_prints_a_line_for_each_puzzle),
         cmocka_unit_test(rate_prints_json),
+        cmocka_unit_test(rate_adds_the_hardest_technique_of_the_hints),
+        cmocka_unit_test(hint_gives_a_chain_in_eureka_notation),
         cmocka_unit_test(hint_explains_the_next_step),
         cmocka_unit_test(hint_lists_paths_and_techniques),
         cmocka_unit_test(hint_says_why_there_is_no_step),

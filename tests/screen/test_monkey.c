@@ -55,6 +55,8 @@ static const char *const lines[] = {
     "rewind",
     "solve",
     "path",
+    "hints",
+    "hint aic",
     "checkpoint",
     "back",
     "forget",

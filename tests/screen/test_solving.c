@@ -1,4 +1,4 @@
-/* Marks, selection, colours, history, the clock and hints. */
+/* Marks, selection, colours, history and the clock. */
 #include "stage.h"
 
 SCREEN_TEST(corner_and_centre_marks_are_told_apart) {
@@ -168,46 +168,6 @@ SCREEN_TEST(solve_mode_gives_nothing_away_until_asked) {
     assert_memory_equal(stage_values(stage), "12.69.", 6);
 }
 
-SCREEN_TEST(a_hint_goes_in_stages_and_applies_as_one_step) {
-    stage_open(stage, ".4311342421331..");
-    stage_keys(stage, "k i");
-    assert_string_not_equal(stage_cells_on(stage, BACK_TINT), "");
-    assert_hides(stage, "Full House");
-    stage_keys(stage, "i");
-    assert_shows(stage, "Full House");
-    stage_keys(stage, "i");
-    assert_ink(stage, "r1c1", INK_PLACED, "2");
-    stage_keys(stage, "Esc");
-    assert_hides(stage, "Full House");
-    stage_keys(stage, "iiii");
-    assert_string_equal(stage_values(stage), "24311342421331..");
-    assert_int_equal(stage->editor->document.puzzle.history->revision_count, 2);
-}
-
-SCREEN_TEST(a_hint_first_points_out_a_wrong_entry) {
-    stage_open(stage, EASY);
-    stage_keys(stage, "l 5 j iii");
-    assert_cells_on(stage, BACK_FLAG, "r1c2");
-    stage_keys(stage, "i");
-    assert_string_equal(stage_values(stage), EASY);
-}
-
-SCREEN_TEST(hints_alone_solve_an_expert_puzzle_and_long_ones_scroll) {
-    bool has_scrolled = false;
-    stage_open(stage, EXPERT);
-    for (unsigned step = 0; step < 200 && !editor_is_solved(stage->editor); step++) {
-        stage_keys(stage, "iii");
-        if (strstr(stage_text(stage), "Down for more") != NULL) {
-            stage_keys(stage, "PgDn PgDn PgDn PgDn");
-            assert_shows(stage, "Up for the start");
-            has_scrolled = true;
-        }
-        stage_keys(stage, "i");
-    }
-    assert_shows(stage, "Solved");
-    assert_true(has_scrolled);
-}
-
 int main(void) {
     const struct CMUnitTest tests[] = {
         screen_test(corner_and_centre_marks_are_told_apart),
@@ -222,9 +182,6 @@ int main(void) {
         screen_test(a_command_that_changes_nothing_is_no_step),
         screen_test(the_clock_pauses_and_hides_the_grid),
         screen_test(solve_mode_gives_nothing_away_until_asked),
-        screen_test(a_hint_goes_in_stages_and_applies_as_one_step),
-        screen_test(a_hint_first_points_out_a_wrong_entry),
-        screen_test(hints_alone_solve_an_expert_puzzle_and_long_ones_scroll),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -12,7 +12,8 @@ typedef struct {
     bool is_past;   /* drawn faint */
 } LinkArrow;
 
-/* Adds the arrow to a figure from diagram_draw, if both candidates have a part in its hint. */
+/* Adds the arrow to a figure from diagram_draw, if both candidates have a part in its hint. Within
+ * one cell it would be all head, so there the candidates' colours have to do. */
 void diagram_add_arrow(Figure *figure, LinkArrow arrow);
 
 #endif

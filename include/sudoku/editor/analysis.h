@@ -56,6 +56,10 @@ typedef struct {
 
     bool has_rating;
     Rating rating;
+
+    bool has_followed_hints;
+    bool do_hints_solve;
+    Technique hardest_hint; /* if they do */
 } ClueReport;
 
 #endif

@@ -1,7 +1,10 @@
 /* `rate`: the rating, level and hardest technique of each puzzle. */
 #include "batch/batch.h"
 #include "subcommand.h"
+#include "sudoku/logic/hint.h"
 #include "sudoku/logic/rating.h"
+
+#include <unistd.h>
 
 enum {
     NODES_FOR_PUZZLE = 30000000 /* the hardest 9x9 need a tenth of it */
@@ -18,7 +21,7 @@ static const char *json_flag(bool flag) {
 }
 
 /* Written by hand, as a double would not print as one decimal. No value needs escaping. */
-static void append_json(const Rating *rating, GString *out) {
+static void append_json(const Rating *rating, const char *hinted, GString *out) {
     if (rating->outcome != RATING_DONE) {
         g_string_append_printf(out, "{\"rating\": null, \"level\": null, \"status\": \"%s\"}\n",
                                outcome_names[rating->outcome]);
@@ -31,21 +34,41 @@ static void append_json(const Rating *rating, GString *out) {
     } else {
         g_string_append(out, "null");
     }
-    g_string_append_printf(out,
-                           ", \"approximate\": %s, \"lower_bound\": %s, \"status\": \"rated\"}\n",
+    g_string_append_printf(out, ", \"approximate\": %s, \"lower_bound\": %s, \"status\": \"rated\"",
                            json_flag(rating->is_approximate), json_flag(rating->is_lower_bound));
+    if (hinted != NULL) {
+        g_string_append_printf(out, ", \"hint_technique\": \"%s\"", hinted);
+    }
+    g_string_append(out, "}\n");
 }
 
-static void append_plain(const Rating *rating, GString *out) {
+static void append_plain(const Rating *rating, const char *hinted, GString *out) {
     if (rating->outcome != RATING_DONE) {
         g_string_append_printf(out, "%s\n", outcome_names[rating->outcome]);
         return;
     }
-    g_string_append_printf(out, "%u.%u %s %s%s%s\n", rating->tenths / 10, rating->tenths % 10,
+    g_string_append_printf(out, "%u.%u %s %s%s%s", rating->tenths / 10, rating->tenths % 10,
                            level_names[rating->level],
                            rating->tenths > 0 ? technique_type(rating->hardest)->name : "-",
                            rating->is_approximate ? " (approximate)" : "",
                            rating->is_lower_bound ? " (lower bound)" : "");
+    if (hinted != NULL) {
+        g_string_append_printf(out, " (hints: %s)", hinted);
+    }
+    g_string_append_c(out, '\n');
+}
+
+static Budget budget_for(const BatchItem *item) {
+    return batch_budget(item,
+                        budget_make_with_work(NODES_FOR_PUZZLE, BUDGET_USUAL_WORK, item->cancel));
+}
+
+/* The name of the hint path's hardest technique, or NULL if it is not known. */
+static const char *find_hinted(const BatchItem *item) {
+    Budget budget = budget_for(item);
+    Technique hardest;
+    return hint_find_hardest(item->puzzle, &budget, &hardest) ? technique_type(hardest)->name
+                                                              : NULL;
 }
 
 static ExitStatus rate_puzzle(const BatchItem *item) {
@@ -55,17 +78,19 @@ static ExitStatus rate_puzzle(const BatchItem *item) {
     }
     DigitSet clues[GRID_MAX_CELLS];
     puzzle_clues(item->puzzle, clues);
-    Budget budget = batch_budget(
-        item, budget_make_with_work(NODES_FOR_PUZZLE, BUDGET_USUAL_WORK, item->cancel));
+    Budget budget = budget_for(item);
     Rating rating = rater_rate(*rater, item->puzzle->rules, clues, (RatingOptions){0}, &budget);
     if ((rating.outcome == RATING_NO_SOLUTION || rating.outcome == RATING_SEVERAL_SOLUTIONS) &&
         batch_distrusts_count(item)) {
         rating.outcome = RATING_UNKNOWN;
     }
+    const bool *shows_hints = item->context;
+    const bool wants_hints = rating.outcome == RATING_DONE && *shows_hints;
+    const char *hinted = wants_hints ? find_hinted(item) : NULL;
     if (item->wants_json) {
-        append_json(&rating, item->out);
+        append_json(&rating, hinted, item->out);
     } else {
-        append_plain(&rating, item->out);
+        append_plain(&rating, hinted, item->out);
     }
     return rating.outcome == RATING_DONE ? STATUS_OK : STATUS_FAILS;
 }
@@ -75,13 +100,17 @@ static void free_rater(void *state) {
 }
 
 static ExitStatus run(const Arguments *arguments) {
+    /* Scripts rely on the line as it is, and following the hints takes longer than rating. */
+    const bool shows_hints = arguments_has(arguments, "hints") || isatty(STDOUT_FILENO);
     return batch_run(arguments, &(BatchJob){.process = rate_puzzle,
+                                            .context = &shows_hints,
                                             .ignores_marks = true,
                                             .state_size = sizeof(Rater *),
                                             .free_state = free_rater});
 }
 
 static const Option options[] = {
+    {.name = "hints", .help = "add the hardest technique that hints use, as on a terminal"},
     TIME_LIMIT_OPTION,
     {0},
 };
@@ -94,7 +123,8 @@ const Subcommand subcommand_rate = {
                "Explainer 1.2.1. Levels: easy up to 1.5, medium up to 2.8, hard up to 5.4,\n"
                "expert up to 7.4, extreme above. It is approximate outside classic 9x9, and a\n"
                "lower bound if the techniques run out. A puzzle without exactly one solution\n"
-               "gets none, multiple or unknown, and makes the exit status 1.",
+               "gets none, multiple or unknown, and makes the exit status 1. Hints know more\n"
+               "techniques than the scale does, so their hardest is often an easier one.",
     .options = options,
     .is_batch = true,
     .run = run,

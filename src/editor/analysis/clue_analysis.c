@@ -77,6 +77,13 @@ static void run_rating(Job *job) {
     rater_free(rater);
 }
 
+static void run_hints(Job *job) {
+    ClueReport *report = &((AnalysisJob *)job)->report;
+    Budget budget = job_budget(job, RATING_NODES);
+    report->do_hints_solve = hint_find_hardest(&job->position, &budget, &report->hardest_hint);
+    report->has_followed_hints = true;
+}
+
 static void run_overlay(Job *job) {
     AnalysisJob *work = (AnalysisJob *)job;
     Budget budget = job_budget(job, SEARCH_NODES);
@@ -107,6 +114,7 @@ static void release(Job *job) {
 
 static const JobType count_job = ANALYSIS_JOB(run_count, finish_report);
 static const JobType rating_job = ANALYSIS_JOB(run_rating, finish_report);
+static const JobType hints_job = ANALYSIS_JOB(run_hints, finish_report);
 static const JobType overlay_job = ANALYSIS_JOB(run_overlay, finish_overlay);
 
 const JobType *clue_analysis_next(const ClueAnalysis *analysis, const Document *document,
@@ -124,7 +132,10 @@ const JobType *clue_analysis_next(const ClueAnalysis *analysis, const Document *
     if (overlay != OVERLAY_NONE && overlay != analysis->overlay.kind) {
         return &overlay_job;
     }
-    return report->verdict == VERDICT_ONE && !report->has_rating ? &rating_job : NULL;
+    if (report->verdict != VERDICT_ONE || report->has_followed_hints) {
+        return NULL;
+    }
+    return report->has_rating ? &hints_job : &rating_job;
 }
 
 Job *clue_analysis_create_job(ClueAnalysis *analysis, const JobType *type, const Puzzle *puzzle,

@@ -93,6 +93,14 @@ static Ink verdict_ink(const ClueReport *report) {
     return inks[report->verdict];
 }
 
+/* The rating's scale has fewer techniques than the hints, so it says little about them. */
+static void add_hardest_hint(Panel *panel, Technique technique) {
+    const TechniqueType *type = technique_type(technique);
+    g_autofree char *titled = g_strconcat("Hints: ", type->title, NULL);
+    g_autofree char *named = g_strconcat("Hints: ", type->name, NULL);
+    panel_add_fitted(panel, INK_MUTED, text_width(titled) <= panel->area.width ? titled : named);
+}
+
 static void add_clue_report(Panel *panel) {
     const ClueReport *report = editor_clue_report(panel->editor);
     const unsigned givens = puzzle_given_count(panel->puzzle);
@@ -191,8 +199,14 @@ static void add_work(Panel *panel) {
         return;
     }
     const unsigned conflicts = editor_conflict_count(panel->editor);
-    panel_add_line(panel, INK_ERROR, conflicts > 0 ? "%u cell%s in conflict" : " ", conflicts,
-                   plural(conflicts));
+    const ClueReport *report = editor_clue_report(panel->editor);
+    if (conflicts == 0 && session->mode == MODE_EDIT && report->do_hints_solve &&
+        !editor_may_hold_answers(panel->editor)) {
+        add_hardest_hint(panel, report->hardest_hint);
+    } else {
+        panel_add_line(panel, INK_ERROR, conflicts > 0 ? "%u cell%s in conflict" : " ", conflicts,
+                       plural(conflicts));
+    }
     if (session->mode == MODE_SOLVE || session->pen != PEN_VALUE) {
         panel_add_pens(panel);
         add_capitals_note(panel);

@@ -2,6 +2,8 @@
  * solution. */
 #include "hint_checks.h"
 
+#include "walk_checks.h"
+
 HintList find_hints(const Puzzle *puzzle, HintRequest request) {
     Budget budget = budget_make(BUDGET_UNLIMITED, NULL);
     return hint_list_find(puzzle, request, &budget);
@@ -67,10 +69,10 @@ static void check_candidates(const Hint *hint, const CandidateList *list, const 
 static void check_sentences(const char *text) {
     assert_true(strlen(text) > 0);
     assert_int_equal(text[strlen(text) - 1], '.');
+    bool is_indent = false;
     for (const char *at = text; *at != '\0'; at++) {
-        at +=
-            *at == '\n' ? strspn(at + 1, " ") + (at[1] == ' ') : 0; /* inner chains are indented */
-        const bool is_gap = at[0] == ' ' && strchr(" ,.\n", at[1]) != NULL;
+        is_indent = *at == '\n' || (is_indent && *at == ' ');
+        const bool is_gap = at[0] == ' ' && strchr(" ,.\n", at[1]) != NULL && !is_indent;
         if (is_gap || (*at != '\n' && (*at < ' ' || *at > '~'))) {
             fail_msg("badly worded: %s", text);
         }
@@ -91,7 +93,9 @@ void check_step(const Hint *hint, const Rules *rules, const Digit *solution) {
     }
     assert_true(cell_set_count(&hint->area) > 0);
     check_sentences(hint->nudge);
+    check_sentences(hint->conclusion);
     check_sentences(hint->explanation);
+    check_walk(hint, rules);
 }
 
 bool has_result(const HintList *list, unsigned size, const char *result) {

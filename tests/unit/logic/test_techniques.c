@@ -3,15 +3,6 @@
 #include "sudoku/core/cage.h"
 #include "sudoku/solver/solver.h"
 
-/* The first with this name, which must exist. */
-static Technique technique_named(const char *name) {
-    Technique technique = 0;
-    while (strcmp(name, technique_type(technique)->name) != 0) {
-        assert_true(++technique < TECHNIQUE_COUNT);
-    }
-    return technique;
-}
-
 /* "r1c2<>35 r4c4<>1". */
 static void cross_out_all(Puzzle *puzzle, const char *list) {
     for (CellIndex cell = 0; *list != '\0'; list += strspn(list, " ")) {
@@ -46,7 +37,8 @@ TEST(every_classic_technique_finds_its_positions) {
     g_autoptr(GString) text = testing_read_file(TEST_DATA_FOLDER "/logic/positions.tsv");
     bool is_covered[TECHNIQUE_COUNT] = {0};
     for (char *rest = strchr(text->str, '\n') + 1; *rest != '\0';) {
-        const Technique technique = technique_named(next_field(&rest, "\t"));
+        Technique technique;
+        assert_true(technique_named(next_field(&rest, "\t"), &technique));
         Puzzle puzzle = puzzle_with_entries(next_field(&rest, "\t"));
         cross_out_all(&puzzle, next_field(&rest, "\t"));
         check_finds(&puzzle, technique, next_field(&rest, "\n"));
@@ -140,7 +132,9 @@ TEST(the_table_is_complete_and_documented) {
     g_autoptr(GString) row = g_string_new(NULL);
     for (Technique technique = 0; technique < TECHNIQUE_COUNT; technique++) {
         const TechniqueType *type = technique_type(technique);
-        assert_int_equal(technique_named(type->name), technique);
+        Technique named;
+        assert_true(technique_named(type->name, &named));
+        assert_int_equal(named, technique);
         g_string_truncate(row, 0);
         g_string_append_printf(row, "| `%s` | %u.%u", type->name, type->rating / 10U,
                                type->rating % 10U);
