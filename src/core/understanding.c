@@ -56,7 +56,7 @@ const Digit *puzzle_published_solution(const Puzzle *puzzle) {
     return is_outdated ? NULL : solution;
 }
 
-static bool is_refuted(const Puzzle *puzzle) {
+bool puzzle_refutes_rules(const Puzzle *puzzle) {
     const Digit *solution = solution_of_givens(puzzle);
     return solution != NULL && is_as_published(puzzle) && breaks_rules(puzzle->rules, solution);
 }
@@ -83,7 +83,7 @@ static uint64_t kinds_switched_off(const Layout *layout) {
 bool puzzle_is_understood(const Puzzle *puzzle) {
     const Layout *layout = &puzzle->rules->layout;
     return puzzle->unread == NULL && kinds_switched_off(layout) == 0 &&
-           !has_unexplained_drawing(layout->extras) && !is_refuted(puzzle);
+           !has_unexplained_drawing(layout->extras) && !puzzle_refutes_rules(puzzle);
 }
 
 void puzzle_describe_unknowns(const Puzzle *puzzle, GString *out) {
@@ -97,7 +97,8 @@ void puzzle_describe_unknowns(const Puzzle *puzzle, GString *out) {
         g_string_append_printf(list, ", %s (switched off)",
                                rule_type((RuleKind)__builtin_ctzll(kinds))->label);
     }
-    g_string_append(list, is_refuted(puzzle) ? ", a solution that breaks the usual rules" : "");
+    g_string_append(list,
+                    puzzle_refutes_rules(puzzle) ? ", a solution that breaks the usual rules" : "");
     g_string_append(out, list->len > 0 ? list->str + strlen(", ") : "");
 }
 

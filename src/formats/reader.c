@@ -257,7 +257,7 @@ void reader_add_trailing_unread(const Reader *reader, Puzzle *puzzle) {
 }
 
 void reader_describe_unread(const char *names, Error *warning) {
-    error_set(warning, "not understood, so any rule in it is not applied: %s", names);
+    error_set(warning, "partly understood; any rule in these is not applied: %s", names);
 }
 
 bool reader_is_packed(const Reader *reader) {

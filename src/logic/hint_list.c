@@ -120,6 +120,7 @@ HintList hint_list_find(const Puzzle *position, HintRequest request, Budget *bud
     if (list.count == 0) {
         add_hint(&list, position_hint_of_ending(&loaded));
     }
+    list.is_partly_understood = loaded.is_doubtful && !position_has_fog(&loaded);
     position_free(&loaded);
     return list;
 }

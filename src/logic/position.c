@@ -3,6 +3,7 @@
 
 #include "sudoku/base/memory.h"
 #include "sudoku/core/conflict.h"
+#include "sudoku/core/understanding.h"
 #include "walk_build.h"
 #include "wording/wording.h"
 
@@ -35,6 +36,11 @@ static Hint make_hint(const Position *position, HintKind kind) {
 
 static Words words_about(const Position *position, const Step *step, GString *out) {
     return (Words){&position->search.board, step, position->request.symbols, out, NULL};
+}
+
+bool position_has_fog(const Position *position) {
+    const Extras *extras = position->geometry.rules->layout.extras;
+    return extras != NULL && extras->has_fog;
 }
 
 /* For the kinds that have only words. */
@@ -83,7 +89,12 @@ Hint position_hint_of_step(const Position *position, const Step *step) {
     hint.explanation = g_string_free(text, FALSE);
     trim_outline(&hint);
     end_notation(&hint, position->search.board.size);
-    if (position->solutions.verdict == VERDICT_SEVERAL) {
+    if (position->is_doubtful && position->solutions.verdict != VERDICT_ONE) {
+        hint.caveat = position_has_fog(position)
+                          ? NULL
+                          : "This puzzle is only partly understood, so hints use "
+                            "some of its rules.";
+    } else if (position->solutions.verdict == VERDICT_SEVERAL) {
         hint.caveat = "This puzzle has several solutions, so logic cannot finish it.";
     } else if (position->solutions.verdict == VERDICT_UNKNOWN) {
         hint.caveat = "It is not known whether this puzzle has exactly one solution.";
@@ -108,6 +119,13 @@ Hint position_hint_of_ending(const Position *position) {
     }
     if (position->request.scope == HINTS_SINGLES && !is_over) {
         return hint_of_words(position, HINT_STUCK, "There is no single to fill in.");
+    }
+    if (verdict == VERDICT_SEVERAL && !is_over && position->is_doubtful) {
+        return hint_of_words(position, HINT_STUCK,
+                             position_has_fog(position)
+                                 ? "No simple step follows from what the fog lets you see."
+                                 : "This puzzle is only partly understood, and no simple step "
+                                   "follows from the rules that are known.");
     }
     if (verdict == VERDICT_SEVERAL && !is_over) {
         return hint_of_words(position, HINT_STUCK,
@@ -144,8 +162,7 @@ static Hint hint_of_mistake(const Position *position, HintKind kind, const Step 
 /* Without a unique solution to compare with, any entry may be the wrong one. */
 static bool is_wrong_entry(const Position *position, const Cell *cells, CellIndex cell) {
     return cells[cell].value != 0 && !cells[cell].is_given &&
-           (position->solutions.verdict != VERDICT_ONE ||
-            cells[cell].value != position->solutions.first[cell]);
+           (position->answer == NULL || cells[cell].value != position->answer[cell]);
 }
 
 static Hint hint_of_conflict(const Position *position, const Cell *cells,
@@ -197,16 +214,15 @@ static bool find_wrong_entries(const Position *position, const Cell *cells, Hint
 }
 
 static bool lacks_solution(const Position *position, const Cell *cells, CellIndex cell) {
-    return cells[cell].value == 0 && cells[cell].centre != 0 &&
-           position->solutions.verdict == VERDICT_ONE &&
-           !digit_set_has(cells[cell].centre, position->solutions.first[cell]);
+    return cells[cell].value == 0 && cells[cell].centre != 0 && position->answer != NULL &&
+           !digit_set_has(cells[cell].centre, position->answer[cell]);
 }
 
 /* One cell at a time, as this gives its digit away. */
 static bool find_missing_candidate(const Position *position, const Cell *cells, Hint *hint) {
     for (CellIndex cell = 0; cell < position->geometry.rules->cell_count; cell++) {
         if (lacks_solution(position, cells, cell)) {
-            const Digit digit = position->solutions.first[cell];
+            const Digit digit = position->answer[cell];
             Step step = {0};
             step_add_mark(&step, cell, digit_set_of(digit), ROLE_BASE);
             GString *text = g_string_new(NULL);
@@ -252,7 +268,7 @@ static bool find_obstacle(const Position *position, const Cell *cells, const Dig
     if (find_conflict(position, cells, hint)) {
         return true;
     }
-    if (verdict == VERDICT_ONE) {
+    if (position->answer != NULL) {
         return find_wrong_entries(position, cells, hint) ||
                (!position->request.mends_marks && find_missing_candidate(position, cells, hint));
     }
@@ -263,11 +279,49 @@ static bool find_obstacle(const Position *position, const Cell *cells, const Dig
     }
     if (verdict == VERDICT_SEVERAL && is_dead_end(position, clues)) {
         *hint = hint_of_words(position, HINT_DEAD_END,
-                              "This puzzle has several solutions, but none agrees with "
-                              "your entries and centre marks.");
+                              position->is_doubtful
+                                  ? "No solution agrees with your entries and centre marks."
+                                  : "This puzzle has several solutions, but none agrees with "
+                                    "your entries and centre marks.");
         return true;
     }
     return false;
+}
+
+static void choose_answer(Position *position, const Puzzle *puzzle) {
+    const Verdict verdict = position->solutions.verdict;
+    position->is_doubtful = !puzzle_is_understood(puzzle) ||
+                            (verdict != VERDICT_ONE && puzzle_may_have_unknown_rules(puzzle)) ||
+                            (verdict == VERDICT_SEVERAL && position_has_fog(position));
+    position->answer = position->is_doubtful ? puzzle_published_solution(puzzle) : NULL;
+    if (position->answer == NULL && verdict == VERDICT_ONE) {
+        position->answer = position->solutions.first;
+    }
+}
+
+/* Whether a step from the enforced rules could be wrong in the real puzzle. */
+static bool rests_on_guess(const Position *position, const Puzzle *puzzle) {
+    const Layout *layout = &puzzle->rules->layout;
+    bool has_inferred = false;
+    for (size_t index = 0; index < layout->clue_count; index++) {
+        has_inferred |= layout->clues[index].is_inferred && !layout->clues[index].is_off;
+    }
+    return position->is_doubtful &&
+           (position->solutions.verdict == VERDICT_NONE || puzzle_refutes_rules(puzzle) ||
+            (has_inferred && position->answer == NULL));
+}
+
+/* All that can be said without trusting the rules. */
+static Hint hint_without_rules(const Position *position, const Cell *cells) {
+    Hint hint;
+    if (position->answer != NULL && find_wrong_entries(position, cells, &hint)) {
+        return hint;
+    }
+    if (position->answer != NULL && position->search.board.empty_count == 0) {
+        return position_hint_of_ending(position);
+    }
+    return hint_of_words(position, HINT_UNKNOWN,
+                         "This puzzle is only partly understood, so a hint would be a guess.");
 }
 
 bool position_load(Position *position, const Puzzle *puzzle, HintRequest request, Budget *budget,
@@ -291,7 +345,12 @@ bool position_load(Position *position, const Puzzle *puzzle, HintRequest request
         search->solution = position->solutions.first;
         search->may_assume_uniqueness = search_can_use_uniqueness(rules, clues);
     }
+    choose_answer(position, puzzle);
     load_board(position, cells, clues);
+    if (rests_on_guess(position, puzzle)) {
+        *obstacle = hint_without_rules(position, cells);
+        return false;
+    }
     return !find_obstacle(position, cells, clues, obstacle);
 }
 

@@ -11,6 +11,9 @@ typedef struct {
     Geometry geometry;
     Search search;
     Solutions solutions; /* of the clues */
+    /* The puzzle may have rules or clues that these lack, so `solutions` is no verdict on it. */
+    bool is_doubtful;
+    const Digit *answer; /* what the entries are held to; NULL if nothing is sure */
 } Position;
 
 /* Loads the puzzle into `position`, which is zeroed, and which the caller frees in any case.
@@ -18,6 +21,9 @@ typedef struct {
 bool position_load(Position *position, const Puzzle *puzzle, HintRequest request, Budget *budget,
                    Hint *obstacle);
 void position_free(Position *position);
+
+/* Whether the clues that it lacks may be under fog. */
+bool position_has_fog(const Position *position);
 
 /* Puts into words a step that was found on the board as it is. The caller owns the hint. */
 Hint position_hint_of_step(const Position *position, const Step *step);

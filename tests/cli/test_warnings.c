@@ -3,7 +3,7 @@
 
 #define CELLS "1..4..1..3..4..3"
 #define RECORD "{\"puzzle\": \"" CELLS "\", \"anti_king\": true}\n"
-#define WARNING "warning: not understood, so any rule in it is not applied: "
+#define WARNING "warning: partly understood; any rule in these is not applied: "
 
 TEST(every_subcommand_warns_once) {
     static const char *const calls[][3] = {{"check"}, {"solve"}, {"analyze"},

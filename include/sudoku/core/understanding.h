@@ -9,6 +9,8 @@
 /* False if a part of its file was not read, a drawing is unexplained, a clue is off, or the
  * solution that was published with these clues breaks them. */
 bool puzzle_is_understood(const Puzzle *puzzle);
+/* The last of those reasons. */
+bool puzzle_refutes_rules(const Puzzle *puzzle);
 /* Lists those reasons: "thermo, drawings, switched-off arrows". Nothing if it is understood. */
 void puzzle_describe_unknowns(const Puzzle *puzzle, GString *out);
 

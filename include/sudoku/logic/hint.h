@@ -78,6 +78,7 @@ typedef struct {
 typedef struct {
     Hint *items;
     size_t count, capacity;
+    bool is_partly_understood; /* the puzzle may have rules that the hints do not know */
 } HintList;
 
 /* Finds the position's first mistake, or else the steps that the request asks for. The caller frees

@@ -36,10 +36,18 @@ static void analyze(const BatchItem *item, Report *report) {
         report->clue_count += allowed[cell] != digit_set_all(rules->size);
     }
     solution_count_run(item, limits, &report->count);
+    if (report->count.is_doubtful) {
+        /* What holds under some of a puzzle's rules says nothing about the puzzle. */
+        *report = (Report){.rules = rules,
+                           .clue_count = report->clue_count,
+                           .count.is_doubtful = true,
+                           .is_complete = true};
+        return;
+    }
     g_auto(Solver) solver = solver_make(rules);
     const Budget fresh = budget_make_with_work(limits->nodes, limits->work, item->cancel);
     Budget budgets[] = {fresh, fresh, fresh, fresh};
-    bool is_complete = report->count.is_known || report->count.is_doubtful;
+    bool is_complete = report->count.is_known;
     is_complete &= analysis_deciding_candidates(&solver, allowed, &budgets[0], &report->candidates);
     is_complete &= analysis_redundancy(&solver, allowed, &budgets[1], &report->redundancy);
     report->typos.count = 0;
@@ -215,7 +223,7 @@ static void append_plain(const Report *report, GString *out) {
     if (solutions->verdict == VERDICT_NONE) {
         append_typos(report, out);
         append_repairs(&report->repairs, out);
-    } else if (solutions->count > 0 && !report->count.is_doubtful) {
+    } else if (solutions->count > 0) {
         append_redundant(report, out);
     }
     if (solutions->verdict == VERDICT_SEVERAL) {

@@ -133,6 +133,7 @@ static ExitStatus hint_puzzle(const BatchItem *item) {
     const HintRequest *request = item->context;
     const unsigned size = item->puzzle->rules->size;
     HintList list = find_hints(item);
+    *item->is_partly_understood |= list.is_partly_understood;
     if (item->wants_json) {
         append_json(&list, size, item->out);
     } else {

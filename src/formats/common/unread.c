@@ -132,6 +132,13 @@ void unread_add(char **names, const char *name) {
     append(names, shown, utf8_prefix_length(shown, LONGEST_NAME));
 }
 
+void unread_add_list(char **names, const char *list) {
+    g_auto(GStrv) parts = g_strsplit(list, ",", 0);
+    for (char **name = parts; *name != NULL; name++) {
+        unread_add(names, *name);
+    }
+}
+
 void unread_add_setting(char **names, const char *name, const char *value) {
     const NameKind kind = unread_judge_name(name);
     if (kind >= NAME_GENERIC || unread_is_off(value)) {

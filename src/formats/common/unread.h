@@ -23,6 +23,8 @@ bool unread_is_off(const char *value);
 
 /* Adds a name, whatever it is. */
 void unread_add(char **names, const char *name);
+/* Adds each name of a list with commas, as a file of ours has them. */
+void unread_add_list(char **names, const char *list);
 /* Adds the name of a single value, unless that is harmless or not in use. */
 void unread_add_setting(char **names, const char *name, const char *value);
 /* Does so for each parameter of a link, other than the one that `data` points into. */

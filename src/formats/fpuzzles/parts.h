@@ -23,6 +23,11 @@ bool fpuzzles_is_recolouring(const Layout *layout, const Drawing *line);
 /* Draws the clues that SudokuPad does not. */
 void fpuzzles_write_twins(const Layout *layout, json_t *object);
 
+/* What leaves the puzzle partly understood and has no key: its unread parts, and the rules that are
+ * switched off. It is read after the clues. */
+void fpuzzles_read_doubts(const json_t *object, Import *import);
+void fpuzzles_write_doubts(const Puzzle *puzzle, json_t *object);
+
 /* The fog. */
 void fpuzzles_read_fog(const json_t *object, Import *import);
 void fpuzzles_write_fog(const Layout *layout, json_t *object);

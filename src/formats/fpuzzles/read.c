@@ -147,6 +147,7 @@ bool fpuzzles_read_puzzle(Results *results, json_t *object, Puzzle *puzzle, Erro
     name_unknown_keys(object, &import);
     fpuzzles_read_drawings(object, &import);
     fpuzzles_read_fog(object, &import);
+    fpuzzles_read_doubts(object, &import);
     read_solution(object, &import);
     regions_recognise_windoku(&import.layout);
     read_captions(object, &import);

@@ -87,6 +87,7 @@ static json_t *write_puzzle(const Puzzle *puzzle, bool states_rules) {
     fpuzzles_write_twins(layout, object);
     fpuzzles_write_drawings(layout, object);
     fpuzzles_write_fog(layout, object);
+    fpuzzles_write_doubts(puzzle, object);
     json_object_set_new(object, "solution", write_solution(puzzle));
     return object;
 }

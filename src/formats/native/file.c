@@ -42,14 +42,6 @@ static bool accept_header(Results *results, Place place, json_t *file) {
     return false;
 }
 
-static void read_unread(Fields *fields, Puzzle *puzzle) {
-    g_auto(GStrv) names =
-        g_strsplit(json_text_of(fields_take(fields, "unread", JSON_STRING)), ",", 0);
-    for (char **name = names; *name != NULL; name++) {
-        unread_add(&puzzle->unread, *name);
-    }
-}
-
 static bool read_parts(Results *results, Fields *fields, StringList steps, Puzzle *puzzle) {
     Error *error = fields->error;
     fields_take_number(fields, "version", VERSION_LATEST, 0);
@@ -66,7 +58,7 @@ static bool read_parts(Results *results, Fields *fields, StringList steps, Puzzl
         return false;
     }
     puzzle->captions = setup.captions;
-    read_unread(fields, puzzle);
+    unread_add_list(&puzzle->unread, json_text_of(fields_take(fields, "unread", JSON_STRING)));
     native_read_cells(fields, (unsigned)size, puzzle->cells);
     native_read_strikes(fields, &puzzle->rules->layout, &puzzle->strikes);
     native_read_session(fields_take(fields, "session", JSON_OBJECT), puzzle, error);
