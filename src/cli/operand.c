@@ -28,7 +28,7 @@ static bool is_puzzle_text(const char *word) {
         cells += strchr("0123456789._*", word[at]) != NULL;
     }
     return format_for_path(word) == NULL &&
-           (reads_as_puzzle(word) ||
+           (reader_finds_link(word) || reads_as_puzzle(word) ||
             (strchr(word, '/') == NULL && cells >= SHORTEST_PUZZLE - 2 && cells * 2 > length));
 }
 

@@ -6,8 +6,9 @@
 
 #include <string.h>
 
-#define PARTLY_UNDERSTOOD "the puzzle is only partly understood"
 #define USUAL_WORK (20000 * BUDGET_WORK_IN_MS)
+
+const char answer_key_doubt[] = "the known rules do not settle the puzzle";
 
 static const char *const faults[] = {
     [VERDICT_UNKNOWN] = "the puzzle is too hard to tell whether it has one solution",
@@ -40,7 +41,7 @@ void answer_key_find(AnswerKey *key, Rater *rater, const Puzzle *puzzle, Budget 
                                  ? !puzzle_is_understood(puzzle)
                                  : verdict != VERDICT_ONE && puzzle_may_have_unknown_rules(puzzle);
     const Digit *published = is_doubtful ? puzzle_published_solution(puzzle) : NULL;
-    *key = (AnswerKey){.fault = is_doubtful ? PARTLY_UNDERSTOOD : faults[verdict],
+    *key = (AnswerKey){.fault = is_doubtful ? answer_key_doubt : faults[verdict],
                        .is_doubtful = is_doubtful};
     if (published != NULL) {
         key->fault = NULL;
@@ -66,7 +67,7 @@ const char *answer_key_embed(Puzzle *puzzle, Budget *budget) {
         return NULL;
     }
     if (!puzzle_is_understood(puzzle)) {
-        return PARTLY_UNDERSTOOD;
+        return answer_key_doubt;
     }
     Solutions solutions;
     const Verdict verdict = solver_count_puzzle(puzzle, 2, budget, &solutions);
@@ -74,11 +75,11 @@ const char *answer_key_embed(Puzzle *puzzle, Budget *budget) {
         set_solution(puzzle, solutions.first);
     } else if (puzzle_published_solution(puzzle) != NULL &&
                !puzzle->rules->layout.extras->has_fog) {
-        static const Digit
-            none[GRID_MAX_CELLS]; /* the clues have changed since it was the only one */
+        /* The clues have changed since it was the only one. */
+        static const Digit none[GRID_MAX_CELLS];
         set_solution(puzzle, none);
     }
     const bool is_doubtful = verdict != VERDICT_ONE && verdict != VERDICT_UNKNOWN &&
                              puzzle_may_have_unknown_rules(puzzle);
-    return is_doubtful ? PARTLY_UNDERSTOOD : faults[verdict];
+    return is_doubtful ? answer_key_doubt : faults[verdict];
 }

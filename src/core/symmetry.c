@@ -53,6 +53,7 @@ static bool move_clue(Symmetry symmetry, unsigned size, Clue *clue) {
  * strikes know a cage by. NULL if one cannot be moved. */
 static const Rules *move_rules(Symmetry symmetry, Layout *in_place, Error *error) {
     g_auto(Layout) moved = {.size = in_place->size, .box = in_place->box};
+    moved.extras = extras_move(in_place->extras, moved.size, motions[symmetry]);
     if (motions[symmetry].transposes) {
         moved.box = (BoxShape){.height = in_place->box.width, .width = in_place->box.height};
     }
@@ -88,6 +89,7 @@ bool symmetry_move_puzzle(Symmetry symmetry, const Puzzle *puzzle, Puzzle *moved
     }
     *moved = puzzle_make(rules);
     moved->captions = captions_copy(&puzzle->captions);
+    moved->unread = g_strdup(puzzle->unread);
     moved->strikes = strikes_carry_over(&puzzle->strikes, &in_place, &rules->layout);
     for (CellIndex cell = 0; cell < rules->cell_count; cell++) {
         moved->cells[symmetry_move_cell(symmetry, rules->size, cell)] = puzzle->cells[cell];

@@ -260,6 +260,10 @@ void reader_describe_unread(const char *names, Error *warning) {
     error_set(warning, "partly understood; any rule in these is not applied: %s", names);
 }
 
+bool reader_finds_link(const char *text) {
+    return links_are_in(link_sites, text);
+}
+
 bool reader_is_packed(const Reader *reader) {
     return reader->archive != NULL;
 }

@@ -1,3 +1,4 @@
 sudoku_tests(cli)
 add_dependencies(cli_helpers sudoku-tui)
 target_link_libraries(test_cli_limits PRIVATE budgets_helpers)
+target_link_libraries(test_cli_links PRIVATE sudoku_formats sudoku_solver)

@@ -13,6 +13,9 @@ typedef struct {
     Digit solution[GRID_MAX_CELLS]; /* if there is no fault */
 } AnswerKey;
 
+/* The fault of a puzzle that may have rules that we do not know. */
+extern const char answer_key_doubt[];
+
 /* What one answer key usually gets: about 20 seconds. `cancel` may be NULL. */
 Budget answer_key_budget(const atomic_bool *cancel);
 /* Fills `key` from the puzzle's clues, or from its published solution if it is doubtful. A budget

@@ -33,6 +33,9 @@ typedef enum {
     READ_END,
 } ReadStatus;
 
+/* Whether the text has a link of a known site, even one that is damaged or only names a puzzle. */
+bool reader_finds_link(const char *text);
+
 /* `from` overrides detection unless it is NULL. The bytes or the context outlive the reader. */
 Reader *reader_open_memory(const char *bytes, size_t length, const Format *from);
 Reader *reader_open_stream(ByteSource source, void *context, const Format *from);

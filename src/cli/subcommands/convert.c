@@ -70,9 +70,12 @@ static Puzzle prepare(Conversion *conversion, const BatchItem *item) {
     }
     Budget budget = batch_budget(item, answer_key_budget(item->cancel));
     const char *fault = adds_solution ? answer_key_embed(&copy, &budget) : NULL;
+    if (fault == answer_key_doubt) {
+        *item->is_partly_understood = true;
+    }
     if (fault != NULL && !conversion->has_lacked_solution) {
         conversion->has_lacked_solution = true;
-        error_set(item->error, "warning: %s, so its link holds no solution", fault);
+        error_set(item->error, "warning: %s, so the link is written without a solution", fault);
     }
     return copy;
 }

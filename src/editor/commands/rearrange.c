@@ -3,6 +3,7 @@
 #include "commands/handlers.h"
 #include "state.h"
 #include "sudoku/core/symmetry.h"
+#include "sudoku/core/understanding.h"
 
 #include <string.h>
 
@@ -83,6 +84,12 @@ bool command_relabel(Editor *editor, const Call *call) {
         return message_fail(
             editor->messages,
             "Under these rules the digits are numbers, so they cannot be relabelled");
+    }
+    const Extras *extras = document->puzzle.rules->layout.extras;
+    if (extras != NULL && (extras->has_fog || !puzzle_is_understood(&document->puzzle))) {
+        return message_fail(editor->messages,
+                            "This puzzle's drawings or fog may depend on its digits, so they "
+                            "cannot be relabelled");
     }
     if (!parse_labels(editor, call->argument, labels)) {
         return message_fail(

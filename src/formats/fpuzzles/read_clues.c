@@ -45,9 +45,9 @@ static void add(const Item *item) {
 }
 
 static bool parse_value(RuleKind kind, const char *text, uint32_t *number) {
-    if (kind == RULE_XV) {
+    if (kind == RULE_XV && scan_is_listed(text, strlen(text), "x v")) {
         *number = g_ascii_strcasecmp(text, "X") == 0 ? FPUZZLES_X : FPUZZLES_V;
-        return scan_is_listed(text, strlen(text), "x v");
+        return true;
     }
     const RuleType *type = rule_type(kind);
     /* To us, a dot of 0 would be the usual dot. */
@@ -171,7 +171,7 @@ static bool read_item(Item *item, const json_t *source) {
     case PLACE_DIAGONAL:
         return read_outside(item, source, has_value);
     default:
-        return (item->clue.kind == RULE_XV && !has_value) || read_group(item, source, placement);
+        return read_group(item, source, placement);
     }
 }
 

@@ -2,7 +2,7 @@
 #include "fpuzzles/parts.h"
 
 static json_t *write_value(unsigned size, const Clue *clue) {
-    if (clue->kind == RULE_XV) {
+    if (clue->kind == RULE_XV && (clue->value == FPUZZLES_X || clue->value == FPUZZLES_V)) {
         return json_string(clue->value == FPUZZLES_X ? "X" : "V");
     }
     /* Programs differ on the usual gap of a whisper, so it is always stated. */
