@@ -43,6 +43,7 @@ typedef struct {
     /* For each lane, a bit for each term. A longer chain in a later lane may be wanted where the
      * shortest is not, so each lane reaches a term anew. */
     uint64_t *false_terms, *true_terms;
+    uint64_t *used; /* the terms that overlap those of the chain being extended, after its first */
 } Walker;
 
 static bool is_of_sets(const Recipe *recipe) {
@@ -56,9 +57,9 @@ static void follow_bonds(Walker *walker, unsigned term, uint32_t previous) {
         const Bond *bond = &g_array_index(graph->bonds, Bond, at);
         const bool counts = is_of_sets(&walker->recipe) || bond->extra_cells > 0;
         const unsigned lane = from.lane + (counts && from.lane < walker->recipe.lanes ? 1U : 0U);
-        uint64_t *reached = &walker->true_terms[lane * graph->words + bond->to / WIDE_BITS];
-        if ((*reached & wide_bit_at(bond->to % WIDE_BITS)) == 0) {
-            *reached |= wide_bit_at(bond->to % WIDE_BITS);
+        uint64_t *reached = walker->true_terms + lane * graph->words;
+        if (!term_bits_have(reached, bond->to) && !term_bits_have(walker->used, bond->to)) {
+            term_bits_add(reached, bond->to);
             walker->visits[walker->count++] =
                 (Visit){bond, previous, (uint8_t)(from.length + 1), (uint8_t)lane};
         }
@@ -66,12 +67,37 @@ static void follow_bonds(Walker *walker, unsigned term, uint32_t previous) {
     walker->search->ticks += (graph->first_bond[term + 1] - graph->first_bond[term]) / 4;
 }
 
+static void use_term(const Walker *walker, unsigned term) {
+    const uint64_t *overlaps = term_overlaps(walker->graph, term);
+    for (unsigned word = 0; word < walker->graph->words; word++) {
+        walker->used[word] |= overlaps[word];
+    }
+}
+
+static void use_chain(const Walker *walker, uint32_t index) {
+    memset(walker->used, 0, walker->graph->words * sizeof(uint64_t));
+    for (; index != NO_VISIT; index = walker->visits[index].previous) {
+        const Visit *visit = &walker->visits[index];
+        use_term(walker, visit->bond->to);
+        if (visit->previous != NO_VISIT) {
+            use_term(walker, visit->bond->from);
+        }
+    }
+}
+
+/* A chain meets no candidate twice, except that its ends may share some. What it may not reach is
+ * left for longer chains. */
 static void follow_weak_links(Walker *walker, uint32_t index) {
     const TermGraph *graph = walker->graph;
+    const uint64_t *at_start = term_overlaps(graph, walker->start);
+    if (term_bits_have(at_start, walker->visits[index].bond->to)) {
+        return;
+    }
+    use_chain(walker, index);
     const uint64_t *weak = term_weak_links(graph, walker->visits[index].bond->to);
     uint64_t *reached = walker->false_terms + walker->visits[index].lane * graph->words;
     for (unsigned word = 0; word < graph->words; word++) {
-        uint64_t fresh = weak[word] & ~reached[word];
+        uint64_t fresh = weak[word] & ~(reached[word] | walker->used[word] | at_start[word]);
         reached[word] |= fresh;
         while (fresh != 0) {
             follow_bonds(walker, word * WIDE_BITS + wide_bits_pop(&fresh), index);
@@ -130,7 +156,7 @@ static void examine(const Walker *walker, const Visit *visit) {
         return;
     }
     const bool is_loop =
-        walker->recipe.has_loops && terms_are_weakly_linked(graph, end, walker->start);
+        walker->recipe.has_loops && term_bits_have(term_weak_links(graph, end), walker->start);
     if (!is_loop && !have_victims(graph, walker->start, end)) {
         return;
     }
@@ -139,7 +165,7 @@ static void examine(const Walker *walker, const Visit *visit) {
         chain.bonds[at] = visit->bond;
     }
     chain.bonds[0] = visit->bond;
-    if (search_spend(walker->search, chain.count) && term_chain_is_simple(&chain)) {
+    if (search_spend(walker->search, chain.count)) {
         offer_chain(walker, &chain, is_loop);
     }
 }
@@ -150,6 +176,7 @@ static void walk_from(Walker *walker, unsigned start) {
         MIN(walker->recipe.most_bonds, chains_complexity_limit(walker->search) / 2);
     memset(walker->false_terms, 0, bytes);
     memset(walker->true_terms, 0, bytes);
+    use_chain(walker, NO_VISIT);
     walker->start = start;
     walker->count = 0;
     follow_bonds(walker, start, NO_VISIT);
@@ -165,13 +192,14 @@ static void walk_graph(Search *search, const AlmostSets *sets, Recipe recipe) {
     g_auto(TermGraph) graph = term_graph_make(search, sets, recipe.kinds);
     const size_t lanes = recipe.lanes + 1;
     g_autofree Visit *visits = memory_allocate(lanes * graph.terms->len + 1, sizeof(Visit));
-    g_autofree uint64_t *reached = memory_allocate(2 * lanes * graph.words, sizeof(uint64_t));
+    g_autofree uint64_t *reached = memory_allocate((2 * lanes + 1) * graph.words, sizeof(uint64_t));
     Walker walker = {.search = search,
                      .graph = &graph,
                      .recipe = recipe,
                      .visits = visits,
                      .false_terms = reached,
-                     .true_terms = reached + lanes * graph.words};
+                     .true_terms = reached + lanes * graph.words,
+ .used = reached + 2 * lanes * graph.words};
     for (unsigned start = 0; start < graph.terms->len && !search->is_done; start++) {
         if (graph.first_bond[start] < graph.first_bond[start + 1]) {
             walk_from(&walker, start);

@@ -17,23 +17,6 @@ static const Term *term_in_chain(const TermChain *chain, unsigned index) {
     return term_at(chain->graph, index % 2 == 0 ? bond->from : bond->to);
 }
 
-static bool overlap(const Term *a, const Term *b) {
-    return a->first.digit == b->first.digit && cells_meet(&a->cells, &b->cells);
-}
-
-/* Only the ends may share cells, as two sets that both hold the digit may. */
-bool term_chain_is_simple(const TermChain *chain) {
-    const unsigned count = 2 * chain->count;
-    for (unsigned second = 1; second < count; second++) {
-        for (unsigned first = second + 1 == count ? 1 : 0; first < second; first++) {
-            if (overlap(term_in_chain(chain, first), term_in_chain(chain, second))) {
-                return false;
-            }
-        }
-    }
-    return true;
-}
-
 static Step *draft(Search *search, const TermChain *chain, unsigned form, unsigned more_terms) {
     ChainRank rank = {.complexity = 2 * chain->count + more_terms};
     for (unsigned at = 0; at < chain->count; at++) {
@@ -97,12 +80,12 @@ static void offer(Search *search, const TermChain *chain, const Term *cause, con
     search_offer(search);
 }
 
-static void remove_ruled_out(Search *search, const TermGraph *graph, unsigned a, unsigned b) {
+static void remove_ruled_out(Search *search, const TermGraph *graph, unsigned a, unsigned b, const CellSet *spared) {
     for (unsigned word = 0; word * WIDE_BITS < graph->candidate_count; word++) {
         uint64_t both = term_weak_links(graph, a)[word] & term_weak_links(graph, b)[word];
         while (both != 0) {
             const unsigned number = word * WIDE_BITS + wide_bits_pop(&both);
-            if (number < graph->candidate_count) {
+            if (number < graph->candidate_count && !cell_set_has(spared, term_at(graph, number)->first.cell)) {
                 const Candidate gone = term_at(graph, number)->first;
                 step_add_elimination(&search->draft, gone.cell, gone.digit);
             }
@@ -118,7 +101,7 @@ void term_chain_offer_ends(Search *search, const TermChain *chain) {
         search_remove(search, placed.cell, ~digit_set_of(placed.digit));
     } else {
         draft(search, chain, FORM_PLAIN, 0);
-        remove_ruled_out(search, chain->graph, first, last_term(chain));
+        remove_ruled_out(search, chain->graph, first, last_term(chain), &(CellSet){0});
     }
     offer(search, chain, NULL, NULL);
 }
@@ -154,12 +137,26 @@ void term_chain_offer_victim(Search *search, const TermChain *chain, unsigned vi
     offer(search, chain, term, term);
 }
 
+/* A weak link between cells acts only outside the loop. Within it, the same elimination has a
+ * shorter chain, and would hide the two ways of filling the loop. */
+static void remove_along_weak_link(Search *search, const TermChain *chain, unsigned index) {
+    const unsigned a = chain->bonds[index]->to;
+    const unsigned b = chain->bonds[(index + 1) % chain->count]->from;
+    CellSet spared = {0};
+    if (term_at(chain->graph, a)->first.digit == term_at(chain->graph, b)->first.digit) {
+        for (unsigned at = 0; at < 2 * chain->count; at++) {
+            cells_join(&spared, &term_in_chain(chain, at)->cells);
+        }
+    }
+    remove_ruled_out(search, chain->graph, a, b, &spared);
+}
+
 void term_chain_offer_loop(Search *search, const TermChain *chain) {
     const TermGraph *graph = chain->graph;
     draft(search, chain, FORM_CONTINUOUS, 0);
     for (unsigned at = 0; at < chain->count; at++) {
         const Bond *bond = chain->bonds[at];
-        remove_ruled_out(search, graph, bond->to, chain->bonds[(at + 1) % chain->count]->from);
+        remove_along_weak_link(search, chain, at);
         const DigitSet linking = digit_set_of(term_at(graph, bond->from)->first.digit) |
                                  digit_set_of(term_at(graph, bond->to)->first.digit);
         for (DigitSet held = bond->set != NULL ? bond->set->digits & ~linking : 0; held != 0;) {

@@ -15,9 +15,6 @@ typedef struct {
     unsigned count;
 } TermChain;
 
-/* Whether it meets no candidate twice, except that it may end with its first term. */
-bool term_chain_is_simple(const TermChain *chain);
-
 /* At least one end is true, so a candidate that both rule out can go. If the ends are one
  * candidate, that is true, and the step is a discontinuous loop. */
 void term_chain_offer_ends(Search *search, const TermChain *chain);

@@ -157,9 +157,10 @@ static void sort_bonds(TermGraph *graph) {
     }
 }
 
-static void link_weakly(TermGraph *graph, unsigned a, unsigned b) {
-    graph->weak[a * graph->words + b / WIDE_BITS] |= wide_bit_at(b % WIDE_BITS);
-    graph->weak[b * graph->words + a / WIDE_BITS] |= wide_bit_at(a % WIDE_BITS);
+/* `table` is the graph's `weak` or `overlaps`. */
+static void relate(const TermGraph *graph, uint64_t *table, unsigned a, unsigned b) {
+    term_bits_add(table + a * graph->words, b);
+    term_bits_add(table + b * graph->words, a);
 }
 
 static void link_digit(TermGraph *graph, Search *search, Digit digit) {
@@ -171,13 +172,15 @@ static void link_digit(TermGraph *graph, Search *search, Digit digit) {
         }
         CellSet seen = search->board.cells_with[digit];
         board_keep_seeing(&search->board, term->part.house, term->part.places, &seen);
+        g_ptr_array_add(earlier, term);
         for (guint at = 0; at < earlier->len; at++) {
             const Term *other = earlier->pdata[at];
             if (cell_set_has(&seen, other->first.cell) && cells_are_within(&other->cells, &seen)) {
-                link_weakly(graph, number, other->number);
+                relate(graph, graph->weak, number, other->number);
+            } else if (cells_meet(&other->cells, &term->cells)) {
+                relate(graph, graph->overlaps, number, other->number);
             }
         }
-        g_ptr_array_add(earlier, term);
     }
 }
 
@@ -185,7 +188,7 @@ static void link_within_cells(TermGraph *graph) {
     for (unsigned second = 1; second < graph->candidate_count; second++) {
         const CellIndex cell = term_at(graph, second)->first.cell;
         for (unsigned first = second; first-- > 0 && term_at(graph, first)->first.cell == cell;) {
-            link_weakly(graph, first, second);
+            relate(graph, graph->weak, first, second);
         }
     }
 }
@@ -209,6 +212,7 @@ TermGraph term_graph_make(Search *search, const AlmostSets *sets, unsigned kinds
     sort_bonds(&graph);
     graph.words = graph.terms->len / WIDE_BITS + 1;
     graph.weak = memory_allocate((graph.terms->len + 1) * graph.words, sizeof(uint64_t));
+    graph.overlaps = memory_allocate((graph.terms->len + 1) * graph.words, sizeof(uint64_t));
     for (Digit digit = 1; digit <= board->size; digit++) {
         link_digit(&graph, search, digit);
     }
@@ -224,4 +228,5 @@ void term_graph_free(TermGraph *graph) {
     g_array_unref(graph->bonds);
     free(graph->first_bond);
     free(graph->weak);
+    free(graph->overlaps);
 }

@@ -40,6 +40,7 @@ typedef struct {
     GArray *bonds;        /* by their false term, simplest first */
     uint32_t *first_bond; /* by term, and one more */
     uint64_t *weak;       /* for each term, `words` of bits: the terms that it rules out */
+    uint64_t *overlaps;   /* likewise: those that share a candidate with it, itself included */
     size_t words;
 } TermGraph;
 
@@ -57,8 +58,17 @@ static inline const uint64_t *term_weak_links(const TermGraph *graph, unsigned n
     return graph->weak + number * graph->words;
 }
 
-static inline bool terms_are_weakly_linked(const TermGraph *graph, unsigned a, unsigned b) {
-    return (term_weak_links(graph, a)[b / WIDE_BITS] & wide_bit_at(b % WIDE_BITS)) != 0;
+static inline const uint64_t *term_overlaps(const TermGraph *graph, unsigned number) {
+    return graph->overlaps + number * graph->words;
+}
+
+/* These two are for a row of `words`, with a bit for each term. */
+static inline bool term_bits_have(const uint64_t *bits, unsigned number) {
+    return (bits[number / WIDE_BITS] & wide_bit_at(number % WIDE_BITS)) != 0;
+}
+
+static inline void term_bits_add(uint64_t *bits, unsigned number) {
+    bits[number / WIDE_BITS] |= wide_bit_at(number % WIDE_BITS);
 }
 
 #endif

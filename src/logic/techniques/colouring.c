@@ -128,7 +128,8 @@ static void join_clusters(Search *search, const Cluster *a, unsigned a_colour, c
     cells_keep(&victims, &b->colours.seen[!b_colour]);
     cells_keep(&victims, &search->board.cells_with[a->start.digit]);
     if (a < b && !cells_are_none(&victims)) {
-        draft_clusters(search, a, a_colour, b, b_colour);
+        draft_clusters(search, a, a_colour, b, b_colour)->family =
+            (uint64_t)b->start.cell * GRID_MAX_CELLS + a->start.cell;
         search_remove_cells(search, &victims, digit);
         search_offer(search);
     }
