@@ -80,12 +80,14 @@ static void offer(Search *search, const TermChain *chain, const Term *cause, con
     search_offer(search);
 }
 
-static void remove_ruled_out(Search *search, const TermGraph *graph, unsigned a, unsigned b, const CellSet *spared) {
+static void remove_ruled_out(Search *search, const TermGraph *graph, unsigned a, unsigned b,
+                             const CellSet *spared) {
     for (unsigned word = 0; word * WIDE_BITS < graph->candidate_count; word++) {
         uint64_t both = term_weak_links(graph, a)[word] & term_weak_links(graph, b)[word];
         while (both != 0) {
             const unsigned number = word * WIDE_BITS + wide_bits_pop(&both);
-            if (number < graph->candidate_count && !cell_set_has(spared, term_at(graph, number)->first.cell)) {
+            if (number < graph->candidate_count &&
+                !cell_set_has(spared, term_at(graph, number)->first.cell)) {
                 const Candidate gone = term_at(graph, number)->first;
                 step_add_elimination(&search->draft, gone.cell, gone.digit);
             }

@@ -104,33 +104,44 @@ typedef struct {
     Colours colours;
 } Cluster;
 
-/* Colours both clusters, such that their colours `a_colour` and `b_colour` are ROLE_OTHER. */
-static Step *draft_clusters(Search *search, const Cluster *a, unsigned a_colour, const Cluster *b,
-                            unsigned b_colour) {
+/* Colours both clusters, such that the colour `a_colour` of the first is ROLE_OTHER. */
+static Step *draft_clusters(Search *search, const Cluster *a, unsigned a_colour, const Cluster *b) {
     Step *step = search_draft(search, digit_set_of(a->start.digit));
     CellSet coloured = {0};
     colour_cluster(search, a->start, a_colour != 0, &coloured);
-    colour_cluster(search, b->start, b_colour != 0, &coloured);
+    colour_cluster(search, b->start, false, &coloured);
     step->cost = step->marks.count;
     return step;
 }
 
-/* A colour of `a` sees a colour of `b`. */
-static void join_clusters(Search *search, const Cluster *a, unsigned a_colour, const Cluster *b,
-                          unsigned b_colour) {
-    const DigitSet digit = digit_set_of(a->start.digit);
-    if (cells_meet(&a->colours.seen[a_colour], &b->colours.cells[!b_colour])) {
-        draft_clusters(search, a, a_colour, b, b_colour)->form = FORM_WRAP;
-        search_remove_cells(search, &a->colours.cells[a_colour], digit);
-        search_offer(search);
+static bool colours_meet(const Cluster *a, unsigned a_colour, const Cluster *b, unsigned b_colour) {
+    return cells_meet(&a->colours.seen[a_colour], &b->colours.cells[b_colour]);
+}
+
+static void offer_joint_wraps(Search *search, const Cluster *a, const Cluster *b) {
+    for (unsigned colour = 0; colour < 2; colour++) {
+        if (colours_meet(a, colour, b, 0) && colours_meet(a, colour, b, 1)) {
+            draft_clusters(search, a, colour, b)->form = FORM_WRAP;
+            search_remove_cells(search, &a->colours.cells[colour], search->draft.digits);
+            search_offer(search);
+        }
     }
-    CellSet victims = a->colours.seen[!a_colour];
-    cells_keep(&victims, &b->colours.seen[!b_colour]);
+}
+
+static void offer_joint_trap(Search *search, const Cluster *a, const Cluster *b) {
+    CellSet victims = {0};
+    /* One bit of `way` for each cluster says which of its colours is meant. */
+    for (unsigned way = 0; way < 4; way++) {
+        if (colours_meet(a, way & 1, b, way >> 1)) {
+            CellSet seeing = a->colours.seen[~way & 1];
+            cells_keep(&seeing, &b->colours.seen[(way >> 1) ^ 1]);
+            cells_join(&victims, &seeing);
+        }
+    }
     cells_keep(&victims, &search->board.cells_with[a->start.digit]);
-    if (a < b && !cells_are_none(&victims)) {
-        draft_clusters(search, a, a_colour, b, b_colour)->family =
-            (uint64_t)b->start.cell * GRID_MAX_CELLS + a->start.cell;
-        search_remove_cells(search, &victims, digit);
+    if (!cells_are_none(&victims)) {
+        draft_clusters(search, a, 0, b);
+        search_remove_cells(search, &victims, search->draft.digits);
         search_offer(search);
     }
 }
@@ -155,8 +166,7 @@ static void list_clusters(Search *search, Digit digit, GArray *clusters) {
  * one of their opposites does, and a cell that sees both of those loses it. And a colour that sees
  * both colours of another cluster is the one without the digit: a wrap.
  *
- * Chain: the first cluster, then the second. The colours that see each other are false in it, and
- * marked OTHER. In a wrap, it is the first cluster that loses a colour. */
+ * Chain: the first cluster, then the second. In a wrap, the first loses its false colour. */
 void find_multi_colouring(Search *search) {
     g_autoptr(GArray) clusters = g_array_new(false, false, sizeof(Cluster));
     for (Digit digit = 1;
@@ -166,11 +176,10 @@ void find_multi_colouring(Search *search) {
              pair++) {
             const Cluster *a = &g_array_index(clusters, Cluster, pair / clusters->len);
             const Cluster *b = &g_array_index(clusters, Cluster, pair % clusters->len);
-            /* One bit of `way` for each cluster says which of its colours is meant. */
-            for (unsigned way = 0; way < 4 && a != b; way++) {
-                if (cells_meet(&a->colours.seen[way & 1], &b->colours.cells[way >> 1])) {
-                    join_clusters(search, a, way & 1, b, way >> 1);
-                }
+            if (a < b) {
+                offer_joint_wraps(search, a, b);
+                offer_joint_wraps(search, b, a);
+                offer_joint_trap(search, a, b);
             }
         }
     }

@@ -13,6 +13,12 @@ CellSet house_part_cells(const Board *board, HousePart part) {
     return cells;
 }
 
+CellSet inference_cells(const Board *board, const Inference *inference) {
+    CellSet cells = house_part_cells(board, inference->group);
+    cell_set_add(&cells, inference->candidate.cell);
+    return cells;
+}
+
 /* A supposition ends the case before it, and an inner chain ends where a shallower claim comes. */
 static int find_previous(const Argument *argument, int index) {
     const Inference *own = argument->claims[index].inference;
@@ -90,8 +96,8 @@ Argument argument_make(const Board *board, const InferenceList *chain) {
     for (int index = 0; index < argument.count; index++) {
         Claim *claim = &argument.claims[index];
         claim->inference = &chain->items[index];
-        claim->cells = house_part_cells(board, claim->inference->group);
-        cell_set_add(&claim->cells, claim->inference->candidate.cell);
+        claim->cells = inference_cells(board, claim->inference);
+        claim->digits = digit_set_of(claim_digit(claim));
         claim->previous = find_previous(&argument, index);
         claim->cause = NO_CLAIM;
         find_reasons(&argument, claim);

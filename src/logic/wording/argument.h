@@ -13,6 +13,7 @@ enum {
 typedef struct {
     const Inference *inference;
     CellSet cells;
+    DigitSet digits; /* its own; a sentence that tells several claims has more cells or digits */
     int previous; /* the latest claim that it may build on, whose own `previous` are the others */
     int cause;    /* for REASON_SEES, the true claim that makes it false */
     /* For a true claim, the false ones that leave no other choice; latest first. */
@@ -32,6 +33,8 @@ void argument_free(Argument *argument);
 
 /* The cells of a part of a house. */
 CellSet house_part_cells(const Board *board, HousePart part);
+/* The cells that an inference is about. */
+CellSet inference_cells(const Board *board, const Inference *inference);
 
 static inline Digit claim_digit(const Claim *claim) {
     return claim->inference->candidate.digit;

@@ -6,17 +6,16 @@ static bool are_several(const CellSet *cells) {
     return cell_set_count(cells) > 1;
 }
 
-static void say_about(const Words *words, const CellSet *cells, Digit digit, bool is_true) {
+void say_about(const Words *words, const CellSet *cells, Digit digit, bool is_true) {
     if (is_true) {
-        say(words, "%L is %d", cells, digit);
+        say(words, are_several(cells) ? "one of %l is %d" : "%l is %d", cells, digit);
     } else {
         say(words, are_several(cells) ? "%l are not %d" : "%l is not %d", cells, digit);
     }
 }
 
 void say_statement(const Words *words, const Inference *inference) {
-    CellSet cells = house_part_cells(words->board, inference->group);
-    cell_set_add(&cells, inference->candidate.cell);
+    const CellSet cells = inference_cells(words->board, inference);
     say_about(words, &cells, inference->candidate.digit, inference->is_true);
 }
 
@@ -86,8 +85,10 @@ static void say_outcome(const Words *words, const Claim *claim) {
         say(words, "the %d of %h is in %L.", claim_digit(claim), own->house, &claim->cells);
     } else if (own->reason == REASON_ALMOST_LOCKED) {
         const CellSet set = house_part_cells(words->board, own->set);
-        say(words, "%l need all their other digits, and %L is %d.", &set, &claim->cells,
-            claim_digit(claim));
+        const DigitSet left = board_digits_at(words->board, own->set.house, own->set.places) &
+                              ~digit_set_of(own->cause.digit);
+        say(words, "%l, in %h, are left with just %a, one each. Their %d is in %L.", &set,
+            own->set.house, left, claim_digit(claim), &claim->cells);
     } else {
         say(words, "%l is %d, its last candidate.", &claim->cells, claim_digit(claim));
     }
@@ -109,16 +110,59 @@ static void say_true_claim(const Words *words, const Argument *argument, const C
     }
 }
 
+static void say_ruled_out(const Words *words, const Claim *claim) {
+    say(words, are_several(&claim->cells) ? "%l are not %o" : "%l is not %o", &claim->cells,
+        claim->digits);
+}
+
+/* The last supposition of the inner chain that ends with `last`, and how many it has. */
+static const Inference *find_inner_cases(const Inference *last, unsigned *count) {
+    const Inference *supposed = last;
+    *count = 0;
+    for (const Inference *each = last; each->depth >= last->depth; each--) {
+        if (each->depth == last->depth && each->reason == REASON_ASSUMED && (*count)++ == 0) {
+            supposed = each;
+        }
+    }
+    return supposed;
+}
+
+/* What the inner chain just before the claim has shown. */
+static void say_inner_result(const Words *words, const Claim *claim) {
+    const Inference *own = claim->inference;
+    const Inference *last = own - 1;
+    unsigned count = 0;
+    const Inference *supposed = find_inner_cases(last, &count);
+    const Candidate subject = supposed->candidate;
+    if (count == 1) {
+        say(words, "Now %c both is and is not %d, so that inner supposition is wrong: ",
+            last->candidate.cell, last->candidate.digit);
+    } else if (own->house == NO_HOUSE) {
+        say(words, "Those %n cases are all that is left for %c, and in each ", count, subject.cell);
+    } else {
+        say(words, "Those %n cases are all that is left for the %d of %h, and in each ", count,
+            subject.digit, own->house);
+    }
+    const bool places_digit = count == 1 ? !supposed->is_true : last->is_true;
+    if (places_digit) {
+        say(words, "%c is %d, not %o.", own->candidate.cell,
+            count == 1 ? subject.digit : last->candidate.digit, claim->digits);
+    } else {
+        say_ruled_out(words, claim);
+        say(words, ".");
+    }
+}
+
 static void say_false_claim(const Words *words, const Argument *argument, const Claim *claim) {
     const Inference *own = claim->inference;
     if (claim->cause != NO_CLAIM) {
         say_why_not(words, argument, claim, &claim->cells);
-        say(words, are_several(&claim->cells) ? ", so they are not %d." : ", so it is not %d.",
-            claim_digit(claim));
+        say(words, are_several(&claim->cells) ? ", so they are not %o." : ", so it is not %o.",
+            claim->digits);
         return;
     }
-    say(words, own->reason == REASON_INNER_CHAIN ? "That inner chain shows that " : "Then ");
-    say_about(words, &claim->cells, claim_digit(claim), false);
+    say(words, "Then ");
+    say_ruled_out(words, claim);
     if (own->reason == REASON_PATTERN && own->house == NO_HOUSE) {
         say(words, ", by %s", technique_type(own->technique)->title);
     } else if (own->reason == REASON_PATTERN) {
@@ -128,12 +172,22 @@ static void say_false_claim(const Words *words, const Argument *argument, const 
     say(words, ".");
 }
 
+static void say_supposition(const Words *words, const Inference *own) {
+    if (own->depth == 0) {
+        say(words, "Suppose ");
+    } else {
+        say(words, own[-1].depth < own->depth ? "Within that, suppose " : "Or else suppose ");
+    }
+    say_statement(words, own);
+    say(words, ".");
+}
+
 void say_claim(const Words *words, const Argument *argument, const Claim *claim) {
     const Inference *own = claim->inference;
     if (own->reason == REASON_ASSUMED) {
-        say(words, own->depth > 0 ? "Within that, suppose " : "Suppose ");
-        say_statement(words, own);
-        say(words, ".");
+        say_supposition(words, own);
+    } else if (own->reason == REASON_INNER_CHAIN) {
+        say_inner_result(words, claim);
     } else if (own->is_true) {
         say_true_claim(words, argument, claim);
     } else {

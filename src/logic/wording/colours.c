@@ -11,7 +11,8 @@ typedef struct {
 
 /* Two candidates that rule each other out. */
 typedef struct {
-    const Inference *own, *other;
+    Candidate own, other;
+    bool is_found;
 } Clash;
 
 static Cluster whole_chain(const Words *words) {
@@ -19,30 +20,25 @@ static Cluster whole_chain(const Words *words) {
     return (Cluster){chain->items, chain->items + chain->count};
 }
 
-static void say_links(const Words *words, Cluster cluster) {
-    const bool is_of_one_digit = bits_are_one(words->step->digits);
+static void draw_links(const Words *words, Cluster cluster) {
     for (const Inference *link = cluster.first + 1; link < cluster.end; link++) {
-        const Candidate own = link->candidate;
-        if (is_of_one_digit) {
-            say(words, "%H: %c and %c.\n", link->house, link->cause.cell, own.cell);
-        } else if (link->house == NO_HOUSE) {
-            say(words, "%c is %d or %d.\n", own.cell, link->cause.digit, own.digit);
-        } else {
-            say(words, "The %d of %h is in %c or %c.\n", own.digit, link->house, link->cause.cell,
-                own.cell);
-        }
-        walk_add_link(words->walk, (Link){link->cause, own, .is_strong = true});
+        walk_add_link(words->walk, (Link){link->cause, link->candidate, .is_strong = true});
     }
 }
 
-static CellSet cells_of_colour(Cluster cluster, bool colour) {
-    CellSet cells = {0};
-    for (const Inference *each = cluster.first; each < cluster.end; each++) {
-        if (each->is_true == colour) {
-            cell_set_add(&cells, each->candidate.cell);
+/* `names` has those of the false colour and the true one. */
+static void say_named_links(const Words *words, Cluster cluster, const char *const *names) {
+    for (const Inference *link = cluster.first + 1; link < cluster.end; link++) {
+        const Candidate own = link->candidate;
+        if (link->house == NO_HOUSE) {
+            say(words, "%c is %d (%s) or %d (%s).\n", own.cell, link->cause.digit,
+                names[!link->is_true], own.digit, names[link->is_true]);
+        } else {
+            say(words, "The %d of %h is in %c (%s) or %c (%s).\n", own.digit, link->house,
+                link->cause.cell, names[!link->is_true], own.cell, names[link->is_true]);
         }
     }
-    return cells;
+    draw_links(words, cluster);
 }
 
 static bool rule_each_other_out(const Words *words, Candidate a, Candidate b) {
@@ -61,22 +57,22 @@ static const Inference *find_rival(const Words *words, Cluster cluster, bool col
     return NULL;
 }
 
-/* The step must have such a pair. It is drawn as a weak link. */
+/* The first such pair, which is drawn as a weak link; or a zeroed one. */
 static Clash find_clash(const Words *words, Cluster own, bool own_colour, Cluster other,
                         bool other_colour) {
-    for (const Inference *each = own.first;; each++) {
+    for (const Inference *each = own.first; each < own.end; each++) {
         const Inference *rival = find_rival(words, other, other_colour, each->candidate);
         if (each->is_true == own_colour && rival != NULL) {
             walk_add_link(words->walk,
                           (Link){each->candidate, rival->candidate, .is_strong = false});
-            return (Clash){each, rival};
+            return (Clash){each->candidate, rival->candidate, true};
         }
     }
+    return (Clash){0};
 }
 
 static unsigned house_of_clash(const Words *words, Clash clash) {
-    return geometry_shared_house(words->board->geometry, clash.own->candidate.cell,
-                                 clash.other->candidate.cell);
+    return geometry_shared_house(words->board->geometry, clash.own.cell, clash.other.cell);
 }
 
 /* The colour that the step eliminates as a whole. */
@@ -89,35 +85,73 @@ static bool refuted_colour(const Words *words) {
     return each->is_true;
 }
 
-static void say_pairs_of_places(const Words *words) {
-    say(words, "Each of these houses has two places for %a, which get opposite colours:\n",
-        words->step->digits);
-}
-
 void explain_colouring(const Words *words) {
     const Cluster cluster = whole_chain(words);
-    say_pairs_of_places(words);
-    say_links(words, cluster);
+    say(words, "Each of these houses has two places for %a, which get opposite colours:\n",
+        words->step->digits);
+    for (const Inference *link = cluster.first + 1; link < cluster.end; link++) {
+        say(words, "%H: %c and %c.\n", link->house, link->cause.cell, link->candidate.cell);
+    }
+    draw_links(words, cluster);
     say(words, "One colour is %m; the other is %m. All the cells of one colour are %a.", ROLE_BASE,
         ROLE_OTHER, words->step->digits);
     if (words->step->form == FORM_WRAP) {
         const bool colour = refuted_colour(words);
         const Clash clash = find_clash(words, cluster, colour, cluster, colour);
         say(words, " But %c and %c have the same colour and share %h, so it is not theirs.",
-            clash.own->candidate.cell, clash.other->candidate.cell, house_of_clash(words, clash));
+            clash.own.cell, clash.other.cell, house_of_clash(words, clash));
     } else {
         say(words, " A cell that sees both colours is not.");
     }
     say(words, " So %e.");
 }
 
-static void say_two_colours(const Words *words, Cluster cluster, const char *name,
-                            const char *opposite) {
-    const CellSet false_cells = cells_of_colour(cluster, false);
-    const CellSet true_cells = cells_of_colour(cluster, true);
-    say_links(words, cluster);
-    say(words, "So the %a is in all of colour %s (%l) or all of colour %s (%l).\n",
-        words->step->digits, name, &false_cells, opposite, &true_cells);
+static const char *const first_colours[] = {[false] = "A", [true] = "B"};
+static const char *const second_colours[] = {[false] = "C", [true] = "D"};
+
+static void say_two_colours(const Words *words, Cluster cluster, const char *const *names) {
+    say(words, "Either all the cells of colour %s hold %a, or all those of colour %s do:\n",
+        names[0], words->step->digits, names[1]);
+    say_named_links(words, cluster, names);
+}
+
+/* The step's eliminations that see both colours. */
+static CellSet trapped_by(const Words *words, Cluster first, bool first_colour, Cluster second,
+                          bool second_colour) {
+    const CandidateList *gone = &words->step->eliminations;
+    CellSet cells = {0};
+    for (const Candidate *each = gone->items; each < gone->items + gone->count; each++) {
+        if (find_rival(words, first, first_colour, *each) != NULL &&
+            find_rival(words, second, second_colour, *each) != NULL) {
+            cell_set_add(&cells, each->cell);
+        }
+    }
+    return cells;
+}
+
+static void say_trap(const Words *words, Cluster first, bool first_colour, Cluster second,
+                     bool second_colour) {
+    const CellSet victims = trapped_by(words, first, !first_colour, second, !second_colour);
+    const Clash clash = cells_are_none(&victims)
+                            ? (Clash){0}
+                            : find_clash(words, first, first_colour, second, second_colour);
+    if (clash.is_found) {
+        say(words,
+            "%c sees %c, so %s and %s cannot both hold it. Then %s or %s does, and each of those "
+            "is seen by %l.\n",
+            clash.own.cell, clash.other.cell, first_colours[first_colour],
+            second_colours[second_colour], first_colours[!first_colour],
+            second_colours[!second_colour], &victims);
+    }
+}
+
+static void say_joint_wrap(const Words *words, Cluster first, Cluster second) {
+    const Clash with_c = find_clash(words, first, false, second, false);
+    const Clash with_d = find_clash(words, first, false, second, true);
+    say(words,
+        "%c sees %c, so A and C cannot both hold it. Nor can A and D, as %c sees %c. But C or D "
+        "does hold it, so A does not.\n",
+        with_c.own.cell, with_c.other.cell, with_d.own.cell, with_d.other.cell);
 }
 
 void explain_multi_colouring(const Words *words) {
@@ -127,39 +161,19 @@ void explain_multi_colouring(const Words *words) {
         second.first++;
     }
     first.end = second.first;
-    say_pairs_of_places(words);
-    say_two_colours(words, first, "A", "B");
-    say(words, "Separately:\n");
-    say_two_colours(words, second, "C", "D");
-    const Clash clash = find_clash(words, first, false, second, false);
-    say(words, "%c sees %c, so A and C cannot both hold it.", clash.own->candidate.cell,
-        clash.other->candidate.cell);
+    say_two_colours(words, first, first_colours);
+    say_two_colours(words, second, second_colours);
     if (words->step->form == FORM_WRAP) {
-        const Clash again = find_clash(words, first, false, second, true);
-        say(words, " Nor can A and D, as %c sees %c. But C or D does hold it, so A does not.",
-            again.own->candidate.cell, again.other->candidate.cell);
+        say_joint_wrap(words, first, second);
     } else {
-        say(words, " Then B or D does, and a cell that sees both of those colours cannot.");
-    }
-    say(words, " So %e.");
-}
-
-static const char *name_of_colour(bool colour) {
-    return colour ? "A" : "B";
-}
-
-static void say_colour(const Words *words, bool colour) {
-    const Cluster cluster = whole_chain(words);
-    const char *separator = "";
-    say(words, "Colour %s is ", name_of_colour(colour));
-    for (const Inference *each = cluster.first; each < cluster.end; each++) {
-        if (each->is_true == colour) {
-            say(words, "%s%c=%d", separator, each->candidate.cell, each->candidate.digit);
-            separator = ", ";
+        for (unsigned way = 0; way < 4; way++) {
+            say_trap(words, first, (way & 1) != 0, second, (way & 2) != 0);
         }
     }
-    say(words, ".\n");
+    say(words, "So %e.");
 }
+
+static const char *const medusa_colours[] = {[true] = "A", [false] = "B"};
 
 static void say_rival(const Words *words, bool colour, Candidate victim) {
     const Candidate rival = find_rival(words, whole_chain(words), colour, victim)->candidate;
@@ -169,7 +183,7 @@ static void say_rival(const Words *words, bool colour, Candidate victim) {
 static void say_emptied_cell(const Words *words, bool colour) {
     const Mark *emptied = &words->step->marks.items[words->step->marks.count - 1];
     say(words, "Colour %s would leave nothing for %c, which is %o, because of ",
-        name_of_colour(colour), emptied->cell, emptied->digits);
+        medusa_colours[colour], emptied->cell, emptied->digits);
     DigitSet digits = emptied->digits;
     for (unsigned at = 0, count = bits_count(digits); at < count; at++) {
         text_append_list_separator(words->out, at, count);
@@ -184,20 +198,18 @@ static void say_false_colour(const Words *words) {
     } else {
         const Clash clash =
             find_clash(words, whole_chain(words), colour, whole_chain(words), colour);
-        say(words, "Colour %s has both %c=%d and %c=%d, which cannot be", name_of_colour(colour),
-            clash.own->candidate.cell, clash.own->candidate.digit, clash.other->candidate.cell,
-            clash.other->candidate.digit);
+        say(words, "Colour %s has both %c=%d and %c=%d, which rule each other out",
+            medusa_colours[colour], clash.own.cell, clash.own.digit, clash.other.cell,
+            clash.other.digit);
     }
     say(words, ". So it is the false one, and %e.");
 }
 
 void explain_medusa(const Words *words) {
     const CandidateList *gone = &words->step->eliminations;
-    say(words, "Each of these is a choice between two candidates, which get opposite colours:\n");
-    say_links(words, whole_chain(words));
-    say_colour(words, true);
-    say_colour(words, false);
-    say(words, "One colour is all true, and the other all false.\n");
+    say(words, "These choices between two candidates are tied together, so that either all those "
+               "of colour A are true, or all those of colour B:\n");
+    say_named_links(words, whole_chain(words), medusa_colours);
     if (words->step->form != FORM_PLAIN) {
         say_false_colour(words);
         return;

@@ -37,13 +37,18 @@ static void draw_claim(Walk *walk, const Argument *argument, const Claim *claim)
     draw_with_cause(walk, argument, claim);
 }
 
-/* Whether two false claims can share a sentence. */
+/* Whether a false claim can join the sentence of `a`, which is about one digit or one cell. */
 static bool have_one_reason(const Claim *a, const Claim *b) {
     const Inference *x = a->inference;
     const Inference *y = b->inference;
+    const bool is_same_cell = cell_set_count(&a->cells) == 1 && cell_set_count(&b->cells) == 1 &&
+                              x->candidate.cell == y->candidate.cell;
     if (b->is_folded || x->reason != y->reason || x->depth != y->depth ||
-        claim_digit(a) != claim_digit(b)) {
+        (a->digits != b->digits && !is_same_cell)) {
         return false;
+    }
+    if (x->reason == REASON_INNER_CHAIN) {
+        return true;
     }
     if (x->reason == REASON_PATTERN) {
         return x->technique == y->technique && x->house == y->house && x->digits == y->digits;
@@ -66,17 +71,20 @@ static int add_frame(const Words *words, const Argument *argument, int index, ui
     Frame *frame = walk_add_frame(walk);
     walk->branch_count += claim_begins_branch(&told);
     frame->previous = frame_of[index];
-    frame->number = (uint16_t)(walk->frames[frame->previous].number + 1);
+    frame->number = claim_begins_branch(&told) ? 1 : (uint16_t)(frame[-1].number + 1);
     frame->branch = (uint16_t)walk->branch_count;
     frame->depth = told.inference->depth;
     frame->cell = told.inference->candidate.cell;
     if (told.inference->reason == REASON_LAST_PLACE || told.inference->reason == REASON_PATTERN) {
         frame->house = told.inference->house;
+    } else if (told.inference->reason == REASON_ALMOST_LOCKED) {
+        frame->house = told.inference->set.house;
     }
     draw_claim(walk, argument, &told);
     while (index + 1 < argument->count && have_one_reason(&told, &argument->claims[index + 1])) {
         draw_claim(walk, argument, &argument->claims[++index]);
         cells_join(&told.cells, &argument->claims[index].cells);
+        told.digits |= argument->claims[index].digits;
     }
     frame_of[index] = (uint32_t)walk->frame_count - 1;
     frame->text = text_of_claim(words, argument, &told);
@@ -133,6 +141,7 @@ void say_chain(const Words *words, const InferenceList *chain) {
     draw_suppositions(walk, &argument);
     add_link_frames(words, &argument);
     say_lines(words);
+    walk->ending = words->out->len;
     const uint32_t last_link = (uint32_t)walk->frame_count - 1;
     walk->frames[0].previous = is_one_line(&argument) ? last_link : NO_FRAME;
     walk_add_frame(walk)->previous = walk->branch_count == 1 ? last_link : NO_FRAME;

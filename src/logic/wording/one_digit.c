@@ -25,36 +25,50 @@ static CellSet shared_cells(const Words *words, unsigned first, unsigned end) {
     return twice;
 }
 
+static void say_base(const Words *words, unsigned size) {
+    const Digit digit = digit_set_first(words->step->digits);
+    say(words, "Each of %n houses, the base, needs its %d:\n", size, digit);
+    for (const uint16_t *house = words->step->houses; house < words->step->houses + size; house++) {
+        CellSet places = words->board->cells_with[digit];
+        cells_keep(&places, &words->board->geometry->house_cells[*house]);
+        say(words, "%H has it in %L.\n", *house, &places);
+    }
+}
+
 static void say_fins(const Words *words, unsigned size) {
     const Step *step = words->step;
     const unsigned count = wording_marked_count(step, ROLE_OTHER);
     CellSet inner_fins = shared_cells(words, 0, size);
     cells_keep(&inner_fins, &words->board->cells_with[digit_set_first(step->digits)]);
-    say(words, ", apart from the fin%s %m.", plural(count), ROLE_OTHER);
-    if (!cells_are_none(&inner_fins)) {
-        say(words, " A place that two base houses share (%l) counts as a fin.", &inner_fins);
+    if (cells_are_none(&inner_fins)) {
+        say(words,
+            count > 1 ? "The exceptions are the fins, %m.\n" : "The exception is the fin, %m.\n",
+            ROLE_OTHER);
+    } else {
+        say(words,
+            "A place outside the cover, or in two base houses at once, is set aside as a fin: "
+            "%m.\n",
+            ROLE_OTHER);
     }
-    say(words, "\nIf %s fin is %a, the cells that see it are not.\nOtherwise the",
-        count > 1 ? "a" : "the", step->digits);
+    say(words, "If %M is %a, the cells that see it are not.\nOtherwise, the", ROLE_OTHER,
+        step->digits);
 }
 
 void explain_complex_fish(const Words *words) {
     const Step *step = words->step;
     const unsigned size = step->house_count / 2U;
     const bool has_fins = wording_marked_count(step, ROLE_OTHER) > 0;
-    say(words, "The base is ");
-    say_mixed_houses(words, 0, size);
-    say(words, ". The cover is ");
+    say_base(words, size);
+    say(words, "Those places lie in %n other houses, the cover: ", size);
     say_mixed_houses(words, size, 2 * size);
-    say(words, ".\nIn the base, %a can only go in cells of the cover", step->digits);
+    say(words, ".\n");
     if (has_fins) {
         say_fins(words, size);
     } else {
-        say(words, ".\nThe");
+        say(words, "The");
     }
-    say(words,
-        " base needs %n %as, which use up those of the cover, so the rest of the cover has none.",
-        size, step->digits);
+    say(words, " base's %n %as use up those of the cover, so the rest of the cover has none.", size,
+        step->digits);
     CellSet body = {0};
     wording_add_marked_cells(step, ROLE_BASE, &body);
     for (size_t at = 0; at < step->eliminations.count; at++) {
@@ -92,12 +106,14 @@ static void say_templates(const Words *words, const CellSet *barred) {
     digit_map_make(&map, words->board, digit, barred);
     const Templates templates = digit_map_templates(&map);
     if (templates.count > MOST_SHOWN_TEMPLATES) {
-        say(words, "Trying all the templates for %d shows that they use only %m.\n", digit,
-            ROLE_BASE);
+        say(words,
+            "There are too many for %d to list. Between them they use only %m: put %d anywhere "
+            "else, and some house ends up without one.\n",
+            digit, ROLE_BASE, digit);
         return;
     }
-    say(words, "That leaves just %n template%s for %d:\n", templates.count, plural(templates.count),
-        digit);
+    say(words, "The candidates for %d allow just %n template%s:\n", digit, templates.count,
+        plural(templates.count));
     for (unsigned at = 0; at < templates.count; at++) {
         const CellSet cells = digit_map_cells(&map, templates.shown[at]);
         say(words, "%l.\n", &cells);

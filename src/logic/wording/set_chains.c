@@ -2,49 +2,82 @@
 #include "claims.h"
 #include "techniques/finders.h"
 
-/* Introduces each set that the chain uses. Returns whether there is one. */
-static bool say_sets(const Words *words) {
-    const InferenceList *chain = &words->step->chain;
-    bool has_sets = false;
-    for (const Inference *each = chain->items; each < chain->items + chain->count; each++) {
-        if (each->reason == REASON_ALMOST_LOCKED) {
-            const CellSet cells = house_part_cells(words->board, each->set);
-            say(words, has_sets ? "\n"
-                                : "A set of cells with one candidate more than cells leaves out "
-                                  "just one of them.\n");
-            say(words, "%l, in %h, have only %a.", &cells, each->set.house,
-                board_digits_at(words->board, each->set.house, each->set.places));
-            has_sets = true;
+/* The cells that the step clears of the digit, and that see all of `holders`. */
+static CellSet victims_of(const Words *words, const CellSet *holders, Digit digit) {
+    const CandidateList *gone = &words->step->eliminations;
+    CellSet victims = {0};
+    for (const Candidate *each = gone->items; each < gone->items + gone->count; each++) {
+        if (each->digit == digit &&
+            cells_are_within(holders, &words->board->rules->peers[each->cell])) {
+            cell_set_add(&victims, each->cell);
         }
     }
-    say(words, has_sets ? "\n" : "");
-    return has_sets;
+    return victims;
 }
 
-static void explain_continuous_loop(const Words *words, bool has_sets) {
-    const Inference *first = &words->step->chain.items[0];
-    say(words, "A chain from %c leads back to it, so it can be filled in just two ways.",
-        first->candidate.cell);
-    say_chain(words, &words->step->chain);
-    Inference opposite = *first;
-    opposite.is_true = true;
-    say(words, "That closes the loop. If ");
-    say_statement(words, &opposite);
-    say(words,
-        ", it runs backwards and every statement is reversed. So wherever one statement rules out "
-        "the next, one of the two is true, and a candidate that both rule out can go.");
-    if (has_sets) {
-        say(words, " Each set leaves out one of its two digits in the loop, so it keeps its other "
-                   "digits from the cells that see all their places.");
+/* What a loop gains where a true statement rules out the next. */
+static void say_weak_link(const Words *words, const Inference *next) {
+    const Candidate cause = next[-1].candidate;
+    if (cause.digit != next->candidate.digit) {
+        const DigitSet pair = digit_set_of(cause.digit) | digit_set_of(next->candidate.digit);
+        const DigitSet others = words->board->candidates[cause.cell] & ~pair;
+        if (others != 0) {
+            say(words, "%c is %o, so it is not %o.\n", cause.cell, pair, others);
+        }
+        return;
     }
-    say(words, " So %e.");
+    CellSet holders = inference_cells(words->board, &next[-1]);
+    const CellSet more = inference_cells(words->board, next);
+    cells_join(&holders, &more);
+    const CellSet victims = victims_of(words, &holders, cause.digit);
+    if (!cells_are_none(&victims)) {
+        say(words, "One of %l is %d, so %l cannot be.\n", &holders, cause.digit, &victims);
+    }
+}
+
+/* A set in a loop leaves out one of the two digits that link it, and holds its others. */
+static void say_held_digits(const Words *words, const Inference *link) {
+    const Board *board = words->board;
+    const CellSet set = house_part_cells(board, link->set);
+    DigitSet held = board_digits_at(board, link->set.house, link->set.places) &
+                    ~(digit_set_of(link->cause.digit) | digit_set_of(link->candidate.digit));
+    while (held != 0) {
+        const Digit digit = digit_set_pop(&held);
+        CellSet holders = set;
+        cells_keep(&holders, &board->cells_with[digit]);
+        const CellSet victims = victims_of(words, &holders, digit);
+        if (!cells_are_none(&victims)) {
+            say(words, "%l leave out %d or %d and keep their %d, so there is none in %L.\n", &set,
+                link->cause.digit, link->candidate.digit, digit, &victims);
+        }
+    }
+}
+
+static void explain_continuous_loop(const Words *words) {
+    const InferenceList *chain = &words->step->chain;
+    Inference opposite = chain->items[0];
+    opposite.is_true = true;
+    say(words, "A chain from %c leads back to it, so it can be filled in just two ways.",
+        opposite.candidate.cell);
+    say_chain(words, chain);
+    say(words, "That closes the loop. If instead ");
+    say_statement(words, &opposite);
+    say(words, ", it runs backwards and every statement is reversed. Either way:\n");
+    for (const Inference *each = chain->items; each < chain->items + chain->count; each++) {
+        if (each->reason == REASON_SEES) {
+            say_weak_link(words, each);
+        } else if (each->reason == REASON_ALMOST_LOCKED) {
+            say_held_digits(words, each);
+        }
+    }
+    say(words, "So %e.");
 }
 
 static void explain_discontinuous_loop(const Words *words) {
     const Inference *first = &words->step->chain.items[0];
     say(words, "Supposing that ");
     say_statement(words, first);
-    say(words, " leads back to its opposite.");
+    say(words, " leads to a contradiction.");
     say_chain(words, &words->step->chain);
     say(words, "That contradicts the supposition. So ");
     if (!first->is_true) {
@@ -53,34 +86,37 @@ static void explain_discontinuous_loop(const Words *words) {
     say(words, "%e.");
 }
 
-/* The chain is told for one digit, which `told` is; the step's digits are all that it works for. */
-static void say_other_digits(const Words *words, Digit told) {
+/* The chain is told for one digit; the step's digits are all that it works for. */
+static void say_holders(const Words *words, const CellSet *holders, Digit told) {
     const DigitSet others = words->step->digits & ~digit_set_of(told);
+    say(words, "So ");
+    say_about(words, holders, told, true);
+    say(words, ", and a cell that sees them all is not.");
     if (others != 0) {
         say(words, " The same reasoning holds with %o in place of %d.", others, told);
     }
+    say(words, " Then %e.");
 }
 
 static void explain_chain_of_sets(const Words *words) {
     const InferenceList *chain = &words->step->chain;
-    const Digit digit = chain->items[0].candidate.digit;
-    CellSet ends = {0};
-    for (size_t at = 0; at < chain->count; at += chain->count - 1) {
-        const CellSet group = house_part_cells(words->board, chain->items[at].group);
-        cells_join(&ends, &group);
-        cell_set_add(&ends, chain->items[at].candidate.cell);
-    }
-    say(words, "If the first of the chain's sets leaves out %d, the last holds it.", digit);
+    const Inference *first = &chain->items[0];
+    const Inference *last = &chain->items[chain->count - 1];
+    say(words, "If ");
+    say_statement(words, first);
+    say(words, ", a chain of sets, each with one candidate more than it has cells, shows that ");
+    say_statement(words, last);
+    say(words, ".");
     say_chain(words, chain);
-    say(words, "So %L is %d, and a cell that sees them all is not.", &ends, digit);
-    say_other_digits(words, digit);
-    say(words, " So %e.");
+    CellSet holders = inference_cells(words->board, first);
+    const CellSet more = inference_cells(words->board, last);
+    cells_join(&holders, &more);
+    say_holders(words, &holders, first->candidate.digit);
 }
 
 void explain_term_chain(const Words *words) {
-    const bool has_sets = say_sets(words);
     if (words->step->form == FORM_CONTINUOUS) {
-        explain_continuous_loop(words, has_sets);
+        explain_continuous_loop(words);
     } else if (words->step->form == FORM_DISCONTINUOUS) {
         explain_discontinuous_loop(words);
     } else if (words->step->digits != 0) {
@@ -91,13 +127,20 @@ void explain_term_chain(const Words *words) {
 }
 
 void explain_death_blossom(const Words *words) {
-    const CellIndex stem = words->step->chain.items[0].candidate.cell;
+    const InferenceList *chain = &words->step->chain;
+    const CellIndex stem = chain->items[0].candidate.cell;
     const Digit digit = digit_set_first(words->step->digits);
-    say_sets(words);
-    say(words, "The stem, %c, is %o. Each case puts a %d in one of a few cells.", stem,
-        words->board->candidates[stem], digit);
-    say_chain(words, &words->step->chain);
-    say(words, "A cell that sees all those places is not %d in any case.", digit);
-    say_other_digits(words, digit);
-    say(words, " So %e.");
+    CellSet holders = {0};
+    for (const Inference *each = chain->items; each < chain->items + chain->count; each++) {
+        if (each->candidate.digit == digit) {
+            const CellSet more = inference_cells(words->board, each);
+            cells_join(&holders, &more);
+        }
+    }
+    say(words,
+        "The stem, %c, is %o. Each case forces %d into a petal: a set with one candidate more "
+        "than it has cells.",
+        stem, words->board->candidates[stem], digit);
+    say_chain(words, chain);
+    say_holders(words, &holders, digit);
 }

@@ -6,7 +6,6 @@
 #include "walk_build.h"
 
 #include <assert.h>
-#include <string.h>
 
 static void nudge_to_house(const Words *words, CellSet *area) {
     say(words, "Look at %h.", words->step->houses[0]);
@@ -142,7 +141,5 @@ void wording_explain(const Words *words) {
     } else {
         wording_of(words->step)->explain(words);
     }
-    const char *text = words->out->str;
-    walk->frames[walk->frame_count - 1].text =
-        g_strdup(walk->branch_count > 0 ? strrchr(text, '\n') + 1 : text);
+    walk->frames[walk->frame_count - 1].text = g_strdup(words->out->str + walk->ending);
 }

@@ -44,7 +44,7 @@ void wording_explain(const Words *words);
 void say(const Words *words, const char *format, ...);
 
 /* Tells a chain link by link, on lines of their own and as the frames of the walk. What was said
- * before is the walk's outline, and what is said afterwards, on one line, is its end. */
+ * before is the walk's outline, and what is said afterwards is its end. */
 void say_chain(const Words *words, const InferenceList *chain);
 /* Gives a pattern that is a short chain its arrows and its notation, and says nothing. The links
  * between the nodes are strong and weak in turn, from a strong one. */
