@@ -201,6 +201,10 @@ static void take_step(Attempt *attempt) {
         }
         const bool is_found = search_run(search, round->first, round->last);
         if (budget_is_over(search->budget)) {
+            /* All else has failed, so the rating is at least that of the shortest nested chain. */
+            if (round->first == TECHNIQUE_NESTED_CHAIN) {
+                record(attempt, round->first, type->rating);
+            }
             break;
         }
         if (is_found) {

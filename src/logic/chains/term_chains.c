@@ -50,11 +50,10 @@ static bool is_of_sets(const Recipe *recipe) {
     return (recipe->kinds & BONDS_IN_HOUSES) == 0;
 }
 
-/* Follows the graph's bonds from `first` up to `end`. */
-static void follow_bonds(Walker *walker, uint32_t first, uint32_t end, uint32_t previous) {
+static void follow_bonds(Walker *walker, unsigned term, uint32_t previous) {
     const TermGraph *graph = walker->graph;
     const Visit from = previous != NO_VISIT ? walker->visits[previous] : (Visit){0};
-    for (uint32_t at = first; at < end; at++) {
+    for (uint32_t at = graph->first_bond[term]; at < graph->first_bond[term + 1]; at++) {
         const Bond *bond = &g_array_index(graph->bonds, Bond, at);
         const bool counts = is_of_sets(&walker->recipe) || bond->extra_cells > 0;
         const unsigned lane = from.lane + (counts && from.lane < walker->recipe.lanes ? 1U : 0U);
@@ -65,7 +64,7 @@ static void follow_bonds(Walker *walker, uint32_t first, uint32_t end, uint32_t 
                 (Visit){bond, previous, (uint8_t)(from.length + 1), (uint8_t)lane};
         }
     }
-    walker->search->ticks += (end - first) / 4;
+    walker->search->ticks += (graph->first_bond[term + 1] - graph->first_bond[term]) / 4;
 }
 
 static void use_term(const Walker *walker, unsigned term) {
@@ -101,8 +100,7 @@ static void follow_weak_links(Walker *walker, uint32_t index) {
         uint64_t fresh = weak[word] & ~(reached[word] | walker->used[word] | at_start[word]);
         reached[word] |= fresh;
         while (fresh != 0) {
-            const unsigned term = word * WIDE_BITS + wide_bits_pop(&fresh);
-            follow_bonds(walker, graph->first_bond[term], graph->first_bond[term + 1], index);
+            follow_bonds(walker, word * WIDE_BITS + wide_bits_pop(&fresh), index);
         }
     }
 }
@@ -172,38 +170,22 @@ static void examine(const Walker *walker, const Visit *visit) {
     }
 }
 
-/* The chains that begin with one of these bonds, which are from one term. */
-static void walk_from(Walker *walker, uint32_t first, uint32_t end) {
+static void walk_from(Walker *walker, unsigned start) {
     const size_t bytes = (walker->recipe.lanes + 1) * walker->graph->words * sizeof(uint64_t);
     const unsigned most_bonds =
         MIN(walker->recipe.most_bonds, chains_complexity_limit(walker->search) / 2);
     memset(walker->false_terms, 0, bytes);
     memset(walker->true_terms, 0, bytes);
     use_chain(walker, NO_VISIT);
-    walker->start = g_array_index(walker->graph->bonds, Bond, first).from;
+    walker->start = start;
     walker->count = 0;
-    follow_bonds(walker, first, end, NO_VISIT);
+    follow_bonds(walker, start, NO_VISIT);
     for (uint32_t next = 0; next < walker->count && search_spend(walker->search, 1); next++) {
         examine(walker, &walker->visits[next]);
         if (walker->visits[next].length < most_bonds) {
             follow_weak_links(walker, next);
         }
     }
-}
-
-/* One walk serves all the bonds of a term, and keeps the shortest chains. But a chain of sets also
- * acts on the other digits of its first set, so for a full list each set has a walk of its own. */
-static uint32_t end_of_start(const Walker *walker, uint32_t first) {
-    const Bond *bonds = &g_array_index(walker->graph->bonds, Bond, 0);
-    const uint32_t end = walker->graph->first_bond[bonds[first].from + 1];
-    if (!walker->search->is_named || !is_of_sets(&walker->recipe)) {
-        return end;
-    }
-    uint32_t next = first + 1;
-    while (next < end && bonds[next].set == bonds[first].set) {
-        next++;
-    }
-    return next;
 }
 
 static void walk_graph(Search *search, const AlmostSets *sets, Recipe recipe) {
@@ -218,10 +200,10 @@ static void walk_graph(Search *search, const AlmostSets *sets, Recipe recipe) {
                      .false_terms = reached,
                      .true_terms = reached + lanes * graph.words,
                      .used = reached + 2 * lanes * graph.words};
-    for (uint32_t first = 0; first < graph.bonds->len && !search->is_done;) {
-        const uint32_t end = end_of_start(&walker, first);
-        walk_from(&walker, first, end);
-        first = end;
+    for (unsigned start = 0; start < graph.terms->len && !search->is_done; start++) {
+        if (graph.first_bond[start] < graph.first_bond[start + 1]) {
+            walk_from(&walker, start);
+        }
     }
 }
 

@@ -1,8 +1,10 @@
 /* The rating's agreement with Sudoku Explainer, its speed, and the time that a hint takes.
  *
  *   SUDOKU_CORPUS=DIR bench_logic [PEER]
+ *   SUDOKU_CORPUS=DIR bench_logic --nested STRIDE [PEER]
  *
- * PEER is a shell command that rates DIR/logic/timing-200.txt on one thread. Times are CPU time. */
+ * PEER is a shell command that rates, on one thread, the puzzles that it is sent as lines: those of
+ * DIR/logic/timing-200.txt, or every STRIDEth of rated-nested.tsv. Times are CPU time. */
 #include "sudoku/logic/hint.h"
 #include "sudoku/logic/rating.h"
 #include "testing.h"
@@ -13,7 +15,9 @@
 enum {
     RUNS = 5,
     HINT_STRIDE = 10,
-    NEAR_TENTHS = 2
+    PATH_STRIDE = 9,
+    NEAR_TENTHS = 2,
+    NEAR_NESTED_TENTHS = 1
 };
 
 typedef struct {
@@ -39,12 +43,16 @@ static double children_seconds(void) {
            (double)(usage.ru_utime.tv_usec + usage.ru_stime.tv_usec) / 1e6;
 }
 
-static Cases read_cases(const char *name) {
+static Cases read_cases(const char *name, size_t stride) {
     char *path = testing_corpus_path(name);
     g_autoptr(GString) text = testing_read_file(path);
     Cases cases = {0};
+    size_t number = 0;
     for (char *rest = text->str; rest != NULL && *rest != '\0';) {
         char *line = strsep(&rest, "\n");
+        if (++number % stride != 0) {
+            continue;
+        }
         const Puzzle puzzle = testing_puzzle(strsep(&line, "\t"));
         cases.items = memory_reserve(cases.items, &cases.capacity, cases.count + 1, sizeof(Case));
         cases.items[cases.count++] =
@@ -61,11 +69,13 @@ static void free_cases(Cases *cases) {
     free(cases->items);
 }
 
-static unsigned rate(Rater *rater, const Puzzle *puzzle) {
+/* How many tenths the rating is from the label. */
+static unsigned error_of(Rater *rater, const Case *each, Budget *budget) {
+    const Puzzle *puzzle = &each->puzzle;
     DigitSet clues[GRID_MAX_CELLS];
     puzzle_clues(puzzle, clues);
-    Budget budget = budget_make(BUDGET_UNLIMITED, NULL);
-    return rater_rate(rater, puzzle->rules, clues, (RatingOptions){0}, &budget).tenths;
+    const Rating rating = rater_rate(rater, puzzle->rules, clues, (RatingOptions){0}, budget);
+    return (unsigned)abs((int)rating.tenths - (int)each->tenths);
 }
 
 typedef struct {
@@ -78,7 +88,8 @@ static Score score_level(Rater *rater, const Cases *cases, Level level) {
     Score score = {.seconds = -own_seconds()};
     for (const Case *each = cases->items; each < cases->items + cases->count; each++) {
         if (level == LEVEL_COUNT || level_of(each->tenths) == level) {
-            const int difference = abs((int)rate(rater, &each->puzzle) - (int)each->tenths);
+            Budget budget = budget_make(BUDGET_UNLIMITED, NULL);
+            const unsigned difference = error_of(rater, each, &budget);
             score.count++;
             score.exact += difference == 0;
             score.near += difference <= NEAR_TENTHS;
@@ -115,18 +126,35 @@ static double percentile(double *seconds, size_t count, unsigned percent) {
     return seconds[(count - 1) * percent / 100];
 }
 
+/* Returns whether the peer succeeded. */
+static bool time_peer(const char *peer, const Cases *cases, double *seconds) {
+    const double start = children_seconds();
+    FILE *input = popen(peer, "w");
+    for (size_t at = 0; input != NULL && at < cases->count; at++) {
+        const Puzzle *puzzle = &cases->items[at].puzzle;
+        for (unsigned cell = 0; cell < puzzle->rules->cell_count; cell++) {
+            const Digit digit = puzzle->cells[cell].value;
+            fputc(digit != 0 ? digit_symbol(digit) : '.', input);
+        }
+        fputc('\n', input);
+    }
+    if (input == NULL || pclose(input) != 0) {
+        fprintf(stderr, "the peer failed: %s\n", peer);
+        return false;
+    }
+    *seconds = children_seconds() - start;
+    return true;
+}
+
 /* The runs alternate with the peer's, so that both meet the same load. */
 static bool report_speed(Rater *rater, const Cases *cases, const char *peer) {
     double ours[RUNS];
     double theirs[RUNS];
     for (unsigned run = 0; run < RUNS; run++) {
         ours[run] = score_level(rater, cases, LEVEL_COUNT).seconds;
-        const double start = children_seconds();
-        if (peer != NULL && system(peer) != 0) {
-            fprintf(stderr, "the peer failed: %s\n", peer);
+        if (peer != NULL && !time_peer(peer, cases, &theirs[run])) {
             return false;
         }
-        theirs[run] = children_seconds() - start;
     }
     const double rate = (double)cases->count / percentile(ours, RUNS, 50);
     printf("\ntiming-200.txt, median of %d runs: %.0f puzzles a second", RUNS, rate);
@@ -165,19 +193,81 @@ static void report_hints(const Cases *cases) {
     free(seconds);
 }
 
-int main(int argc, char **argv) {
-    if (argc > 2 || getenv("SUDOKU_CORPUS") == NULL) {
-        fprintf(stderr, "usage: SUDOKU_CORPUS=DIR %s [PEER-COMMAND]\n", argv[0]);
-        return 2;
+/* Returns the time that all took. */
+static double report_nested_ratings(Rater *rater, const Cases *cases) {
+    Score score = {0};
+    double slowest = 0;
+    Budget most = {0};
+    for (const Case *each = cases->items; each < cases->items + cases->count; each++) {
+        Budget budget = budget_make(BUDGET_UNLIMITED, NULL);
+        const double start = own_seconds();
+        const unsigned difference = error_of(rater, each, &budget);
+        const double seconds = own_seconds() - start;
+        score = (Score){score.count + 1, score.exact + (difference == 0),
+                        score.near + (difference <= NEAR_NESTED_TENTHS), score.seconds + seconds};
+        slowest = MAX(slowest, seconds);
+        most.spent = MAX(most.spent, budget.spent);
+        most.work = MAX(most.work, budget.work);
     }
-    Cases rated = read_cases("logic/rated.tsv");
-    Cases timed = read_cases("logic/timing-200.txt");
-    Rater *rater = rater_create();
+    printf("%u puzzles: %u exact, %u within 0.1; %.1f s in all\n", score.count, score.exact,
+           score.near, score.seconds);
+    printf("the most for one: %.2f s, %.1f million nodes, %.2f s of work\n", slowest,
+           (double)most.spent / 1e6, (double)most.work / 1e9);
+    return score.seconds;
+}
+
+static void report_nested_paths(const Cases *cases, size_t stride) {
+    unsigned count = 0;
+    unsigned solved = 0;
+    double slowest = 0;
+    for (size_t at = stride - 1; at < cases->count; at += stride, count++) {
+        Budget budget = budget_make_with_work(BUDGET_UNLIMITED, BUDGET_USUAL_WORK, NULL);
+        Technique hardest;
+        const double start = own_seconds();
+        solved += hint_find_hardest(&cases->items[at].puzzle, &budget, &hardest) &&
+                  hardest != TECHNIQUE_TRIAL_AND_ERROR;
+        const double seconds = own_seconds() - start;
+        slowest = MAX(slowest, seconds);
+    }
+    printf("hints solve %u of %u without trial and error; the slowest path takes %.1f s\n", solved,
+           count, slowest);
+}
+
+static bool run_nested(Rater *rater, size_t stride, const char *peer) {
+    Cases cases = read_cases("logic/rated-nested.tsv", stride);
+    const double ours = report_nested_ratings(rater, &cases);
+    double theirs = 0;
+    const bool is_done = peer == NULL || time_peer(peer, &cases, &theirs);
+    if (theirs > 0) {
+        printf("the peer: %.1f s; ratio %.1f\n", theirs, theirs / ours);
+    }
+    report_nested_paths(&cases, MAX(PATH_STRIDE / stride, 1));
+    free_cases(&cases);
+    return is_done;
+}
+
+static bool run_ordinary(Rater *rater, const char *peer) {
+    Cases rated = read_cases("logic/rated.tsv", 1);
+    Cases timed = read_cases("logic/timing-200.txt", 1);
     report_accuracy(rater, &rated);
-    const bool is_done = report_speed(rater, &timed, argc > 1 ? argv[1] : NULL);
+    const bool is_done = report_speed(rater, &timed, peer);
     report_hints(&rated);
-    rater_free(rater);
     free_cases(&rated);
     free_cases(&timed);
+    return is_done;
+}
+
+int main(int argc, char **argv) {
+    const bool is_nested = argc > 1 && strcmp(argv[1], "--nested") == 0;
+    const int peer_index = is_nested ? 3 : 1;
+    const size_t stride = is_nested && argc > 2 ? strtoul(argv[2], NULL, 10) : 0;
+    if (argc > peer_index + 1 || (is_nested && stride == 0) || getenv("SUDOKU_CORPUS") == NULL) {
+        fprintf(stderr, "usage: SUDOKU_CORPUS=DIR %s [--nested STRIDE] [PEER-COMMAND]\n", argv[0]);
+        return 2;
+    }
+    const char *peer = argc > peer_index ? argv[peer_index] : NULL;
+    Rater *rater = rater_create();
+    const bool is_done = is_nested ? run_nested(rater, stride, peer) : run_ordinary(rater, peer);
+    rater_free(rater);
     return is_done ? 0 : 1;
 }

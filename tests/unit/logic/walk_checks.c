@@ -28,12 +28,15 @@ static DigitSet unmarked(const Hint *hint, const Frame *frame, CellIndex cell) {
 
 static void check_true_claim(const Hint *hint, const Rules *rules, const Frame *frame, Mark claim) {
     DigitSet rivals = 0;
+    if (strstr(frame->text, "one each") != NULL) {
+        return; /* the rest of a set's house may have the digit too */
+    }
     if (frame->house != NO_HOUSE) {
         const House *house = &rules->houses[frame->house];
         for (unsigned at = 0; at < house->cell_count; at++) {
             rivals |= unmarked(hint, frame, house->cells[at]) & claim.digits;
         }
-    } else if (strstr(frame->text, "other digits") == NULL) {
+    } else {
         rivals = unmarked(hint, frame, claim.cell);
     }
     if (rivals != 0) {
@@ -45,7 +48,7 @@ static void check_frame(const Hint *hint, const Rules *rules, const Frame *frame
     const Walk *walk = &hint->walk;
     const Frame *before = walk_beneath(walk, frame);
     const Mark claim = walk->marks.items[frame->marks.first + frame->marks.count - 1];
-    assert_int_equal(frame->number, before != NULL ? before->number + 1 : 1);
+    assert_int_equal(frame->number, before != NULL ? frame[-1].number + 1 : 1);
     assert_true(before == NULL || (before < frame && before->branch == frame->branch));
     assert_contains(hint->explanation, frame->text);
     if (claim.role == ROLE_BASE && strstr(frame->text, "uppose") == NULL) {
