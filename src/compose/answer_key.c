@@ -66,9 +66,6 @@ const char *answer_key_embed(Puzzle *puzzle, Budget *budget) {
     if (puzzle_published_solution(puzzle) != NULL && puzzle_may_have_unknown_rules(puzzle)) {
         return NULL;
     }
-    if (!puzzle_is_understood(puzzle)) {
-        return answer_key_doubt;
-    }
     Solutions solutions;
     const Verdict verdict = solver_count_puzzle(puzzle, 2, budget, &solutions);
     if (verdict == VERDICT_ONE) {

@@ -33,13 +33,31 @@ static const Option options[] = {
     {0},
 };
 
+/* Takes the text. A puzzle has one line for all its warnings. */
+static void add_warning(Error *warning, char *text) {
+    if (warning->message[0] == '\0') {
+        error_set(warning, "warning: %s", text);
+    } else {
+        error_set(warning, "%s; %s", warning->message, text);
+    }
+    g_free(text);
+}
+
 static void warn_of_losses(Conversion *conversion, const Puzzle *puzzle, Error *warning) {
     const Format *format = conversion->writer.format;
     const PuzzleParts lost = format_losses(format, puzzle);
     if ((lost & warned_parts & ~conversion->warned) != 0) {
         g_autoptr(GString) parts = g_string_new(NULL);
-        puzzle_describe_parts(lost, parts);
-        error_set(warning, "warning: the %s format drops %s", format_name(format), parts->str);
+        /* A link has drawings, but only in the places that it can name. */
+        const PuzzleParts shifted = format_wants_solution(format) ? lost & PART_DRAWINGS : 0;
+        puzzle_describe_parts(lost & ~shifted, parts);
+        if (lost != shifted) {
+            add_warning(warning,
+                        g_strdup_printf("the %s format drops %s", format_name(format), parts->str));
+        }
+        if (shifted != 0) {
+            add_warning(warning, g_strdup("the link has some drawings only roughly"));
+        }
         conversion->warned |= lost;
     }
 }

@@ -3,6 +3,8 @@
 
 #include "common/token.h"
 
+#include <math.h>
+
 enum {
     LONGEST_CELL = 8, /* "1.00E+01" */
 };
@@ -78,8 +80,13 @@ bool json_is_set(const json_t *value) {
 }
 
 float json_float_of(const json_t *value, float otherwise) {
-    return json_is_number(value) ? (float)CLAMP(json_number_value(value), -G_MAXFLOAT, G_MAXFLOAT)
-                                 : otherwise;
+    const char *text = json_text_of(value);
+    char *end = NULL;
+    const double spelled = g_ascii_strtod(text, &end);
+    const double number = json_is_number(value) ? json_number_value(value) : spelled;
+    const bool is_number =
+        json_is_number(value) || (end > text && *end == '\0' && isfinite(spelled));
+    return is_number ? (float)CLAMP(number, -G_MAXFLOAT, G_MAXFLOAT) : otherwise;
 }
 
 float json_float_at(const json_t *object, const char *key, float otherwise) {

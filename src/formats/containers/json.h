@@ -23,7 +23,7 @@ const char *json_text_of(const json_t *value);
 char *json_label_of(const json_t *value);
 /* Whether it is there, and is not false, null or an empty list. */
 bool json_is_set(const json_t *value);
-/* A number, or a member's, within what a float holds; `otherwise` if it is not one. */
+/* A number, or a member's, perhaps in quotes, within what a float holds; `otherwise` if none. */
 float json_float_of(const json_t *value, float otherwise);
 float json_float_at(const json_t *object, const char *key, float otherwise);
 /* The digit of a number or a string; 0 unless it is from 1 to `size`. */

@@ -13,7 +13,9 @@ void fpuzzles_write_clues(const Rules *rules, json_t *object);
 
 /* The drawings and the cells' shades. They are read after the clues, whose twins are left out. */
 void fpuzzles_read_drawings(const json_t *object, Import *import);
-/* Writes those that f-puzzles can place, after the grid. */
+/* The layout's drawings that no key stands in for. The caller frees the list. */
+GPtrArray *fpuzzles_list_drawings(const Layout *layout);
+/* Writes those, as near as f-puzzles can place them, after the grid. */
 void fpuzzles_write_drawings(const Layout *layout, json_t *object);
 
 /* Whether a drawing, which may be tagged as a userscript's, only shows a clue of the layout. */

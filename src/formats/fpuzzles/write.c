@@ -118,24 +118,30 @@ void fpuzzles_write_for_sudokupad(Writer *writer G_GNUC_UNUSED, const Puzzle *pu
 }
 
 /* Whether the two would look alike. */
-static bool are_alike(const Drawing *a, const Drawing *b) {
+static gboolean are_alike(const void *first, const void *second) {
+    const Drawing *a = first;
+    const Drawing *b = second;
     const float unseen = 0.01F;
     bool is_alike = a->kind == b->kind && a->point_count == b->point_count && a->fill == b->fill &&
-                    a->stroke == b->stroke && g_strcmp0(a->text, b->text) == 0;
+                    a->stroke == b->stroke;
     for (uint32_t at = 0; is_alike && at < a->point_count; at++) {
         is_alike = fabsf(a->points[at].x - b->points[at].x) < unseen &&
                    fabsf(a->points[at].y - b->points[at].y) < unseen;
     }
-    return is_alike;
+    return is_alike && g_strcmp0(a->text, b->text) == 0;
 }
 
-static bool has_drawings_like(const Extras *copy, const Extras *original) {
-    bool is_alike = copy != NULL && copy->drawings->len == original->drawings->len;
-    for (unsigned index = 0; is_alike && index < copy->drawings->len; index++) {
-        is_alike = are_alike(&g_array_index(copy->drawings, Drawing, index),
-                             &g_array_index(original->drawings, Drawing, index));
+/* f-puzzles lists each kind apart, so their order may differ. */
+static bool has_drawings_like(const Extras *copy, const Layout *original) {
+    g_autoptr(GPtrArray) missing = fpuzzles_list_drawings(original);
+    for (unsigned index = 0; copy != NULL && index < copy->drawings->len; index++) {
+        unsigned found = 0;
+        if (g_ptr_array_find_with_equal_func(
+                missing, &g_array_index(copy->drawings, Drawing, index), are_alike, &found)) {
+            g_ptr_array_remove_index(missing, found);
+        }
     }
-    return is_alike;
+    return missing->len == 0;
 }
 
 static bool keeps_drawings(const Puzzle *puzzle) {
@@ -143,7 +149,7 @@ static bool keeps_drawings(const Puzzle *puzzle) {
     Results results = {0};
     g_auto(Puzzle) copy = {0};
     const bool is_kept = fpuzzles_read_puzzle(&results, object, &copy, NULL) &&
-                         has_drawings_like(copy.rules->layout.extras, puzzle->rules->layout.extras);
+                         has_drawings_like(copy.rules->layout.extras, &puzzle->rules->layout);
     results_free(&results);
     return is_kept;
 }

@@ -89,17 +89,26 @@ static void write_drawing(unsigned size, const Drawing *drawing, json_t *object)
     }
 }
 
-void fpuzzles_write_drawings(const Layout *layout, json_t *object) {
+GPtrArray *fpuzzles_list_drawings(const Layout *layout) {
     /* Clues that were inferred from drawings now have keys, which draw them. */
     bool has_inferred = false;
     for (size_t index = 0; index < layout->clue_count; index++) {
         has_inferred |= layout->clues[index].is_inferred;
     }
+    GPtrArray *drawings = g_ptr_array_new();
     for (unsigned index = 0; layout->extras != NULL && index < layout->extras->drawings->len;
          index++) {
-        const Drawing *drawing = &g_array_index(layout->extras->drawings, Drawing, index);
+        Drawing *drawing = &g_array_index(layout->extras->drawings, Drawing, index);
         if (!(has_inferred && drawing->is_explained)) {
-            write_drawing(layout->size, drawing, object);
+            g_ptr_array_add(drawings, drawing);
         }
+    }
+    return drawings;
+}
+
+void fpuzzles_write_drawings(const Layout *layout, json_t *object) {
+    g_autoptr(GPtrArray) drawings = fpuzzles_list_drawings(layout);
+    for (unsigned index = 0; index < drawings->len; index++) {
+        write_drawing(layout->size, drawings->pdata[index], object);
     }
 }

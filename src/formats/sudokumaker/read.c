@@ -15,6 +15,27 @@ static json_int_t number_at(const json_t *object, const char *key, json_int_t ot
     return json_is_integer(value) ? json_integer_value(value) : otherwise;
 }
 
+/* Without this, a number in any other form would count as absent. */
+static bool check_is_whole(const json_t *object, const char *key, Error *error) {
+    const json_t *value = json_object_get(object, key);
+    return json_is_integer(value) || !json_is_set(value) ||
+           error_set(error, "\"%s\" must be a whole number, in strict JSON and without quotes",
+                     key);
+}
+
+static bool check_numbers(const json_t *source, Error *error) {
+    static const char *const keys[] = {"size", "width", "height", "minDigit", "maxDigit"};
+    const json_t *cells = json_object_get(source, "cells");
+    bool is_sound = true;
+    for (size_t index = 0; is_sound && index < G_N_ELEMENTS(keys); index++) {
+        is_sound = check_is_whole(source, keys[index], error);
+    }
+    for (size_t index = 0; is_sound && index < json_array_size(cells); index++) {
+        is_sound = check_is_whole(json_array_get(cells, index), "value", error);
+    }
+    return is_sound;
+}
+
 static bool is_enabled(const json_t *constraint) {
     return !json_is_true(json_object_get(constraint, "disabled"));
 }
@@ -117,7 +138,8 @@ static bool read_constraints(const json_t *source, Import *import, Error *error)
 static bool read_puzzle(Results *results, const json_t *source, Puzzle *puzzle, Error *error) {
     const json_int_t size = number_at(source, "size", CLASSIC_SIZE);
     g_auto(Import) import = {0};
-    if (!import_start(&import, number_at(source, "height", size), number_at(source, "width", size),
+    if (!check_numbers(source, error) ||
+        !import_start(&import, number_at(source, "height", size), number_at(source, "width", size),
                       error) ||
         !check_grid(source, import.layout.size, error) ||
         !check_digits(source, import.layout.size, error) ||

@@ -86,6 +86,7 @@ PuzzleParts round_trip_differences(const Puzzle *a, const Puzzle *b) {
     }
     const bool is_classic = a->rules->is_classic;
     return parts |
+           (puzzle_parts(a) & ~puzzle_parts(b) & (PART_DRAWINGS | PART_FOG | PART_SOLUTION)) |
            part_if((puzzle_parts(a) & PART_HISTORY) != 0 && !same_history(a->history, b->history),
                    PART_HISTORY) |
            part_if(a->session.elapsed_ms != b->session.elapsed_ms, PART_CLOCK) |
@@ -105,8 +106,10 @@ static const char *compare(const Format *format, const Puzzle *puzzle, const Puz
             return "a given changed";
         }
     }
-    const PuzzleParts lost = round_trip_differences(puzzle, copy);
-    const PuzzleParts named = format_losses(format, puzzle);
+    /* A link may move a drawing, let a rule's key draw it, or leave out an outdated solution. */
+    const PuzzleParts vague = format_wants_solution(format) ? PART_DRAWINGS | PART_SOLUTION : 0;
+    const PuzzleParts lost = round_trip_differences(puzzle, copy) & ~vague;
+    const PuzzleParts named = format_losses(format, puzzle) & ~vague;
     if ((lost & ~named) != 0) {
         return "something was lost that format_losses does not name";
     }

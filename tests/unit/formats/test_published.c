@@ -1,6 +1,7 @@
 /* Puzzles from setters' sites: every rule, and what comes with them, through links and our own
  * format. */
 #include "reading.h"
+#include "round_trip.h"
 #include "sudoku/core/symmetry.h"
 #include "sudoku/core/understanding.h"
 
@@ -108,6 +109,21 @@ TEST(extras_turn_and_mirror_with_the_grid) {
     }
 }
 
+TEST(every_format_says_which_extras_it_loses) {
+    g_auto(Puzzle) puzzle = reading_first(
+        FPUZZLES("\"circle\": [{\"cells\": [\"R1C1\"]}], \"foglight\": [\"R1C1\"], " SOLUTION));
+    for (size_t index = 0; index < format_count(); index++) {
+        g_autoptr(GString) file = g_string_new(NULL);
+        assert_null(round_trip_check(format_at(index), &puzzle, file));
+    }
+}
+
+TEST(a_drawings_measures_may_be_in_quotes) {
+    g_auto(Puzzle) puzzle =
+        reading_first(FPUZZLES("\"circle\": [{\"cells\": [\"R1C1\"], \"width\": \"0.75\"}]"));
+    assert_true(g_array_index(puzzle.rules->layout.extras->drawings, Drawing, 0).width == 0.75F);
+}
+
 TEST(a_rule_that_the_solution_breaks_is_switched_off) {
     g_auto(Puzzle) puzzle =
         reading_first(FPUZZLES("\"thermometer\": [{\"lines\": [[\"R1C1\", \"R1C2\"]]}], \"odd\": "
@@ -172,6 +188,7 @@ TEST(reads_sudoku_maker_as_json_and_as_a_link) {
 TEST(refuses_by_name_what_it_cannot_hold) {
     static const char *const cases[][2] = {
         {MAKER("\"width\": 9, \"height\": 6"), "a 6x9 grid is not supported"},
+        {MAKER("\"size\": \"6\""), "\"size\" must be a whole number"},
         {MAKER("\"size\": 30"), "a 30x30 grid is not supported"},
         {MAKER("\"minDigit\": 0, \"maxDigit\": 8"), "the digits 0 to 8 is not supported"},
         {MAKER("\"type\": \"custom\""), "rows and columns may repeat"},
@@ -208,6 +225,8 @@ int main(void) {
         cmocka_unit_test(keeps_the_drawings_fog_solution_and_words_of_fpuzzles),
         cmocka_unit_test(the_extras_of_version_2_read_and_write_back_unchanged),
         cmocka_unit_test(extras_turn_and_mirror_with_the_grid),
+        cmocka_unit_test(a_drawings_measures_may_be_in_quotes),
+        cmocka_unit_test(every_format_says_which_extras_it_loses),
         cmocka_unit_test(a_rule_that_the_solution_breaks_is_switched_off),
         cmocka_unit_test(a_rule_stays_off_in_a_link_without_a_solution),
         cmocka_unit_test(a_link_draws_what_sudokupad_does_not_and_states_the_rules),
