@@ -7,6 +7,12 @@
 #include "sudokupad/parts/fog.h"
 #include "sudokupad/parts/values.h"
 
+/* What is read, or is no rule. */
+static const char known_keys[] =
+    "id cellSize cells regions cages lines arrows underlays overlays metadata metaData title "
+    "author "
+    "rules solution foglight fogofwar triggereffect global videos duration settings source";
+
 static const json_t *first_in(const json_t *value, const char *key) {
     return json_array_get(json_object_get(value, key), 0);
 }
@@ -27,31 +33,42 @@ bool sudokupad_is_short_text(const char *line) {
            (g_str_has_prefix(line, "{ce:[[") || strstr(line, ",ce:[[") != NULL);
 }
 
-static bool is_flagged(const json_t *object, const json_t *metadata, const char *name) {
-    const json_t *flags = json_object_get(object, "global");
-    bool is_listed = false;
-    for (size_t index = 0; index < json_array_size(flags); index++) {
-        is_listed |= strcmp(json_text_of(json_array_get(flags, index)), name) == 0;
+/* The rules for the whole grid that SudokuPad has names for, in "global" or in the metadata. */
+static void read_flags(const json_t *object, const json_t *metadata, Evidence *evidence,
+                       char **unread) {
+    static const struct {
+        const char *name;
+        RuleKind kind;
+    } flags[] = {{"antiknight", RULE_ANTI_KNIGHT},
+                 {"antiking", RULE_ANTI_KING},
+                 {"nonconsecutive", RULE_NON_CONSECUTIVE},
+                 {"disjoint", RULE_DISJOINT_GROUPS}};
+    json_auto_t *listed = json_object();
+    const json_t *names = json_object_get(object, "global");
+    for (size_t index = 0; index < json_array_size(names); index++) {
+        json_object_set_new(listed, json_text_of(json_array_get(names, index)), json_true());
     }
-    return is_listed || member_is_true(metadata, name);
+    for (size_t index = 0; index < G_N_ELEMENTS(flags); index++) {
+        evidence->is_flagged[flags[index].kind] = json_object_del(listed, flags[index].name) == 0 ||
+                                                  member_is_true(metadata, flags[index].name);
+    }
+    json_add_unread_members(unread, listed, "");
 }
 
 static void read_words_and_rules(const json_t *object, const json_t *metadata, Import *import) {
     g_autofree char *title = member_text(metadata, "title");
     g_autofree char *author = member_text(metadata, "author");
-    g_autofree char *rules = metadata_rules(metadata);
+    g_autofree char *all_rules = metadata_rules(metadata);
+    /* SudokuPad writes this into a puzzle that has none. */
+    const char *rules = g_str_has_prefix(all_rules, "No rules provided") ? "" : all_rules;
     captions_set(&import->captions, CAPTION_TITLE, title);
     captions_set(&import->captions, CAPTION_AUTHOR, author);
     captions_set(&import->captions, CAPTION_NOTES, rules);
     extras_set_rules_text(import->extras, rules);
-    const Evidence evidence = {
-        .title = captions_get(&import->captions, CAPTION_TITLE),
-        .rules = rules,
-        .givens = import->cells,
-        .is_flagged = {[RULE_ANTI_KNIGHT] = is_flagged(object, metadata, "antiknight"),
-                       [RULE_ANTI_KING] = is_flagged(object, metadata, "antiking"),
-                       [RULE_NON_CONSECUTIVE] = is_flagged(object, metadata, "nonconsecutive")},
-    };
+    Evidence evidence = {.title = captions_get(&import->captions, CAPTION_TITLE),
+                         .rules = rules,
+                         .givens = import->cells};
+    read_flags(object, metadata, &evidence, &import->unread);
     if (!infer_rules(&evidence, import->extras, &import->layout)) {
         unread_add(&import->unread, "the rules text");
     }
@@ -67,6 +84,7 @@ void sudokupad_read(Results *results, Place place, json_t *object) {
                     drawings_read(&board, object, &import, &error) &&
                     fog_read(&board, object, metadata, import.extras, &error);
     if (is_whole) {
+        json_add_unread_members(&import.unread, object, known_keys);
         read_words_and_rules(object, metadata, &import);
         is_whole = import_finish(&import, results, &puzzle, &error);
     }

@@ -2,8 +2,6 @@
  */
 #include "sudokupad/inference/choice.h"
 
-#include "sudokupad/inference/text/vocabulary.h"
-
 /* The most chance that a reading may have. The text has the rule, and it only remains to find its
  * colour: two cells of a line are enough. */
 static const double MOST_CHANCE_IF_LOOSE = 0.3;
@@ -40,8 +38,7 @@ Choice choice_make(const Family *family, const Prose *prose, const Layout *bare,
         if (reading->shape != family->shape) {
             continue;
         }
-        Choice choice = {reading, reading_support(reading, family->hue, prose, bare->size),
-                         .chance = 1};
+        Choice choice = {reading, reading_support(reading, family, prose, bare->size), .chance = 1};
         is_named |= choice.support.level == SUPPORT_NAMED;
         if (choice.support.level == SUPPORT_DENIED ||
             rank_of(choice.support) < rank_of(best.support) ||
@@ -59,8 +56,7 @@ Choice choice_make(const Family *family, const Prose *prose, const Layout *bare,
     return best;
 }
 
-bool choice_is_sure(const Choice *choice, const Prose *prose, const Trial *trial,
-                    bool trusts_words) {
+bool choice_is_sure(const Choice *choice, const Trial *trial, bool trusts_words) {
     if (choice->reading == NULL) {
         return false;
     }
@@ -74,7 +70,7 @@ bool choice_is_sure(const Choice *choice, const Prose *prose, const Trial *trial
         return choice->chance <= (trusts_words ? MOST_CHANCE_IF_LOOSE : MOST_CHANCE_BY_CUSTOM);
     case SUPPORT_CUSTOM:
         return choice->chance <= MOST_CHANCE_BY_CUSTOM ||
-               (trusts_words && !prose_is_english(prose));
+               (trusts_words && choice->support.is_passed_over);
     default:
         return choice->chance <= MOST_CHANCE_UNSUPPORTED;
     }

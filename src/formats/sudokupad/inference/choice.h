@@ -19,7 +19,6 @@ typedef struct {
 Choice choice_make(const Family *family, const Prose *prose, const Layout *bare, Trial *trial);
 /* Whether it is sure enough to enforce. `trusts_words` is false if the text may not mean what it
  * seems to say. */
-bool choice_is_sure(const Choice *choice, const Prose *prose, const Trial *trial,
-                    bool trusts_words);
+bool choice_is_sure(const Choice *choice, const Trial *trial, bool trusts_words);
 
 #endif

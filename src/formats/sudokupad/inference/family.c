@@ -4,17 +4,8 @@
 #include <stdlib.h>
 
 enum {
-    MOST_FAMILIES = 48,
     MOST_JOINED_MARKS = 200,
 };
-
-static bool is_hue_named(const Prose *prose, Hue hue) {
-    bool is_named = false;
-    for (unsigned index = 0; index < prose->count; index++) {
-        is_named |= (prose->sentences[index].hues & hue) != 0;
-    }
-    return is_named;
-}
 
 /* Two shades of one hue may be two kinds of line. Arrows, cages and the like are often coloured
  * only to tell them apart, and so are thermometers unless the text names their colours. */
@@ -34,7 +25,7 @@ static bool are_alike(const Prose *prose, const Mark *a, const Mark *b) {
     case MARK_BULB_LINE:
     case MARK_CIRCLED_LINE:
         return hue_of(a->colour) == hue_of(b->colour) ||
-               !(is_hue_named(prose, hue_of(a->colour)) || is_hue_named(prose, hue_of(b->colour)));
+               (prose->hues & (hue_of(a->colour) | hue_of(b->colour))) == 0;
     default:
         return true;
     }
@@ -42,6 +33,17 @@ static bool are_alike(const Prose *prose, const Mark *a, const Mark *b) {
 
 static void family_clear(void *family) {
     g_ptr_array_unref(((Family *)family)->marks);
+}
+
+static void note_lone_families(GArray *families) {
+    uint8_t counts[MARK_SHAPE_COUNT] = {0};
+    for (unsigned index = 0; index < families->len; index++) {
+        counts[g_array_index(families, Family, index).shape]++;
+    }
+    for (unsigned index = 0; index < families->len; index++) {
+        Family *family = &g_array_index(families, Family, index);
+        family->is_alone = counts[family->shape] == 1;
+    }
 }
 
 GArray *families_gather(const Scene *scene) {
@@ -56,13 +58,14 @@ GArray *families_gather(const Scene *scene) {
             place++;
         }
         if (place == families->len && place < MOST_FAMILIES) {
-            const Family family = {mark->shape, hue_of(mark->colour), g_ptr_array_new()};
+            const Family family = {mark->shape, hue_of(mark->colour), .marks = g_ptr_array_new()};
             g_array_append_val(families, family);
         }
         if (place < families->len) {
             g_ptr_array_add(g_array_index(families, Family, place).marks, mark);
         }
     }
+    note_lone_families(families);
     return families;
 }
 

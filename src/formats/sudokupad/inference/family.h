@@ -4,11 +4,19 @@
 
 #include "sudokupad/inference/marks/scene.h"
 
+enum {
+    MOST_FAMILIES = 48,
+};
+
 typedef struct {
     MarkShape shape;
     Hue hue;
     GPtrArray *marks; /* of the scene's Marks */
+    bool is_alone;    /* no other family has this shape, so a text need not name its colour */
 } Family;
+
+/* It stands in for the marks of a rule that has none. */
+#define UNDRAWN ((Family){.shape = MARK_NONE, .hue = HUE_ANY})
 
 /* Whether marks that touch are one clue. A setter may draw a line in pieces. */
 typedef enum {
@@ -17,7 +25,7 @@ typedef enum {
     JOIN_NOTHING,
 } Joining;
 
-/* The scene's marks as an array of Family, for the caller to free. Past a limit on their number,
+/* The scene's marks as an array of Family, for the caller to free. Past MOST_FAMILIES,
  * marks are left out. */
 GArray *families_gather(const Scene *scene);
 /* Adds the family's clues of this kind to the layout. `value` is for marks that have no number.

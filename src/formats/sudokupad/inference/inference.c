@@ -3,8 +3,20 @@
 
 #include "common/regions.h"
 #include "sudokupad/inference/choice.h"
+#include "sudokupad/inference/doubt.h"
 #include "sudokupad/inference/marks/find.h"
 #include "sudokupad/inference/text/vocabulary.h"
+
+typedef struct {
+    const Evidence *evidence;
+    Prose *prose;
+    Trial *trial;
+    Scene *scene;
+    const GArray *families;
+    Choice choices[MOST_FAMILIES]; /* by family; without a reading if none is sure */
+    bool trusts_words;             /* false if the text may not mean what it seems to say */
+    Layout *layout;
+} Inference;
 
 /* A grid whose boxes are not drawn as regions still has them if the text says so. */
 static void infer_boxes(const Prose *prose, const Trial *trial, Layout *layout) {
@@ -35,88 +47,143 @@ static void find_marks(Scene *scene) {
     find_cell_marks(scene);
 }
 
-static void enforce(const Scene *scene, const Family *family, const Choice *choice, Prose *prose,
-                    Layout *layout) {
-    if (!family_add_clues(family, choice->reading->kind, choice->support.value, choice->joining,
-                          layout)) {
-        return; /* the layout is full */
-    }
-    reading_explain(choice->reading, family->hue, prose);
-    for (unsigned index = 0; index < family->marks->len; index++) {
-        const GArray *parts = ((const Mark *)family->marks->pdata[index])->parts;
-        for (unsigned at = 0; at < parts->len; at++) {
-            scene->drawings[g_array_index(parts, uint16_t, at)]->is_explained = true;
+static const Family *family_at(const Inference *inference, unsigned index) {
+    return &g_array_index(inference->families, Family, index);
+}
+
+/* Setters state both kinds of dot, even if they use only one. */
+static void explain(const Reading *chosen, const Family *family, Prose *prose) {
+    reading_explain(chosen, family, prose);
+    for (const Reading *other = readings; other->words != NULL; other++) {
+        if (chosen->shape == MARK_DOT && other->shape == MARK_DOT) {
+            reading_explain(other, &(Family){MARK_DOT, .hue = (Hue)other->usual_hues}, prose);
         }
     }
 }
 
-/* Returns whether the words can be trusted. */
-static bool infer_drawn_rules(Prose *prose, Trial *trial, Extras *extras, Layout *layout) {
-    const Rules *bare = rules_create(layout, NULL);
-    if (bare == NULL) {
-        return false;
+static void choose_readings(Inference *inference) {
+    for (unsigned index = 0; index < inference->families->len; index++) {
+        inference->choices[index] = choice_make(family_at(inference, index), inference->prose,
+                                                inference->layout, inference->trial);
+        inference->trusts_words &= !inference->choices[index].is_contradicted;
     }
-    g_auto(Scene) scene = scene_make(bare, prose, extras);
-    find_marks(&scene);
-    g_autoptr(GArray) families = families_gather(&scene);
-    g_autofree Choice *choices = g_new(Choice, families->len);
-    bool trusts_words = !prose_bends_rules(prose);
-    for (unsigned index = 0; index < families->len; index++) {
-        choices[index] =
-            choice_make(&g_array_index(families, Family, index), prose, &bare->layout, trial);
-        trusts_words &= !choices[index].is_contradicted;
-    }
-    for (unsigned index = 0; index < families->len; index++) {
-        if (choice_is_sure(&choices[index], prose, trial, trusts_words)) {
-            enforce(&scene, &g_array_index(families, Family, index), &choices[index], prose,
-                    layout);
+    for (unsigned index = 0; index < inference->families->len; index++) {
+        Choice *choice = &inference->choices[index];
+        if (choice_is_sure(choice, inference->trial, inference->trusts_words)) {
+            explain(choice->reading, family_at(inference, index), inference->prose);
+        } else {
+            choice->reading = NULL;
         }
     }
-    rules_release(bare);
-    return trusts_words;
 }
 
 /* These rules bind so many cells that a solution hardly obeys one by chance. It may do so as a
  * consequence of other rules, though, and so they need words too. */
-static void infer_undrawn_rules(const Evidence *evidence, bool trusts_words, Prose *prose,
-                                Trial *trial, Layout *layout) {
-    for (const Reading *reading = readings; reading->words != NULL; reading++) {
-        if (reading->shape != MARK_NONE || layout_has(layout, reading->kind)) {
-            continue;
-        }
-        const Support support = reading_support(reading, HUE_ANY, prose, layout->size);
-        const bool is_stated = trial->has_solution ? support.level == SUPPORT_NAMED
-                                                   : trusts_words && support.is_ordinary;
-        const Clue rule = {.kind = reading->kind, .is_inferred = true};
-        if (is_stated || evidence->is_flagged[reading->kind]) {
-            layout_add(layout, &rule);
-            if (trial_holds(trial, layout, NULL)) {
-                reading_explain(reading, HUE_ANY, prose);
-            } else {
-                layout_remove_kind(layout, reading->kind);
-            }
+static bool is_stated(const Inference *inference, const Reading *reading) {
+    const Support support =
+        reading_support(reading, &UNDRAWN, inference->prose, inference->layout->size);
+    return inference->trial->has_solution ? support.level == SUPPORT_NAMED
+                                          : inference->trusts_words && support.is_ordinary;
+}
+
+/* With no solution to check on, a wrong guess would lead to a wrong answer. A grid without regions
+ * has them found or replaced by some rule, which may leave cells empty. */
+static bool is_safe(const Inference *inference, const Reading *reading, const Family *family) {
+    const Layout *layout = inference->layout;
+    const bool has_regions = layout->box.height > 0 || layout_has(layout, RULE_REGION);
+    return inference->trial->has_solution ||
+           (has_regions ? !reading_is_in_doubt(reading, family, inference->prose)
+                        : prose_is_explained(inference->prose));
+}
+
+/* A family that the layout has no room for is left out whole. */
+static void enforce(Inference *inference, const Family *family, const Choice *choice) {
+    g_auto(Layout) before = layout_copy(inference->layout);
+    if (!family_add_clues(family, choice->reading->kind, choice->support.value, choice->joining,
+                          inference->layout)) {
+        layout_free(inference->layout);
+        *inference->layout = layout_copy(&before);
+        return;
+    }
+    for (unsigned index = 0; index < family->marks->len; index++) {
+        const Mark *mark = family->marks->pdata[index];
+        for (unsigned at = 0; at < mark->parts->len; at++) {
+            mark_part(inference->scene, mark, at)->is_explained = true;
         }
     }
 }
 
-static bool is_all_explained(const Prose *prose) {
-    bool has_text = false;
-    for (unsigned index = 0; index < prose->count; index++) {
-        const Sentence *sentence = &prose->sentences[index];
-        has_text |= !sentence->is_title;
-        if (sentence_is_about_rules(sentence) && !sentence_demands_nothing(sentence) &&
-            !(sentence->is_explained && sentence_is_ordinary(sentence))) {
-            return false;
+/* "All dots are given" is only as right as the reading of the dots. */
+static bool needs_every_mark(const Reading *reading) {
+    return (reading_topics(reading) & (TOPIC_DOT | TOPIC_LETTER)) != 0;
+}
+
+/* Returns false if the digits break it. */
+static bool enforce_undrawn(Inference *inference, RuleKind kind) {
+    if (layout_has(inference->layout, kind)) {
+        return true;
+    }
+    layout_add(inference->layout, &(Clue){.kind = kind, .is_inferred = true});
+    const bool holds = trial_holds(inference->trial, inference->layout, NULL);
+    if (!holds) {
+        layout_remove_kind(inference->layout, kind);
+    }
+    return holds;
+}
+
+static void explain_undrawn_rules(Inference *inference) {
+    for (const Reading *reading = readings; reading->words != NULL; reading++) {
+        if (reading->shape == MARK_NONE && is_stated(inference, reading)) {
+            reading_explain(reading, &UNDRAWN, inference->prose);
         }
     }
-    return !prose->is_cut && (!has_text || prose_is_english(prose));
+}
+
+static void enforce_drawn_rules(Inference *inference) {
+    for (unsigned index = 0; index < inference->families->len; index++) {
+        const Choice *choice = &inference->choices[index];
+        const Family *family = family_at(inference, index);
+        if (choice->reading != NULL && is_safe(inference, choice->reading, family)) {
+            enforce(inference, family, choice);
+        }
+    }
+}
+
+/* Returns whether all those that the puzzle states are enforced. */
+static bool enforce_undrawn_rules(Inference *inference) {
+    const bool trusts_marks =
+        inference->trial->has_solution || scene_is_explained(inference->scene);
+    bool has_all = true;
+    for (const Reading *reading = readings; reading->words != NULL; reading++) {
+        const bool is_flagged = inference->evidence->is_flagged[reading->kind];
+        if (reading->shape == MARK_NONE && (is_flagged || is_stated(inference, reading))) {
+            has_all &= (is_flagged || is_safe(inference, reading, &UNDRAWN)) &&
+                       (trusts_marks || !needs_every_mark(reading)) &&
+                       enforce_undrawn(inference, reading->kind);
+        }
+    }
+    return has_all;
 }
 
 bool infer_rules(const Evidence *evidence, Extras *extras, Layout *layout) {
     g_auto(Prose) prose = prose_make(evidence->title, evidence->rules);
     g_auto(Trial) trial = trial_make(layout->size, evidence->givens, extras->solution);
+    prose_judge(&prose);
     infer_boxes(&prose, &trial, layout);
-    const bool trusts_words = infer_drawn_rules(&prose, &trial, extras, layout);
-    infer_undrawn_rules(evidence, trusts_words, &prose, &trial, layout);
-    return is_all_explained(&prose);
+    const Rules *bare = rules_create(layout, NULL);
+    if (bare == NULL) {
+        return false;
+    }
+    g_auto(Scene) scene = scene_make(bare, &prose, extras);
+    rules_release(bare);
+    find_marks(&scene);
+    g_autoptr(GArray) families = families_gather(&scene);
+    const bool is_bent = prose_bends_rules(&prose, layout->size);
+    Inference inference = {
+        evidence, &prose, &trial, &scene, families, .trusts_words = !is_bent, .layout = layout};
+    choose_readings(&inference);
+    explain_undrawn_rules(&inference);
+    enforce_drawn_rules(&inference);
+    return enforce_undrawn_rules(&inference) && prose_is_explained(&prose) &&
+           (trial.has_solution || !is_bent);
 }

@@ -2,7 +2,6 @@
  * name. */
 #include "sudokupad/inference/support.h"
 
-#include "sudokupad/inference/text/vocabulary.h"
 #include "text/scan.h"
 
 /* The colour of these shapes tells their rules apart. That of the others is a matter of taste. */
@@ -19,14 +18,11 @@ static HueSet hues_named(const Reading *reading, const Sentence *sentence) {
 
 /* The names that this text would give the hue. */
 static HueSet names_for(Hue hue, const Prose *prose) {
-    HueSet named = 0;
-    for (unsigned index = 0; index < prose->count; index++) {
-        named |= prose->sentences[index].hues;
-    }
-    return hue == HUE_ANY ? HUE_ANY : hue_as_named(hue, named);
+    return hue == HUE_ANY ? HUE_ANY : hue_as_named(hue, prose->hues);
 }
 
-static SupportLevel weigh(const Reading *reading, Hue hue, HueSet names, const Sentence *sentence) {
+static SupportLevel weigh(const Reading *reading, const Family *family, HueSet names,
+                          const Sentence *sentence) {
     const HueSet named = hues_named(reading, sentence);
     if ((named != 0 && (named & names) == 0) || !sentence_says(sentence, reading->words)) {
         return SUPPORT_NONE;
@@ -34,8 +30,9 @@ static SupportLevel weigh(const Reading *reading, Hue hue, HueSet names, const S
     if (sentence_says(sentence, reading->contrary)) {
         return SUPPORT_DENIED;
     }
-    const bool is_tied = named != 0 || !goes_by_colour(reading->shape);
-    return is_tied || (reading->usual_hues & hue) != 0 ? SUPPORT_NAMED : SUPPORT_LOOSE;
+    const bool is_only_one = family->is_alone && (sentence->topics & reading_subject(reading)) != 0;
+    const bool is_tied = named != 0 || is_only_one || !goes_by_colour(reading->shape);
+    return is_tied || (reading->usual_hues & family->hue) != 0 ? SUPPORT_NAMED : SUPPORT_LOOSE;
 }
 
 /* The least difference in "at least 5", "5 or more" or "more than 4"; 0 if there is none. */
@@ -59,16 +56,19 @@ static unsigned stated_difference(const char *words) {
 
 /* A Dutch whisper, which is orange by custom, needs one less than a German one. The sentence that
  * names the line's colour knows best. */
-static uint16_t whisper_difference(const Reading *reading, Hue hue, const Prose *prose,
+static uint16_t whisper_difference(const Reading *reading, const Family *family, const Prose *prose,
                                    unsigned size) {
     const unsigned german = clue_value(size, &(Clue){.kind = RULE_WHISPER});
-    const unsigned by_custom = hue == HUE_ORANGE ? german - 1 : german;
-    const HueSet names = names_for(hue, prose);
+    const bool is_dutch = family->is_alone && prose_says(prose, "dutch|german")
+                              ? !prose_says(prose, "german")
+                              : family->hue == HUE_ORANGE;
+    const unsigned by_custom = is_dutch ? german - 1 : german;
+    const HueSet names = names_for(family->hue, prose);
     unsigned loosely_stated = by_custom;
     bool is_custom_stated = false;
     for (unsigned index = 0; index < prose->count; index++) {
         const Sentence *sentence = &prose->sentences[index];
-        if (weigh(reading, hue, names, sentence) < SUPPORT_LOOSE) {
+        if (weigh(reading, family, names, sentence) < SUPPORT_LOOSE) {
             continue;
         }
         const unsigned stated = stated_difference(sentence->words);
@@ -81,29 +81,47 @@ static uint16_t whisper_difference(const Reading *reading, Hue hue, const Prose 
     return (uint16_t)(is_custom_stated ? by_custom : loosely_stated);
 }
 
-Support reading_support(const Reading *reading, Hue hue, const Prose *prose, unsigned size) {
-    const HueSet names = names_for(hue, prose);
-    Support support = {.is_usual = (reading->usual_hues & hue) != 0};
+bool reading_is_mentioned(const Reading *reading, const Family *family, const Prose *prose,
+                          const Sentence *sentence) {
+    const HueSet named = hues_named(reading, sentence);
+    return !sentence->is_title && (named == 0 || (named & names_for(family->hue, prose)) != 0) &&
+           (sentence->topics & reading_subject(reading)) != 0;
+}
+
+Support reading_support(const Reading *reading, const Family *family, const Prose *prose,
+                        unsigned size) {
+    const HueSet names = names_for(family->hue, prose);
+    const bool has_premise = reading->premise == NULL || prose_says(prose, reading->premise);
+    Support support = {.is_usual = (reading->usual_hues & family->hue) != 0,
+                       .is_passed_over = true};
     support.level = support.is_usual ? SUPPORT_CUSTOM : SUPPORT_NONE;
     for (unsigned index = 0; index < prose->count; index++) {
         const Sentence *sentence = &prose->sentences[index];
-        const SupportLevel level = weigh(reading, hue, names, sentence);
+        const SupportLevel level =
+            has_premise ? weigh(reading, family, names, sentence) : SUPPORT_NONE;
         if (level == SUPPORT_DENIED) {
             return (Support){.level = SUPPORT_DENIED};
         }
         support.level = MAX(support.level, level);
-        support.is_ordinary |= level == SUPPORT_NAMED && sentence_is_ordinary(sentence);
+        support.is_ordinary |= level == SUPPORT_NAMED && sentence->is_ordinary;
+        support.is_passed_over &= !reading_is_mentioned(reading, family, prose, sentence);
     }
     if (reading->kind == RULE_WHISPER) {
-        support.value = whisper_difference(reading, hue, prose, size);
+        support.value = whisper_difference(reading, family, prose, size);
     }
     return support;
 }
 
-void reading_explain(const Reading *reading, Hue hue, Prose *prose) {
-    const HueSet names = names_for(hue, prose);
+bool reading_is_stated(const Reading *reading, const Family *family, const Prose *prose,
+                       const Sentence *sentence) {
+    return weigh(reading, family, names_for(family->hue, prose), sentence) >= SUPPORT_LOOSE;
+}
+
+void reading_explain(const Reading *reading, const Family *family, Prose *prose) {
     for (unsigned index = 0; index < prose->count; index++) {
         Sentence *sentence = &prose->sentences[index];
-        sentence->is_explained |= weigh(reading, hue, names, sentence) >= SUPPORT_LOOSE;
+        if (reading_is_stated(reading, family, prose, sentence)) {
+            sentence->explained_topics |= reading_topics(reading);
+        }
     }
 }

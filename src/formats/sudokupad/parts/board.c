@@ -91,17 +91,32 @@ CellSet board_cells_in(const Board *board, const json_t *list) {
     return cells;
 }
 
-/* The bounds of the regions that have `cell_count` cells. */
+static Bounds bounds_of_cells(const Board *board, const json_t *cells) {
+    Bounds bounds = NO_BOUNDS;
+    for (size_t at = 0; at < json_array_size(cells); at++) {
+        unsigned row = 0;
+        unsigned column = 0;
+        if (read_place(board, json_array_get(cells, at), &row, &column)) {
+            include_cell(&bounds, row, column);
+        }
+    }
+    return bounds;
+}
+
+/* The bounds of the regions that have `cell_count` cells. One that is a single row or column at
+ * the board's edge is a strip for notes, as long as the grid. */
 static Bounds bounds_of_regions(const Board *board, const json_t *regions, size_t cell_count) {
     Bounds bounds = NO_BOUNDS;
     for (size_t index = 0; index < json_array_size(regions); index++) {
         const json_t *region = json_array_get(regions, index);
-        for (size_t at = 0; json_array_size(region) == cell_count && at < cell_count; at++) {
-            unsigned row = 0;
-            unsigned column = 0;
-            if (read_place(board, json_array_get(region, at), &row, &column)) {
-                include_cell(&bounds, row, column);
-            }
+        const Bounds own =
+            json_array_size(region) == cell_count ? bounds_of_cells(board, region) : NO_BOUNDS;
+        const bool is_strip = own.bottom == 1 || own.right == 1 || own.top + 1 == board->rows ||
+                              own.left + 1 == board->columns;
+        const bool has_margin = MAX(board->rows, board->columns) > cell_count;
+        if (own.bottom > 0 && !(is_strip && has_margin)) {
+            include_cell(&bounds, own.top, own.left);
+            include_cell(&bounds, own.bottom - 1, own.right - 1);
         }
     }
     return bounds;
@@ -177,11 +192,20 @@ static bool refuse_symbol(const Board *board, const char *symbol, Error *error) 
                      board->size, symbol);
 }
 
-static bool read_givens(const Board *board, const json_t *rows, Cell *cells, Error *error) {
+/* Small digits that a setter has put in are often a rule, but only the text can say which. */
+static void read_marks(const json_t *source, unsigned size, Cell *cell, char **unread) {
+    cell->centre = json_digits_of(json_object_get(source, "centremarks"), size);
+    cell->corner = json_digits_of(json_object_get(source, "pencilMarks"), size);
+    if ((cell->centre | cell->corner) != 0) {
+        unread_add(unread, "given pencil marks");
+    }
+}
+
+static bool read_givens(const Board *board, const json_t *rows, Import *import, Error *error) {
     for (unsigned cell = 0; cell < board->size * board->size; cell++) {
         const json_t *row = json_array_get(rows, board->top + cell / board->size);
-        g_autofree char *text =
-            member_text(json_array_get(row, board->left + cell % board->size), "value");
+        const json_t *source = json_array_get(row, board->left + cell % board->size);
+        g_autofree char *text = member_text(source, "value");
         const char *rest = g_strstrip(text);
         uint32_t digit = strlen(text) == 1 ? digit_from_symbol(g_ascii_toupper(*text)) : 0;
         const bool is_digit =
@@ -189,7 +213,10 @@ static bool read_givens(const Board *board, const json_t *rows, Cell *cells, Err
         if (*text != '\0' && (!is_digit || digit == 0 || digit > board->size)) {
             return refuse_symbol(board, text, error);
         }
-        cells[cell] = (Cell){.value = (Digit)digit, .is_given = digit > 0};
+        import->cells[cell] = (Cell){.value = (Digit)digit, .is_given = digit > 0};
+        if (digit == 0) {
+            read_marks(source, board->size, &import->cells[cell], &import->unread);
+        }
     }
     return true;
 }
@@ -281,7 +308,7 @@ bool board_read(const json_t *puzzle, const json_t *metadata, Board *board, Impo
     }
     if (!measure(puzzle, solution, board, import, error) ||
         !check_region_sizes(board, json_object_get(puzzle, "regions"), solution, error) ||
-        !read_givens(board, json_object_get(puzzle, "cells"), import->cells, error) ||
+        !read_givens(board, json_object_get(puzzle, "cells"), import, error) ||
         !read_solution(board, solution, import, error)) {
         return false;
     }

@@ -170,6 +170,17 @@ static void add_overlay(Sheet *sheet, const json_t *item) {
     add_shape(sheet, item, true);
 }
 
+/* The cage of an indexer from f-puzzles is shown as shading in its outline's colour. */
+static void add_shading(Sheet *sheet, const json_t *cage, GArray *centres) {
+    const Drawing shade = {.kind = DRAWING_RECTANGLE,
+                           .fill = member_colour(cage, "outlineC", SOLID_GREY) & HALF_ALPHA_MASK,
+                           .width = 1,
+                           .height = 1};
+    for (unsigned index = 0; index < centres->len; index++) {
+        add(sheet, shade, &g_array_index(centres, FigurePoint, index), 1);
+    }
+}
+
 static void add_cage(Sheet *sheet, const json_t *item) {
     if (member_is_true(item, "hidden") || fog_is_in_cage(item)) {
         return;
@@ -188,7 +199,9 @@ static void add_cage(Sheet *sheet, const json_t *item) {
         .text_height = DIGIT_HEIGHT_IN_EMS * CAGE_FONT_PIXELS / PIXELS_IN_CELL,
         .text = text,
     };
-    if (points->len > 0) {
+    if (g_str_has_suffix(json_text_of(json_object_get(item, "style")), "Indexer")) {
+        add_shading(sheet, item, points);
+    } else if (points->len > 0) {
         add(sheet, cage, &g_array_index(points, FigurePoint, 0), points->len);
     }
 }

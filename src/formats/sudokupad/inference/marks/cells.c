@@ -13,6 +13,8 @@ static const float SMALLEST_SYMBOL = 0.45F;
 static const float SMALLEST_SHADE = 0.95F;
 static const float LONGEST_CHEVRON = 0.5F;
 
+static const Heading sides[] = {{-1, 0}, {0, -1}, {0, 1}, {1, 0}};
+
 /* A chevron is a short bent line or a tiny arrow. Returns false for anything else. */
 static bool read_chevron(unsigned size, const Drawing *line, CellIndex *cell, bool *points_out) {
     const FigurePoint first = line->points[0];
@@ -74,9 +76,27 @@ static void add_symbol(Scene *scene, unsigned index, Mark *const *chevrons) {
     }
 }
 
+/* No chevron is drawn between two cells of one kind, so a grey cell amid its like has none at all.
+ * It is of the kind of a neighbour with the same grey. Returns whether the drawing was such. */
+static bool add_inner_cell(Scene *scene, unsigned index, Mark **chevrons) {
+    const Drawing *shade = scene->drawings[index];
+    CellIndex cells[CORNER_CELLS];
+    if (!is_shade(scene, index) || point_cells_around(scene->size, shade->points[0], cells) != 1) {
+        return false;
+    }
+    for (size_t side = 0; side < G_N_ELEMENTS(sides); side++) {
+        CellIndex next = cells[0];
+        const Mark *like = heading_step(scene->size, sides[side], &next) ? chevrons[next] : NULL;
+        if (like != NULL && mark_part(scene, like, like->parts->len - 1)->fill == shade->fill) {
+            chevrons[cells[0]] = scene_add_mark(scene, like->shape, index, cells, 1);
+            return true;
+        }
+    }
+    return false;
+}
+
 /* Moves the cells that touch the mark's from `shades` into it. */
 static void grow_patch(Scene *scene, Mark *mark, uint16_t *shades) {
-    static const Heading sides[] = {{-1, 0}, {0, -1}, {0, 1}, {1, 0}};
     for (unsigned at = 0; at < mark->cells->len; at++) {
         for (size_t side = 0; side < G_N_ELEMENTS(sides); side++) {
             CellIndex cell = mark_cells(mark)[at];
@@ -119,6 +139,12 @@ void find_cell_marks(Scene *scene) {
     for (unsigned index = 0; index < scene->count; index++) {
         if (!scene->is_taken[index]) {
             add_symbol(scene, index, chevrons);
+        }
+    }
+    for (bool has_grown = true; has_grown;) {
+        has_grown = false;
+        for (unsigned index = 0; index < scene->count; index++) {
+            has_grown |= add_inner_cell(scene, index, chevrons);
         }
     }
     for (unsigned index = 0, shade_count = 0; index < scene->count && shade_count < MOST_SHADES;

@@ -47,6 +47,13 @@ static void add_diagonal(Scene *scene, unsigned index) {
     }
 }
 
+/* A ring is hollow, or has a grey fill within a coloured rim. */
+static bool is_ring(const Drawing *circle) {
+    const HueSet colourless = HUE_WHITE | HUE_GREY | HUE_BLACK;
+    return drawing_is_hollow(circle) ||
+           (hue_of(circle->fill) == HUE_GREY && (hue_of(circle->stroke) & colourless) == 0);
+}
+
 static void note_end(Finder *finder, unsigned index) {
     const Drawing *shape = finder->scene->drawings[index];
     CellIndex cells[CORNER_CELLS];
@@ -58,7 +65,7 @@ static void note_end(Finder *finder, unsigned index) {
     if (drawing_is_diamond(shape)) {
         finder->diamonds[cells[0]] = (uint16_t)index;
     } else if (shape->kind == DRAWING_ELLIPSE) {
-        (drawing_is_hollow(shape) ? finder->rings : finder->discs)[cells[0]] = (uint16_t)index;
+        (is_ring(shape) ? finder->rings : finder->discs)[cells[0]] = (uint16_t)index;
     }
 }
 

@@ -2,7 +2,11 @@
 #include "sudokupad/inference/marks/find.h"
 #include "sudokupad/inference/marks/geometry.h"
 
+#include "text/scan.h"
+
 #include <math.h>
+
+#define FRAME_GLYPHS "○ ◯ ⭘ □ ▯ ▢ ☐"
 
 /* An arrow's number is in the cell behind it, and so nearer than the next cell's. */
 static const float NUMBER_REACH = 0.75F;
@@ -100,14 +104,16 @@ static void add_number(Scene *scene, unsigned index) {
     }
 }
 
-/* A circle or a square around a number may be a drawing of its own. */
+/* A circle or a square around a number may be a drawing of its own, or a character. */
 static void take_frames(Scene *scene, Mark *mark) {
-    const FigurePoint point = scene->drawings[g_array_index(mark->parts, uint16_t, 0)]->points[0];
+    const FigurePoint point = mark_part(scene, mark, 0)->points[0];
     for (unsigned index = 0; index < scene->count; index++) {
         const Drawing *frame = scene->drawings[index];
-        if (!scene->is_taken[index] && frame->point_count == 1 && frame->text == NULL &&
+        if (!scene->is_taken[index] && frame->point_count == 1 &&
+            (frame->text == NULL ||
+             scan_is_listed(frame->text, strlen(frame->text), FRAME_GLYPHS)) &&
             point_distance(frame->points[0], point) < SIDEWAYS_SLACK) {
-            mark->style = frame->kind;
+            mark->style = frame->text == NULL ? frame->kind : g_utf8_get_char(frame->text);
             scene_take(scene, mark, index);
         }
     }

@@ -105,7 +105,8 @@ Scene scene_make(const Rules *rules, const Prose *prose, Extras *extras) {
             scene.drawings[scene.count++] = drawing;
         }
     }
-    scene.count = scene.count <= SCENE_MAX_DRAWINGS ? scene.count : 0;
+    scene.is_picture = scene.count > SCENE_MAX_DRAWINGS;
+    scene.count = scene.is_picture ? 0 : scene.count;
     return scene;
 }
 
@@ -113,6 +114,14 @@ void scene_free(Scene *scene) {
     g_free(scene->drawings);
     g_free(scene->is_taken);
     g_ptr_array_unref(scene->marks);
+}
+
+bool scene_is_explained(const Scene *scene) {
+    bool is_explained = !scene->is_picture;
+    for (unsigned index = 0; index < scene->count; index++) {
+        is_explained &= scene->drawings[index]->is_explained;
+    }
+    return is_explained;
 }
 
 Mark *scene_add_mark(Scene *scene, MarkShape shape, unsigned part, const CellIndex *cells,

@@ -32,6 +32,7 @@ typedef enum {
     MARK_OUTWARD_CHEVRONS,
     MARK_OUTSIDE_NUMBER,
     MARK_OUTSIDE_ARROW,
+    MARK_SHAPE_COUNT,
 } MarkShape;
 
 /* Drawings that together show one thing. */
@@ -49,6 +50,7 @@ typedef struct {
     const Prose *prose;
     Drawing **drawings; /* those that show something */
     unsigned count;
+    bool is_picture;  /* there were too many to hold */
     bool *is_taken;   /* by drawing: it is part of a mark */
     GPtrArray *marks; /* of Mark */
 } Scene;
@@ -58,6 +60,9 @@ typedef struct {
 Scene scene_make(const Rules *rules, const Prose *prose, Extras *extras);
 void scene_free(Scene *scene);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Scene, scene_free)
+
+/* Whether all of its drawings are explained by now. */
+bool scene_is_explained(const Scene *scene);
 
 /* Adds a mark on a copy of the cells, with this drawing as its first part. */
 Mark *scene_add_mark(Scene *scene, MarkShape shape, unsigned part, const CellIndex *cells,
@@ -70,6 +75,11 @@ const Drawing *scene_free_drawing(const Scene *scene, unsigned index, DrawingKin
 const Drawing *scene_free_text(const Scene *scene, unsigned index);
 /* The nearest of those within `reach` of the point, or NO_DRAWING. */
 unsigned scene_text_near(const Scene *scene, FigurePoint point, float reach);
+
+/* One of the drawings that make up a mark. */
+static inline Drawing *mark_part(const Scene *scene, const Mark *mark, unsigned at) {
+    return scene->drawings[g_array_index(mark->parts, uint16_t, at)];
+}
 
 /* The mark's cells. */
 static inline CellIndex *mark_cells(const Mark *mark) {

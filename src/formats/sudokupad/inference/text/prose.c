@@ -41,7 +41,8 @@ static void end_word(GString *word, GString *words) {
 /* The stop of "i.e." or of "1.5" ends nothing. */
 static bool ends_sentence(const char *text, const char *at) {
     if (*at == '.') {
-        const bool is_abbreviation = at - text >= 2 && at[-2] == '.' && g_ascii_isalpha(at[-1]);
+        const bool is_abbreviation =
+            at - text >= 2 && char_is_among(at[-2], ".( ") && char_is_among(at[-1], "ieg");
         return !is_abbreviation && !g_ascii_islower(at[1]) && !g_ascii_isdigit(at[1]);
     }
     return *at == '\0' || char_is_among(*at, "\n!?;") || g_utf8_get_char(at) == BULLET;
@@ -77,6 +78,9 @@ Prose prose_make(const char *title, const char *rules) {
     Prose prose = {.sentences = g_new(Sentence, MOST_SENTENCES)};
     add_sentences(&prose, rules, false);
     add_sentences(&prose, title, true);
+    for (unsigned index = 0; index < prose.count; index++) {
+        prose.hues |= prose.sentences[index].hues;
+    }
     return prose;
 }
 

@@ -4,16 +4,15 @@
 
 #include "sudokupad/inference/text/prose.h"
 
-/* Whether it keeps to the words in which the usual rules are stated. */
-bool sentence_is_ordinary(const Sentence *sentence);
-/* Whether it speaks of digits or the grid at all, unlike a greeting or a dedication. */
-bool sentence_is_about_rules(const Sentence *sentence);
-/* Whether it adds nothing to enforce: Sudoku's own rules, fog, or what is allowed. */
-bool sentence_demands_nothing(const Sentence *sentence);
+/* Fills in what each sentence speaks of and in what words, and explains the rules of Sudoku itself.
+ */
+void prose_judge(Prose *prose);
 
-/* Whether there is a rules text that we can read. */
+/* Whether there is more than a title, and whether that is in a language that we can read. */
+bool prose_has_text(const Prose *prose);
 bool prose_is_english(const Prose *prose);
-/* Whether the text seems to change what digits or clues are worth, as doublers and liars do. */
-bool prose_bends_rules(const Prose *prose);
+/* Whether the text seems to change the digits, or what they or clues are worth, as doublers and
+ * liars do. */
+bool prose_bends_rules(const Prose *prose, unsigned size);
 
 #endif
