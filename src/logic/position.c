@@ -105,7 +105,10 @@ Hint position_hint_of_step(const Position *position, const Step *step) {
 Hint position_hint_of_ending(const Position *position) {
     const Verdict verdict = position->solutions.verdict;
     if (position->search.board.empty_count == 0) {
-        return hint_of_words(position, HINT_SOLVED, "The puzzle is solved.");
+        return hint_of_words(position, HINT_SOLVED,
+                             position->is_doubtful && position->answer == NULL
+                                 ? "Every cell is filled, and no rule that is known is broken."
+                                 : "The puzzle is solved.");
     }
     const bool is_over = budget_is_over(position->search.budget);
     if (position->request.has_technique && !is_over) {

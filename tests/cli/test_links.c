@@ -22,8 +22,14 @@ TEST(no_subcommand_gives_a_verdict_on_a_partly_understood_puzzle) {
     static const char *const puzzles[] = {
         FPUZZLES(SEVERAL, DRAWING), FPUZZLES(SEVERAL, WORDS), FPUZZLES(SEVERAL, "\"novel\": true"),
         FPUZZLES(SEVERAL, IMPOSSIBLE DRAWING), FPUZZLES(SEVERAL, IMPOSSIBLE WORDS)};
-    static const char *const calls[][3] = {
-        {"solve"}, {"analyze"}, {"rate"}, {"hint", "--path"}, {"convert", "--to=sudokupad"}};
+    static const char *const calls[][3] = {{"solve"},
+                                           {"analyze"},
+                                           {"rate"},
+                                           {"hint", "--path"},
+                                           {"convert", "--to=sudokupad"},
+                                           {"convert", "--to=sudoku"},
+                                           {"check"},
+                                           {"print", "--output=/dev/null"}};
     static const char *const verdicts[] = {"none", "multiple", "several", "no solution",
                                            "no-solution"};
     for (size_t puzzle = 0; puzzle < COUNT_OF(puzzles); puzzle++) {

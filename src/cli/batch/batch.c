@@ -12,6 +12,7 @@
 #include "sudoku/base/clock.h"
 #include "sudoku/base/memory.h"
 #include "sudoku/core/understanding.h"
+#include "sudoku/solver/solver.h"
 #include "warnings.h"
 
 #include <stdlib.h>
@@ -78,6 +79,18 @@ bool batch_thread_count(const Arguments *arguments, unsigned *count) {
 bool batch_distrusts_count(const BatchItem *item) {
     *item->is_partly_understood = puzzle_may_have_unknown_rules(item->puzzle);
     return *item->is_partly_understood;
+}
+
+void batch_probe_rules(const BatchItem *item) {
+    enum {
+        PROBE_NODES = 1000 /* a missing rule mostly leaves solutions that are quick to find */
+    };
+    if (!*item->is_partly_understood && puzzle_may_have_unknown_rules(item->puzzle)) {
+        Budget budget = budget_make(PROBE_NODES, item->cancel);
+        Solutions solutions;
+        const Verdict verdict = solver_count_puzzle(item->puzzle, 2, &budget, &solutions);
+        *item->is_partly_understood = verdict == VERDICT_NONE || verdict == VERDICT_SEVERAL;
+    }
 }
 
 Budget batch_budget(const BatchItem *item, Budget usual) {

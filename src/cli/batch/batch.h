@@ -50,6 +50,9 @@ ExitStatus batch_run(const Arguments *arguments, const BatchJob *job);
 /* Call it when the known rules give no solution or several. Returns whether that may be for want of
  * a rule, and if so has the puzzle reported as partly understood. */
 bool batch_distrusts_count(const BatchItem *item);
+/* For a subcommand that counts no solutions itself: a brief count finds out whether a puzzle's
+ * rules text has a rule that nothing else shows. */
+void batch_probe_rules(const BatchItem *item);
 /* The budget for the item: `usual`, unless --seconds takes its place. */
 Budget batch_budget(const BatchItem *item, Budget usual);
 

@@ -73,6 +73,7 @@ static const Digit *solution_to_check_against(const BatchItem *item) {
 
 static ExitStatus check_puzzle(const BatchItem *item) {
     Validator *validator = item->state;
+    batch_probe_rules(item);
     const Digit *solution = solution_to_check_against(item);
     Faults faults = {0};
     if (solution != NULL) {

@@ -105,6 +105,7 @@ static ExitStatus convert_puzzle(const BatchItem *item) {
     }
     conversion->is_overfull = !item->wants_json && conversion->writer.count > 0 &&
                               !format_holds_many(conversion->writer.format);
+    batch_probe_rules(item);
     g_auto(Puzzle) copy = prepare(conversion, item);
     const Puzzle *puzzle = copy.rules != NULL ? &copy : item->puzzle;
     const bool is_written = item->wants_json
