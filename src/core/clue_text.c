@@ -22,6 +22,10 @@ void clue_append_name(unsigned size, const Clue *clue, GString *out) {
     } else if (type->placement == PLACE_OUTSIDE) {
         g_string_append_printf(out, "the %s ", type->noun);
         append_outside_place(size, clue, out);
+    } else if (type->placement == PLACE_EDGE) {
+        g_string_append_printf(out, "the %s at %s-%s", type->noun,
+                               cell_name(size, clue->cells[0]).text,
+                               cell_name(size, clue->cells[1]).text);
     } else {
         g_string_append_printf(out, "the %s at %s", type->noun,
                                cell_name(size, clue->cells[0]).text);

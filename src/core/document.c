@@ -2,8 +2,65 @@
 #include "sudoku/core/document.h"
 
 #include "sudoku/base/memory.h"
+#include "sudoku/core/fog.h"
 
 #include <stdlib.h>
+
+static void see_everything(Document *document) {
+    if (document->visible_rules != NULL) {
+        rules_release(document->visible_rules);
+        free(document->seen);
+    }
+    document->fog = (CellSet){0};
+    document->seen = document->puzzle.cells;
+    document->visible_rules = NULL;
+}
+
+static bool has_fog(const Document *document) {
+    return document->puzzle.session.mode == MODE_SOLVE &&
+           fog_is_used(&document->puzzle.rules->layout);
+}
+
+Cell document_show_cell(const Document *document, CellIndex cell, Cell content) {
+    return document->visible_rules != NULL
+               ? fog_show_cell(content, cell_set_has(&document->fog, cell))
+               : content;
+}
+
+/* Works out afresh what is seen, and judges it. */
+static void look(Document *document) {
+    const Puzzle *puzzle = &document->puzzle;
+    const Rules *rules = puzzle->rules;
+    see_everything(document);
+    if (has_fog(document)) {
+        document->fog = fog_find(&rules->layout, puzzle->cells);
+        document->visible_rules = fog_visible_rules(rules, &document->fog);
+        document->seen = memory_allocate(rules->cell_count, sizeof(Cell));
+        for (CellIndex cell = 0; cell < rules->cell_count; cell++) {
+            document->seen[cell] = document_show_cell(document, cell, puzzle->cells[cell]);
+        }
+        rules = document->visible_rules;
+    }
+    validator_load(&document->validator, rules, document->seen);
+}
+
+void document_update_fog(Document *document) {
+    const bool is_fogged = has_fog(document);
+    const CellSet fog = is_fogged
+                            ? fog_find(&document->puzzle.rules->layout, document->puzzle.cells)
+                            : (CellSet){0};
+    if (is_fogged != (document->visible_rules != NULL) ||
+        memcmp(&fog, &document->fog, sizeof fog) != 0) {
+        look(document);
+    }
+}
+
+Puzzle document_seen_puzzle(const Document *document) {
+    Puzzle seen = document->puzzle;
+    seen.rules = document->validator.rules;
+    seen.cells = document->seen;
+    return seen;
+}
 
 Document document_open(Puzzle *puzzle) {
     Document document = {.puzzle = *puzzle};
@@ -13,12 +70,13 @@ Document document_open(Puzzle *puzzle) {
     }
     document.pending = memory_allocate(rules->cell_count, sizeof(CellChange));
     document.committed_strikes = strikes_copy(&puzzle->strikes);
-    validator_load(&document.validator, rules, puzzle->cells);
+    look(&document);
     *puzzle = (Puzzle){0};
     return document;
 }
 
 void document_free(Document *document) {
+    see_everything(document);
     puzzle_free(&document->puzzle);
     validator_free(&document->validator);
     free(document->pending);
@@ -28,22 +86,31 @@ void document_free(Document *document) {
 
 /* The one function that writes a cell. */
 static void write_cell(Document *document, CellIndex cell, Cell content) {
-    Cell *cells = document->puzzle.cells;
-    const Digit old_value = cells[cell].value;
-    cells[cell] = content;
-    if (content.value != old_value) {
-        validator_update(&document->validator, cells, cell, old_value);
+    Cell *seen = document->seen;
+    const Digit old_value = seen[cell].value;
+    document->puzzle.cells[cell] = content;
+    seen[cell] = document_show_cell(document, cell, content);
+    if (seen[cell].value != old_value) {
+        validator_update(&document->validator, seen, cell, old_value);
     }
 }
 
-void document_set_cell(Document *document, CellIndex cell, Cell content) {
+static void store_cell(Document *document, CellIndex cell, Cell content) {
     if (!cell_set_has(&document->touched, cell)) {
         cell_set_add(&document->touched, cell);
         document->pending[document->pending_count++] =
             (CellChange){.cell = cell, .before = document->puzzle.cells[cell]};
     }
-    content.is_given = content.is_given && content.value != 0;
     write_cell(document, cell, content);
+}
+
+void document_set_cell(Document *document, CellIndex cell, Cell content) {
+    content.is_given = content.is_given && content.value != 0;
+    if (document->visible_rules != NULL) {
+        content = fog_store_cell(document->puzzle.cells[cell], content,
+                                 cell_set_has(&document->fog, cell));
+    }
+    store_cell(document, cell, content);
 }
 
 static void replace_strikes(Strikes *strikes, Strikes replacement) {
@@ -79,7 +146,7 @@ bool document_set_layout(Document *document, const Layout *layout, Error *error)
                     strikes_carry_over(&puzzle->strikes, &puzzle->rules->layout, layout));
     rules_release(puzzle->rules);
     puzzle->rules = rules;
-    validator_load(&document->validator, rules, puzzle->cells);
+    look(document);
     return true;
 }
 
@@ -98,7 +165,7 @@ void document_set_position(Document *document, const Puzzle *position) {
     set_setup(document, &position->rules->layout, &position->captions);
     replace_strikes(&document->puzzle.strikes, strikes_copy(&position->strikes));
     for (CellIndex cell = 0; cell < position->rules->cell_count; cell++) {
-        document_set_cell(document, cell, position->cells[cell]);
+        store_cell(document, cell, position->cells[cell]);
     }
 }
 
@@ -137,6 +204,7 @@ bool document_commit(Document *document, const char *label) {
     const bool is_recorded = history_record(puzzle->history, &step);
     strikes_free(&step.toggled);
     replace_strikes(&document->committed_strikes, strikes_copy(&puzzle->strikes));
+    document_update_fog(document);
     return is_recorded;
 }
 
@@ -175,6 +243,7 @@ bool document_go_to(Document *document, uint32_t revision) {
         set_setup(document, &setup->layout, &setup->captions);
     }
     replace_strikes(&document->puzzle.strikes, strikes_copy(&document->committed_strikes));
+    document_update_fog(document);
     return true;
 }
 
@@ -191,12 +260,12 @@ bool document_redo(Document *document) {
 
 bool document_is_solved(const Document *document) {
     const Rules *rules = document->puzzle.rules;
-    if (document->validator.filled < rules->cell_count ||
+    if (document->validator.filled < rules->cell_count || cell_set_count(&document->fog) > 0 ||
         !validator_is_valid(&document->validator)) {
         return false;
     }
     for (unsigned index = 0; index < rules->cell_count; index++) {
-        const Cell *cell = &document->puzzle.cells[index];
+        const Cell *cell = &document->seen[index];
         const uint16_t region = rules->region_of[index];
         if (region == NO_REGION || !rules_house_is_full(rules, &rules->houses[region]) ||
             (!cell->is_given && cell->allowed != 0 && !digit_set_has(cell->allowed, cell->value))) {
@@ -207,7 +276,7 @@ bool document_is_solved(const Document *document) {
 }
 
 DigitSet document_digits_left_by_houses(const Document *document, CellIndex index) {
-    const Cell *cell = &document->puzzle.cells[index];
+    const Cell *cell = &document->seen[index];
     if (cell->value != 0) {
         return digit_set_of(cell->value);
     }
@@ -217,7 +286,7 @@ DigitSet document_digits_left_by_houses(const Document *document, CellIndex inde
 }
 
 DigitSet document_legal_digits(const Document *document, CellIndex cell) {
-    const Rules *rules = document->puzzle.rules;
+    const Rules *rules = document->validator.rules;
     const IndexList relations = rules_relations_of(rules, cell);
     DigitSet legal = document_digits_left_by_houses(document, cell);
     for (unsigned index = 0; index < relations.count; index++) {

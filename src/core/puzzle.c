@@ -2,6 +2,7 @@
 #include "sudoku/core/puzzle.h"
 
 #include "sudoku/base/memory.h"
+#include "sudoku/core/fog.h"
 
 #include <stdlib.h>
 
@@ -22,8 +23,10 @@ Puzzle puzzle_copy_clues(const Puzzle *puzzle) {
     Puzzle clues = puzzle_make(puzzle->rules);
     clues.captions = captions_copy(&puzzle->captions);
     clues.unread = g_strdup(puzzle->unread);
+    const bool has_fog = fog_is_used(&puzzle->rules->layout);
     for (unsigned index = 0; index < puzzle->rules->cell_count; index++) {
-        clues.cells[index] = cell_clue(puzzle->cells[index]);
+        const Cell clue = cell_clue(puzzle->cells[index]);
+        clues.cells[index] = has_fog ? fog_show_cell(clue, false) : clue;
     }
     return clues;
 }

@@ -103,7 +103,22 @@ static void find_peers(Rules *rules) {
     }
 }
 
+static void filter_relations(Rules *rules, RelationFilter *is_kept, const void *context) {
+    const unsigned count = rules->relation_count;
+    rules->relation_count = 0;
+    for (unsigned index = 0; index < count; index++) {
+        if (is_kept(rules, &rules->relations[index], context)) {
+            rules->relations[rules->relation_count++] = rules->relations[index];
+        }
+    }
+}
+
 const Rules *rules_create(const Layout *layout, Error *error) {
+    return rules_create_filtered(layout, NULL, NULL, error);
+}
+
+const Rules *rules_create_filtered(const Layout *layout, RelationFilter *is_kept,
+                                   const void *context, Error *error) {
     if (!layout_check(layout, error)) {
         return NULL;
     }
@@ -118,6 +133,9 @@ const Rules *rules_create(const Layout *layout, Error *error) {
         rules_release(rules);
         error_set(error, "the clues make more than %d demands on cells", RULES_MAX_RELATIONS);
         return NULL;
+    }
+    if (is_kept != NULL) {
+        filter_relations(rules, is_kept, context);
     }
     rules->cell_houses = invert(rules, rules->house_count, cells_of_house);
     rules->cell_relations = invert(rules, rules->relation_count, cells_of_relation);

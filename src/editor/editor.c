@@ -30,7 +30,9 @@ Editor *editor_create(const Environment *environment) {
     editor->keymap = default_keys_make();
     editor->messages = messages_create(&editor->keymap, &editor->now_ms);
     editor->cursor = (Cursor){.session = &editor->document.puzzle.session};
-    editor->area_tool = area_tool_create(&editor->document, &editor->cursor, editor->messages);
+    editor->value_offer = value_offer_create();
+    editor->tool =
+        tool_create(&editor->document, &editor->cursor, editor->messages, editor->value_offer);
     editor->jobs = jobs_create(editor->messages, &editor->now_ms, environment->wake_descriptor);
     editor->clue_analysis = clue_analysis_create();
     editor->slips = slips_create(editor->messages);
@@ -72,7 +74,8 @@ void editor_destroy(Editor *editor, GString *farewell) {
     hints_free(editor->hints);
     step_list_close(&editor->step_list);
     clue_analysis_free(editor->clue_analysis);
-    free(editor->area_tool);
+    tool_free(editor->tool);
+    value_offer_free(editor->value_offer);
     document_free(&editor->document);
     messages_free(editor->messages);
     keymap_free(&editor->keymap);

@@ -1,4 +1,5 @@
 /* Keys and clicks on the grid. Most become command lines, through the key map. */
+#include "commands/background.h"
 #include "commands/file_tasks.h"
 #include "commands/paste.h"
 #include "commands/run.h"
@@ -10,24 +11,30 @@
 static void press_symbol(Editor *editor, char symbol) {
     const Command *awaiting = editor->awaiting_digit;
     editor->awaiting_digit = NULL;
-    if (area_tool_is_active(editor->area_tool)) {
-        area_tool_type(editor->area_tool, symbol);
+    if (editor_is_drawing(editor)) {
+        tool_type(editor->tool, symbol);
     } else {
         command_run_formatted(editor, "%s %c", awaiting != NULL ? awaiting->name : "digit", symbol);
     }
 }
 
-/* Undoing takes back the area drawn last, and drawing goes on from there. */
+/* Undoing drops a half-drawn clue, or else takes back the one made last, and the tool goes on. */
 static bool press_while_drawing(Editor *editor, Key key) {
-    if (area_tool_press(editor->area_tool, key)) {
+    if (tool_needs_offer(editor->tool, key)) {
+        background_hurry_offer(editor);
+    }
+    if (tool_press(editor->tool, key)) {
         return true;
     }
-    if (key != keymap_key_of(&editor->keymap, "undo")) {
+    const bool undoes = key == keymap_key_of(&editor->keymap, "undo");
+    if (!undoes && key != keymap_key_of(&editor->keymap, "redo")) {
         return false;
     }
-    cursor_clear_selection(&editor->cursor);
-    command_run(editor, "undo");
-    area_tool_start_next(editor->area_tool);
+    if (!undoes || !tool_drop_draft(editor->tool)) {
+        cursor_clear_selection(&editor->cursor);
+        command_run(editor, undoes ? "undo" : "redo");
+        tool_resume(editor->tool);
+    }
     return true;
 }
 
@@ -43,7 +50,7 @@ static void press(Editor *editor, Key key) {
         jobs_cancel(editor->jobs);
     } else if (editor->awaiting_digit != NULL) {
         editor->awaiting_digit = NULL;
-    } else if ((area_tool_is_active(editor->area_tool) && press_while_drawing(editor, key)) ||
+    } else if ((editor_is_drawing(editor) && press_while_drawing(editor, key)) ||
                (interrupts && file_tasks_interrupt(editor))) {
         return;
     } else if (!hints_press(editor->hints, key, editor->viewport) && binding != NULL) {
@@ -54,7 +61,9 @@ static void press(Editor *editor, Key key) {
 /* 0 erases. */
 static void use_pad(Editor *editor, unsigned digit) {
     const Puzzle *puzzle = &editor->document.puzzle;
-    if (digit == 0) {
+    if (digit == 0 && editor_is_drawing(editor)) {
+        tool_press(editor->tool, KEY_ERASE);
+    } else if (digit == 0) {
         command_run(editor, "clear");
     } else if (puzzle->session.pen == PEN_COLOUR || editor_awaits_colour(editor)) {
         press_symbol(editor, digit_symbol(digit));
@@ -75,8 +84,8 @@ static void click_pad(Editor *editor, unsigned digit) {
 /* Playing digit first, a second click takes a value out again, as it does a mark. */
 static void write_picked_digit(Editor *editor, CellIndex cell) {
     const Puzzle *puzzle = &editor->document.puzzle;
-    const bool has_it =
-        puzzle->session.pen == PEN_VALUE && puzzle->cells[cell].value == editor->picked_digit;
+    const bool has_it = puzzle->session.pen == PEN_VALUE &&
+                        editor->document.seen[cell].value == editor->picked_digit;
     use_pad(editor, has_it ? 0 : (unsigned)editor->picked_digit);
     editor->cursor.session->cursor = cell;
 }
@@ -85,8 +94,11 @@ static void click_cell(Editor *editor, const Event *event) {
     const CellIndex cell = (CellIndex)event->target.value;
     const bool writes = editor->picked_digit != NO_PICK && !editor_is_drawing(editor);
     typing_interrupt(&editor->typing);
-    cursor_point(&editor->cursor, cell, event->kind == EVENT_DRAG, event->key != 0);
-    area_tool_follow_cursor(editor->area_tool);
+    const bool is_drag = event->kind == EVENT_DRAG;
+    if (!editor_is_drawing(editor) || !tool_point(editor->tool, event->target, is_drag)) {
+        cursor_point(&editor->cursor, cell, is_drag, event->key != 0);
+    }
+    tool_follow_cursor(editor->tool);
     if (writes && event->kind == EVENT_PRESS && event->key == 0) {
         write_picked_digit(editor, cell);
         typing_interrupt(&editor->typing);
@@ -100,6 +112,11 @@ static void click(Editor *editor, const Event *event) {
         command_run(editor, command_at(target.value)->name);
     } else if (target.kind == TARGET_DIGIT) {
         click_pad(editor, target.value);
+    } else if (target.kind == TARGET_VALUE && editor_is_drawing(editor)) {
+        tool_choose_value(editor->tool, target.value);
+    } else if (target.kind == TARGET_MARGIN && editor_is_drawing(editor)) {
+        tool_point(editor->tool, target, false);
+        tool_follow_cursor(editor->tool);
     } else if (target.kind == TARGET_COMBINATION) {
         g_autoptr(GString) digits = g_string_new(NULL);
         editor_append_symbols(editor, target.value, digits);

@@ -39,7 +39,23 @@ static void settle_step_list(Editor *editor) {
     }
 }
 
+static void update_board(Editor *editor) {
+    Document *document = &editor->document;
+    document_update_fog(document);
+    if (tool_settle(editor->tool) && jobs_running(editor->jobs) == value_offer_job_type()) {
+        jobs_cancel(editor->jobs);
+    }
+    const Rules *preview = tool_preview(editor->tool);
+    editor->shown = (Puzzle){0};
+    if (preview != NULL || document->visible_rules != NULL) {
+        editor->shown = document_seen_puzzle(document);
+        /* The board draws every clue, and the fog over it. */
+        editor->shown.rules = preview != NULL ? preview : document->puzzle.rules;
+    }
+}
+
 void editor_settle(Editor *editor) {
+    update_board(editor);
     AutosavePolicy *autosave = workspace_autosave(editor->workspace);
     const Observed now = observe(&editor->document.puzzle);
     const Observed *before = &editor->observed;
@@ -63,7 +79,7 @@ void editor_settle(Editor *editor) {
 
 void editor_follow_workspace(void *context) {
     Editor *editor = context;
-    area_tool_stop(editor->area_tool);
+    tool_stop(editor->tool);
     editor->cursor.moves = MOVES_CLEAR;
     editor->awaiting_digit = NULL;
     editor->typing = (Typing){0};

@@ -12,7 +12,7 @@
 #include "screens/browser.h"
 #include "settings/remembered.h"
 #include "sudoku/editor/queries.h"
-#include "tools/area_tool.h"
+#include "tools/tool.h"
 
 /* What the editor last saw of the document, to notice changes in one place. */
 typedef struct {
@@ -33,7 +33,9 @@ struct Editor {
     Cursor cursor;
     Typing typing;
     int picked_digit; /* what a click on a cell writes, playing digit first: 0 erases; or NO_PICK */
-    AreaTool *area_tool;
+    Tool *tool;
+    Puzzle shown; /* borrowed from the document and the tool, with fog or a preview; otherwise
+                     zeroed */
     const Command *awaiting_digit; /* it takes the next digit key as its argument */
     Workspace *workspace;
     Observed observed;
@@ -43,6 +45,7 @@ struct Editor {
     ClueAnalysis *clue_analysis;
     Overlay analysed_overlay; /* the setting when the latest job of the analysis began */
     Slips *slips;
+    ValueOffer *value_offer;
     Hints *hints;
 
     Screen screen;

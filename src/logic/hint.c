@@ -79,9 +79,9 @@ void hint_append_result(const Hint *hint, unsigned size, GString *out) {
 }
 
 static void place(Document *document, Candidate placed) {
-    const Rules *rules = document->puzzle.rules;
+    const Rules *rules = document->validator.rules;
     for (CellIndex cell = 0; cell < rules->cell_count; cell++) {
-        Cell content = document->puzzle.cells[cell];
+        Cell content = document->seen[cell];
         if (cell == placed.cell) {
             content.value = placed.digit;
             content.centre = content.corner = 0;
@@ -97,7 +97,7 @@ static void place(Document *document, Candidate placed) {
 
 /* The candidate is an entry if the hint is about a mistake. */
 static void remove_candidate(const Hint *hint, Document *document, Candidate gone) {
-    Cell content = document->puzzle.cells[gone.cell];
+    Cell content = document->seen[gone.cell];
     if (hint->kind == HINT_STEP) {
         content.centre =
             hint->candidates[gone.cell] & ~digits_in_cell(&hint->step.eliminations, gone.cell);
@@ -112,7 +112,7 @@ bool hint_apply(const Hint *hint, Document *document) {
     const Step *step = &hint->step;
     if (hint->kind == HINT_MISSING_CANDIDATE) {
         const Mark *mark = &step->marks.items[0];
-        Cell content = document->puzzle.cells[mark->cell];
+        Cell content = document->seen[mark->cell];
         content.centre |= mark->digits;
         document_set_cell(document, mark->cell, content);
         return true;

@@ -42,8 +42,7 @@ void emphasis_gather(const Editor *editor, CellEmphasis *emphases) {
         emphasis->is_filtered = editor_is_pair(editor, cell);
         emphasis->clashing = emphasis->shown == 0 ? editor_clashing_marks(editor, cell) : 0;
         if (shows_houses) {
-            emphasis->is_in_cursor_house =
-                cell == cursor || rules_are_peers(puzzle->rules, cursor, cell);
+            emphasis->is_in_cursor_house = cell == cursor || editor_are_peers(editor, cursor, cell);
         }
     }
 }

@@ -31,12 +31,17 @@ static void add_key(Bar *bar, Key key, const char *label) {
 }
 
 static void add_drawing_keys(Bar *bar) {
-    add_key(bar, KEY_RETURN, "make it");
-    add_key(bar, KEY_ERASE, "back");
-    add_key(bar, ' ', editor_is_selecting(bar->editor) ? "lift pen" : "draw");
-    add_key(bar, KEY_DELETE, "remove");
-    add_command(bar, "undo", "undo");
-    add_key(bar, KEY_ESCAPE, "stop");
+    const ToolKeys keys = editor_tool_keys(bar->editor);
+    const KeyName undo = editor_key(bar->editor, "undo");
+    const Key undo_key = key_parse(undo.text, strlen(undo.text));
+    for (unsigned index = 0; index < keys.count; index++) {
+        add_key(bar, keys.items[index].key, keys.items[index].label);
+    }
+    /* As a key, it leaves the tool at work. */
+    if (!keys.has_draft && undo_key != KEY_NONE) {
+        add_key(bar, undo_key, "undo");
+    }
+    add_key(bar, KEY_ESCAPE, keys.has_draft ? "drop it" : "stop");
 }
 
 static void add_undo_keys(Bar *bar) {

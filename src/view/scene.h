@@ -12,10 +12,11 @@ typedef struct {
     Canvas *canvas;
     const Theme *theme;
     const Glyphs *glyphs;
-    int margin;        /* where the status line and the key bar start, to line up with the grid */
-    int bottom;        /* the row after the key bar, which stays by the grid in a tall window */
-    Area grid, panel;  /* where they were drawn, for a menu to be placed over them */
-    Viewport viewport; /* the result, filled in as the parts are drawn */
+    int margin;       /* where the status line and the key bar start, to line up with the grid */
+    int bottom;       /* the row after the key bar, which stays by the grid in a tall window */
+    Area grid, panel; /* where they were drawn, for a menu to be placed over them */
+    bool has_explained_clue; /* the panel had room for what a clue at the cursor means */
+    Viewport viewport;       /* the result, filled in as the parts are drawn */
 } Scene;
 
 /* The grid, above the last `footer_rows`. It sets aside the panel's room, which may have no width.

@@ -1,6 +1,7 @@
 /* The status line: conflicts first, then whatever else most needs saying. */
 #include "paint.h"
 #include "scene.h"
+#include "sudoku/core/clue_text.h"
 #include "sudoku/editor/queries.h"
 
 #include <string.h>
@@ -99,6 +100,10 @@ static Ink describe_position(const Scene *scene, GString *out) {
     if (puzzle->history->revision_count == 1) {
         g_string_append(out, captions_get(&puzzle->captions, CAPTION_NOTES));
     }
+    const CursorClues clues = editor_cursor_clues(editor);
+    if (out->len == 0 && clues.count > 0 && !clues.items[0]->is_off && !scene->has_explained_clue) {
+        clue_append_statement(puzzle->rules->size, clues.items[0], out);
+    }
     return INK_MUTED;
 }
 
@@ -133,6 +138,21 @@ static Ink describe_grid(const Scene *scene, GString *out) {
                                                          : describe_position(scene, out);
 }
 
+/* One row above what the tool says, so that little of the board is covered. */
+static void draw_tool_advice(Scene *scene, int *bottom_row) {
+    const Editor *editor = scene->editor;
+    g_autoptr(GString) line = g_string_new(NULL);
+    if (editor_message(editor).tone >= TONE_WARNING) {
+        return;
+    }
+    if (editor_describe_conflicts(editor, scene->canvas->width - scene->margin, line)) {
+        draw_rows(scene, bottom_row, line->str, INK_ERROR);
+    } else if (editor_message(editor).text[0] == '\0' &&
+               editor_advise_on_draft(editor, scene->panel.width == 0, line)) {
+        draw_rows(scene, bottom_row, line->str, INK_TEXT);
+    }
+}
+
 void status_draw(Scene *scene, int bottom_row) {
     static const Ink tone_inks[] = {[TONE_PLAIN] = INK_TEXT,
                                     [TONE_GOOD] = INK_GOOD,
@@ -147,6 +167,9 @@ void status_draw(Scene *scene, int bottom_row) {
     /* A message or a hint replaces mere guidance. A message stands above anything else. */
     if (ink != INK_MUTED || (message.text[0] == '\0' && editor_hint(editor)->stage == STAGE_NONE)) {
         draw_rows(scene, &bottom_row, line->str, ink);
+    }
+    if (shows_grid && editor_is_drawing(editor)) {
+        draw_tool_advice(scene, &bottom_row);
     }
     g_autofree char *slip = ink == INK_ERROR ? editor_describe_slip(editor) : NULL;
     if (slip != NULL) {

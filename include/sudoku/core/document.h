@@ -1,7 +1,7 @@
 /* A puzzle being edited, and the only way to change one with undo. Setters take effect at once and
  * gather in a transaction, which document_commit closes as one undo step. The validator always
- * matches the cells. Read the fields freely; outside `puzzle.session` and `puzzle.origin`, never
- * write them. */
+ * matches the cells that are seen. Read the fields freely; outside `puzzle.session` and
+ * `puzzle.origin`, never write them. */
 #ifndef SUDOKU_CORE_DOCUMENT_H
 #define SUDOKU_CORE_DOCUMENT_H
 
@@ -10,6 +10,11 @@
 
 typedef struct {
     Puzzle puzzle; /* always has a history */
+    /* What the player sees. It differs from the puzzle only while one with fog is being solved. The
+     * validator judges these cells, by the rules that are outside the fog. */
+    CellSet fog;
+    Cell *seen;
+    const Rules *visible_rules; /* NULL while `seen` is the puzzle's own cells */
     Validator validator;
     CellChange *pending; /* the open transaction: one for each cell in `touched` */
     uint16_t pending_count;
@@ -22,7 +27,16 @@ Document document_open(Puzzle *puzzle);
 /* Frees the puzzle too, and leaves the document zeroed. */
 void document_free(Document *document);
 
-/* Replaces all that the cell holds. A cell without a value is never a given. */
+/* Moves the fog to where the entries and the session's mode now leave it. Commits and steps through
+ * the history do so themselves. */
+void document_update_fog(Document *document);
+/* How a cell would be seen if it held `content`. */
+Cell document_show_cell(const Document *document, CellIndex cell, Cell content);
+/* The puzzle as it is seen, which borrows all its parts from the document. */
+Puzzle document_seen_puzzle(const Document *document);
+
+/* Replaces all that the cell holds, but for a clue that fog may hide. A cell without a value is
+ * never a given. */
 void document_set_cell(Document *document, CellIndex cell, Cell content);
 /* Copies the layout. Fails, changing nothing, if its size differs or layout_check refuses it.
  * A cage that changes or goes loses its strikes. */

@@ -35,6 +35,10 @@ typedef struct {
     bool transposes, reverses_rows, reverses_columns;
 } Motion;
 
+enum {
+    RULE_MAX_NUMERALS = 2
+};
+
 typedef struct Compiler Compiler;
 typedef struct Rules Rules;
 
@@ -48,6 +52,8 @@ typedef struct {
         *faults[BREACH_KIND_COUNT]; /* why a clue is broken; the first serves for any missing */
     Placement placement;
     ValueUse value_use;
+    /* If it has any, the only values that a setter may give. They are written as Roman numerals. */
+    uint8_t numerals[RULE_MAX_NUMERALS];
     bool is_distinct;     /* the digits of a line differ, which limits its length */
     bool numbers_houses;  /* "window 2"; houses with cells of their own say "the cage at r1c1" */
     bool needs_box_shape; /* its houses are laid out from the boxes */
@@ -69,6 +75,11 @@ typedef struct {
 const RuleType *rule_type(RuleKind kind);
 /* Finds the kind by its `name`. Returns false if there is none. */
 bool rule_kind_named(const char *name, RuleKind *kind);
+
+/* Whether a setter may give the rule's clues this value, as far as its `numerals` say. */
+static inline bool rule_takes_value(const RuleType *type, unsigned value) {
+    return type->numerals[0] == 0 || value == type->numerals[0] || value == type->numerals[1];
+}
 
 /* The clue's number, or the usual one if it has none. */
 unsigned clue_value(unsigned size, const Clue *clue);

@@ -61,6 +61,10 @@ struct Rules {
 
 /* Copies the layout. NULL if layout_check refuses it, or if it makes too many relations. */
 const Rules *rules_create(const Layout *layout, Error *error);
+/* The same with only the relations that `is_kept` accepts. It may read the rules' layout. */
+typedef bool RelationFilter(const Rules *rules, const Relation *relation, const void *context);
+const Rules *rules_create_filtered(const Layout *layout, RelationFilter *is_kept,
+                                   const void *context, Error *error);
 /* Takes one more reference, and returns `rules`. */
 const Rules *rules_retain(const Rules *rules);
 /* Drops a reference; the last one frees the rules. Accepts NULL. */

@@ -49,6 +49,8 @@ static inline bool shown_hint_is_walkable(const ShownHint *shown) {
 
 /* What is known about the clues. A change of the clues clears it, so no stale answer can show. */
 typedef struct {
+    /* The puzzle has rules that are not enforced, so that its verdict is unknown. */
+    bool is_partial;
     bool has_count;
     Verdict verdict;
     uint64_t solution_count; /* up to SOLUTION_COUNT_CAP */

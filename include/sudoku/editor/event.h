@@ -56,6 +56,7 @@ typedef enum {
     TARGET_MARGIN,      /* just outside the grid, where `spot` tells */
     TARGET_DIGIT,       /* value: the digit on the pad, or 0 for its eraser */
     TARGET_COMBINATION, /* value: a DigitSet of the cursor's cage */
+    TARGET_VALUE,       /* value: one that is offered for the clue being placed */
     TARGET_COMMAND,     /* value: its index in the command table */
     TARGET_KEY,         /* value: a key of a list or a dialog */
     TARGET_ROW,         /* value: the row of a list */

@@ -3,6 +3,7 @@
 #ifndef SUDOKU_EDITOR_QUERIES_H
 #define SUDOKU_EDITOR_QUERIES_H
 
+#include "sudoku/compose/clue_values.h"
 #include "sudoku/editor/analysis.h"
 #include "sudoku/editor/browser.h"
 #include "sudoku/editor/cages.h"
@@ -11,6 +12,7 @@
 #include "sudoku/editor/prompt.h"
 #include "sudoku/editor/status.h"
 #include "sudoku/editor/step_list.h"
+#include "sudoku/editor/tool_keys.h"
 
 /* The grid is always there; at most one of the others is open over it or in its place. */
 typedef enum {
@@ -50,8 +52,15 @@ static inline char editor_symbol(const Editor *editor, unsigned digit) {
 /* Appends the symbols of the digits, side by side. */
 void editor_append_symbols(const Editor *editor, DigitSet digits, GString *out);
 
-/* The open puzzle, with the work on it. */
+/* The open puzzle as it is to be drawn: with the work on it and the clue being placed, and without
+ * the givens that fog hides. Its rules have the hidden clues too. */
 const Puzzle *editor_puzzle(const Editor *editor) __attribute__((returns_nonnull));
+/* The cells that fog covers; none in Edit mode. */
+const CellSet *editor_fog(const Editor *editor);
+/* Whether two cells share a house that the fog does not hide. */
+bool editor_are_peers(const Editor *editor, CellIndex a, CellIndex b);
+/* Whether the puzzle has rules that are not enforced. */
+bool editor_is_partly_understood(const Editor *editor);
 /* Whether the grid is full and right, in Solve mode. */
 bool editor_is_solved(const Editor *editor);
 /* How many cells have a value, and how many more of a digit are to be placed: negative if there are
@@ -72,6 +81,17 @@ bool editor_describe_conflicts(const Editor *editor, int width, GString *out);
 /* The player's marks in a cell that a placed digit rules out. */
 DigitSet editor_clashing_marks(const Editor *editor, CellIndex cell);
 
+enum {
+    MOST_CURSOR_CLUES = 16
+};
+
+typedef struct {
+    const Clue *items[MOST_CURSOR_CLUES];
+    unsigned count;
+} CursorClues;
+
+/* The clues on the cursor's cell that are in plain view, but for regions and cages with a sum. */
+CursorClues editor_cursor_clues(const Editor *editor);
 /* What fits the cage at the cursor, and what the selected cages add up to. */
 CageCombinations editor_cage_combinations(const Editor *editor);
 SelectionSums editor_selection_sums(const Editor *editor);
@@ -132,9 +152,17 @@ Message editor_message(const Editor *editor);
 /* Appends what the user is in the middle of: waiting for a job, choosing a digit, drawing or
  * selecting. Returns false if nothing. */
 bool editor_describe_task(const Editor *editor, GString *out);
-/* Whether a cage or region is being drawn, and whether a move adds its cell to the selection. */
+/* Whether a clue is being placed, and whether a move adds its cell to the selection. */
 bool editor_is_drawing(const Editor *editor);
 bool editor_is_selecting(const Editor *editor);
+/* While one is: that clue so far, which may be unfinished, and the keys of its tool. */
+Clue editor_draft(const Editor *editor);
+ToolKeys editor_tool_keys(const Editor *editor);
+/* The values that it may take; NULL if it has none, or until they are known. */
+const ClueValues *editor_offered_values(const Editor *editor);
+/* Appends what is wrong with it, or the value that the grid gives it, or else those values if they
+ * are wanted. Returns false if there is nothing to say. */
+bool editor_advise_on_draft(const Editor *editor, bool lists_values, GString *out);
 /* Whether the next digit key chooses a colour. */
 bool editor_awaits_colour(const Editor *editor);
 

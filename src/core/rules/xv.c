@@ -36,6 +36,7 @@ const RuleType rule_xv = {
         {"{first} and {second} add up to {found}, but their letter stands for {value} ({cells})"},
     .placement = PLACE_EDGE,
     .value_use = VALUE_OPTIONAL,
+    .numerals = {V_SUM, X_SUM},
     .compile = compile,
 };
 

@@ -21,10 +21,10 @@ static void run_solver(Job *job) {
     solver_count_puzzle(&job->position, 2, &budget, &((AnswerJob *)job)->solutions);
 }
 
-static CellSet find_wrong(const Puzzle *puzzle, const Digit *solution) {
+static CellSet find_wrong(const Document *document, const Digit *solution) {
     CellSet wrong = {0};
-    for (unsigned cell = 0; cell < puzzle->rules->cell_count; cell++) {
-        if (puzzle->cells[cell].value != 0 && puzzle->cells[cell].value != solution[cell]) {
+    for (unsigned cell = 0; cell < document->puzzle.rules->cell_count; cell++) {
+        if (document->seen[cell].value != 0 && document->seen[cell].value != solution[cell]) {
             cell_set_add(&wrong, cell);
         }
     }
@@ -34,7 +34,7 @@ static CellSet find_wrong(const Puzzle *puzzle, const Digit *solution) {
 static void check_entries(Editor *editor, const Digit *solution) {
     const Puzzle *puzzle = &editor->document.puzzle;
     CellSet *wrong = hints_wrong_entries(editor->hints);
-    *wrong = find_wrong(puzzle, solution);
+    *wrong = find_wrong(&editor->document, solution);
     CellIndex cells[GRID_MAX_CELLS];
     const unsigned count = cell_set_list(wrong, cells);
     if (count == 0) {
@@ -52,7 +52,7 @@ static void check_entries(Editor *editor, const Digit *solution) {
 static void place(Editor *editor, const CellIndex *cells, unsigned count, const Digit *solution) {
     Document *document = &editor->document;
     for (unsigned at = 0; at < count; at++) {
-        if (!document->puzzle.cells[cells[at]].is_given) {
+        if (!document->seen[cells[at]].is_given) {
             values_set(document, cells[at], solution[cells[at]], false);
         }
     }
@@ -64,8 +64,8 @@ static void rewind_to_right(Editor *editor, const Digit *solution) {
     const uint32_t start = document->puzzle.history->current;
     const uint64_t clues = puzzle_clue_fingerprint(&document->puzzle);
     unsigned steps = 0;
-    for (CellSet wrong = find_wrong(&document->puzzle, solution); cell_set_count(&wrong) > 0;
-         wrong = find_wrong(&document->puzzle, solution), steps++) {
+    for (CellSet wrong = find_wrong(document, solution); cell_set_count(&wrong) > 0;
+         wrong = find_wrong(document, solution), steps++) {
         if (!document_undo(document) || puzzle_clue_fingerprint(&document->puzzle) != clues) {
             document_go_to(document, start);
             message_fail(editor->messages, "The history has no right position to go back to");

@@ -33,6 +33,9 @@ static const JobType *wanted_analysis(const Editor *editor, Overlay overlay) {
     if (is_hidden) {
         return NULL;
     }
+    if (value_offer_needs_search(editor->value_offer)) {
+        return value_offer_job_type();
+    }
     const JobType *next = clue_analysis_next(editor->clue_analysis, &editor->document, overlay);
     return next == NULL && slip_search_time(editor) <= editor->now_ms ? slips_job_type() : next;
 }
@@ -63,12 +66,21 @@ void background_schedule(Editor *editor) {
     Job *job = NULL;
     if (wanted == slips_job_type() && wanted != jobs_running(editor->jobs)) {
         job = slips_create_job(editor->slips, &editor->document, editor_symbols(editor), false);
+    } else if (wanted == value_offer_job_type() && wanted != jobs_running(editor->jobs)) {
+        job = value_offer_create_job(editor->value_offer, puzzle);
     } else if (wanted != NULL && wanted != jobs_running(editor->jobs)) {
         editor->analysed_overlay = overlay;
         job = clue_analysis_create_job(editor->clue_analysis, wanted, puzzle, overlay);
     }
     if (job != NULL) {
         jobs_start(editor->jobs, job);
+    }
+}
+
+void background_hurry_offer(Editor *editor) {
+    if (value_offer_needs_search(editor->value_offer)) {
+        background_schedule(editor);
+        background_collect(editor, GRACE_MS);
     }
 }
 

@@ -10,6 +10,8 @@
 bool background_start(Editor *editor, Job *job);
 /* Gives a worker that the user is not waiting for the most useful thing that the screen lacks. */
 void background_schedule(Editor *editor);
+/* Gives the search for a clue's values the same moment, for a key that needs them. */
+void background_hurry_offer(Editor *editor);
 /* Whether there is a job whose result could be used now. */
 bool background_can_finish(const Editor *editor);
 /* Finishes that job if it is done within `wait_ms`. */

@@ -1,6 +1,7 @@
 /* Finds the command names, settings, paths and other words that could end a line. */
 #include "commands/completion.h"
 
+#include "commands/rule_menus.h"
 #include "input/words.h"
 #include "state.h"
 #include "sudoku/base/folder.h"
@@ -103,6 +104,9 @@ static void offer_arguments(Query *query, const Call *call) {
     case ARGUMENT_RULE:
         for (RuleKind kind = 0; is_first_word && kind < RULE_KIND_COUNT; kind++) {
             offer(query, rule_type(kind)->name);
+        }
+        if (is_first_word && strcmp(call->command->name, "rule") == 0) {
+            offer_all(query, rule_group_names);
         }
         break;
     case ARGUMENT_NEW:

@@ -6,7 +6,7 @@
 
 /* Clears what the pen writes, where it can be seen. Returns whether there was any. */
 static bool clear_layer(Editor *editor, CellIndex index, Pen pen) {
-    const Cell before = editor->document.puzzle.cells[index];
+    const Cell before = editor->document.seen[index];
     const bool is_editing = editor->document.puzzle.session.mode == MODE_EDIT;
     Cell cell = before;
     if (pen == PEN_COLOUR) {

@@ -30,7 +30,8 @@ static void release_hints(Job *job) {
 /* A step or a mistake that the search puts on show starts at `stage`. */
 static bool start_search(Editor *editor, const JobType *type, HintRequest request,
                          HintStage stage) {
-    HintJob *search = job_create(type, editor, &editor->document.puzzle);
+    const Puzzle seen = document_seen_puzzle(&editor->document);
+    HintJob *search = job_create(type, editor, &seen);
     search->request = request;
     search->request.symbols = editor_symbols(editor);
     hints_expect(editor->hints, stage);

@@ -15,7 +15,7 @@ bool command_fill(Editor *editor, const Call *call) {
     const bool fills_all = cell_set_count(selection) == 0;
     unsigned restored = 0;
     for (CellIndex index = 0; index < document->puzzle.rules->cell_count; index++) {
-        Cell cell = document->puzzle.cells[index];
+        Cell cell = document->seen[index];
         if (cell.value == 0 && (fills_all || cell_set_has(selection, index))) {
             const DigitSet legal = cage_sums_candidates(document, index);
             restored += cell.centre != 0 ? digit_set_count(legal & ~cell.centre) : 0;
@@ -39,7 +39,7 @@ bool command_clear_marks(Editor *editor, const Call *call) {
     (void)call;
     Document *document = &editor->document;
     for (CellIndex index = 0; index < document->puzzle.rules->cell_count; index++) {
-        Cell cell = document->puzzle.cells[index];
+        Cell cell = document->seen[index];
         cell.corner = cell.centre = 0;
         pen_uncolour_marks(&cell, 0);
         document_set_cell(document, index, cell);

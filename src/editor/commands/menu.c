@@ -31,7 +31,7 @@ static const Offer solving_offers[] = {
 static const Offer setting_offers[] = {
     {'t', "Title", "title"},
     {'a', "Author", "author"},
-    {'r', "Rules: diagonals, regions, cages...", "rule"},
+    {'r', "Rules: diagonals, cages, lines...", "rule"},
     {'c', "Show the true candidates", "overlay candidates"},
     {'e', "Show the redundant clues", "overlay redundant"},
     {'d', "Show where solutions differ", "overlay differences"},

@@ -3,6 +3,7 @@
 #include "commands/dialogs.h"
 #include "commands/handlers.h"
 #include "commands/pen.h"
+#include "screens/menu.h"
 #include "state.h"
 
 /* Too short for Tab to feel slow, and enough for any 9x9. */
@@ -33,13 +34,25 @@ static void warn_of_faulty_givens(Editor *editor) {
     }
 }
 
+static bool ask_to_lift_fog(Editor *editor) {
+    Menu *menu = dialog_open_menu(editor, "Lift the fog?");
+    g_string_append(menu->text, "Edit mode shows all the givens and clues that the fog hides.");
+    menu_add_cancel(menu);
+    menu_add(menu, 'e', "Edit the puzzle", "", "edit-mode!");
+    return false;
+}
+
 /* The variant is the mode to switch to, or negative for the one that is not in use. */
 bool command_mode(Editor *editor, const Call *call) {
     Session *session = &editor->document.puzzle.session;
     const bool was_editing = session->mode == MODE_EDIT;
     const bool edits =
         call->command->variant < 0 ? !was_editing : call->command->variant == MODE_EDIT;
+    if (edits && !call->is_forced && cell_set_count(&editor->document.fog) > 0) {
+        return ask_to_lift_fog(editor);
+    }
     session->mode = edits ? MODE_EDIT : MODE_SOLVE;
+    document_update_fog(&editor->document);
     session->pen = PEN_VALUE;
     /* Solving starts at the top, not where the typing stopped. */
     session->cursor = editor->typing.is_past_end ? 0 : session->cursor;

@@ -45,7 +45,18 @@ static bool is_skipping(const Editor *editor) {
            !(is_at_edge && editor->typing.types_blanks);
 }
 
+static bool step_with_tool(Editor *editor, const Call *call) {
+    static const Heading headings[] = {[DIRECTION_UP] = {-1, 0},
+                                       [DIRECTION_DOWN] = {1, 0},
+                                       [DIRECTION_LEFT] = {0, -1},
+                                       [DIRECTION_RIGHT] = {0, 1}};
+    return editor_is_drawing(editor) && tool_step(editor->tool, headings[call->command->variant]);
+}
+
 bool command_move(Editor *editor, const Call *call) {
+    if (step_with_tool(editor, call)) {
+        return true;
+    }
     Puzzle *puzzle = &editor->document.puzzle;
     if (call->command->variant == DIRECTION_RIGHT) {
         remind_of_advance(editor);
@@ -61,6 +72,9 @@ bool command_move(Editor *editor, const Call *call) {
 }
 
 bool command_extend(Editor *editor, const Call *call) {
+    if (step_with_tool(editor, call)) {
+        return true;
+    }
     cursor_extend(&editor->cursor,
                   neighbour(&editor->document.puzzle, (Direction)call->command->variant, true));
     return true;
@@ -102,11 +116,11 @@ bool command_next_row(Editor *editor, const Call *call) {
 }
 
 static bool is_empty(const Document *document, CellIndex cell) {
-    return document->puzzle.cells[cell].value == 0;
+    return document->seen[cell].value == 0;
 }
 
 static bool is_in_conflict(const Document *document, CellIndex cell) {
-    return validator_in_conflict(&document->validator, document->puzzle.cells, cell);
+    return validator_in_conflict(&document->validator, document->seen, cell);
 }
 
 static bool jump(Editor *editor, bool (*is_wanted)(const Document *, CellIndex), bool is_forward) {
@@ -179,7 +193,7 @@ bool command_select_all(Editor *editor, const Call *call) {
 
 bool command_select_digit(Editor *editor, const Call *call) {
     Puzzle *puzzle = &editor->document.puzzle;
-    Digit digit = puzzle->cells[puzzle->session.cursor].value;
+    Digit digit = editor->document.seen[puzzle->session.cursor].value;
     if (call->argument[0] == '\0' && digit == 0) {
         editor->awaiting_digit = call->command;
         return true;
@@ -189,7 +203,7 @@ bool command_select_digit(Editor *editor, const Call *call) {
     }
     cursor_clear_selection(&editor->cursor);
     for (unsigned cell = 0; digit != 0 && cell < puzzle->rules->cell_count; cell++) {
-        if (puzzle->cells[cell].value == digit) {
+        if (editor->document.seen[cell].value == digit) {
             cell_set_add(&puzzle->session.selection, cell);
         }
     }

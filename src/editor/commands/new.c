@@ -94,7 +94,7 @@ static bool start_blank(Editor *editor, const NewRequest *request) {
     }
     workspace_start_blank(editor->workspace, &layout, NULL);
     if (to_draw != RULE_KIND_COUNT) {
-        area_tool_start(editor->area_tool, to_draw);
+        tool_start(editor->tool, to_draw, editor_symbols(editor), "");
     }
     return true;
 }

@@ -44,7 +44,7 @@ static void paste_into_grid(Editor *editor, const Puzzle *pasted) {
         const Layout layout = layout_classic(pasted->rules->size);
         workspace_start_blank(editor->workspace, &layout, document->puzzle.origin.path);
     }
-    area_tool_stop(editor->area_tool);
+    tool_stop(editor->tool);
     document->puzzle.session.is_paused = false;
     const bool was_untouched = document->puzzle.history->revision_count == 1;
     write_into_grid(document, pasted);
@@ -71,7 +71,9 @@ static void paste_as_document(Editor *editor, Puzzle *pasted) {
 
 static bool load(Editor *editor, Puzzle *pasted) {
     const Puzzle *open = &editor->document.puzzle;
-    const bool is_empty = is_empty_for(open, pasted);
+    /* A published puzzle is there to be played, and Edit mode would show what its fog hides. */
+    const bool is_published = pasted->rules->layout.extras != NULL || pasted->unread != NULL;
+    const bool is_empty = !is_published && is_empty_for(open, pasted);
     if ((!is_empty || pasted->rules->size != open->rules->size) &&
         !workspace_is_safe_to_leave(editor->workspace)) {
         return message_fail(editor->messages,

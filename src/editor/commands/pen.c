@@ -12,7 +12,7 @@ bool pen_types_givens(const Editor *editor) {
 
 bool pen_is_locked_out(const Editor *editor, CellIndex cell) {
     const Puzzle *puzzle = &editor->document.puzzle;
-    return puzzle->session.mode != MODE_EDIT && puzzle->cells[cell].is_given;
+    return puzzle->session.mode != MODE_EDIT && editor->document.seen[cell].is_given;
 }
 
 bool pen_refuse_given(Editor *editor, CellIndex cell) {

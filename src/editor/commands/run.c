@@ -44,7 +44,7 @@ static bool make_call(Editor *editor, const Call *call) {
         return false;
     }
     if ((command->flags & COMMAND_WHILE_DRAWING) == 0) {
-        area_tool_stop(editor->area_tool);
+        tool_stop(editor->tool);
     }
     if (command->argument == ARGUMENT_DIGIT && call->argument[0] == '\0') {
         editor->awaiting_digit = command;
@@ -52,7 +52,7 @@ static bool make_call(Editor *editor, const Call *call) {
     }
     fill_before_first_move(editor, command->group);
     const bool is_done = command->run(editor, call);
-    area_tool_follow_cursor(editor->area_tool);
+    tool_follow_cursor(editor->tool);
     return is_done;
 }
 

@@ -46,11 +46,11 @@ static bool write_mark(Editor *editor, const CellIndex *cells, unsigned count, P
     Document *document = &editor->document;
     bool all_have_it = true;
     for (unsigned at = 0; at < count; at++) {
-        Cell cell = document->puzzle.cells[cells[at]];
+        Cell cell = document->seen[cells[at]];
         all_have_it &= cell.value != 0 || digit_set_has(*pen_marks(&cell, pen), digit);
     }
     for (unsigned at = 0; at < count; at++) {
-        Cell cell = document->puzzle.cells[cells[at]];
+        Cell cell = document->seen[cells[at]];
         DigitSet *marks = pen_marks(&cell, pen);
         *marks = all_have_it ? *marks & ~digit_set_of(digit) : *marks | digit_set_of(digit);
         if (!digit_set_has(cell.corner | cell.centre, digit)) {
@@ -75,10 +75,10 @@ static bool write_colour(Editor *editor, const CellIndex *cells, unsigned count,
     const unsigned bit = 1U << (colour - 1);
     bool all_have_it = true;
     for (unsigned at = 0; at < count; at++) {
-        all_have_it &= (document->puzzle.cells[cells[at]].colours & bit) != 0;
+        all_have_it &= (document->seen[cells[at]].colours & bit) != 0;
     }
     for (unsigned at = 0; at < count; at++) {
-        Cell cell = document->puzzle.cells[cells[at]];
+        Cell cell = document->seen[cells[at]];
         cell.colours = (uint16_t)(all_have_it ? cell.colours & ~bit : cell.colours | bit);
         document_set_cell(document, cells[at], cell);
     }
@@ -96,11 +96,11 @@ static bool colour_mark(Editor *editor, const CellIndex *cells, unsigned count, 
     const uint8_t ink = MAX(document->puzzle.session.ink, 1);
     bool all_have_it = true;
     for (unsigned at = 0; at < count; at++) {
-        const Cell *cell = &document->puzzle.cells[cells[at]];
+        const Cell *cell = &document->seen[cells[at]];
         all_have_it &= !shows_mark(cell, digit) || cell_mark_colour(cell, digit) == ink;
     }
     for (unsigned at = 0; at < count; at++) {
-        Cell cell = document->puzzle.cells[cells[at]];
+        Cell cell = document->seen[cells[at]];
         if (shows_mark(&cell, digit)) {
             cell_set_mark_colour(&cell, digit, all_have_it ? 0 : ink);
             document_set_cell(document, cells[at], cell);
@@ -144,12 +144,12 @@ bool command_digit_with_pen(Editor *editor, const Call *call) {
 
 bool command_blank(Editor *editor, const Call *call) {
     const Puzzle *puzzle = &editor->document.puzzle;
-    const Cell before = puzzle->cells[puzzle->session.cursor];
+    const Cell before = editor->document.seen[puzzle->session.cursor];
     if (refuse_extra_key(editor, 0)) {
         return false;
     }
     const bool is_done = command_clear(editor, call);
-    if (before.is_given && puzzle->cells[puzzle->session.cursor].value == 0) {
+    if (before.is_given && editor->document.seen[puzzle->session.cursor].value == 0) {
         message_say(editor->messages, "Cleared the given %c; {undo} undoes it",
                     editor_symbol(editor, before.value));
     }

@@ -11,7 +11,7 @@ static CageSets fitting_sets(const Document *document, const Clue *cage, bool he
     DigitSet candidates[GRID_MAX_SIZE];
     DigitSet placed = 0;
     for (unsigned at = 0; at < cage->cell_count; at++) {
-        const Cell *cell = &document->puzzle.cells[cage->cells[at]];
+        const Cell *cell = &document->seen[cage->cells[at]];
         candidates[at] = document_digits_left_by_houses(document, cage->cells[at]);
         if (heeds_marks && cell->value == 0 && cell->centre != 0) {
             candidates[at] &= cell->centre;

@@ -79,14 +79,14 @@ void lost_marks_restore(Document *document) {
     const Puzzle *puzzle = &document->puzzle;
     CellLayers cells[GRID_MAX_CELLS] = {0};
     for (CellIndex index = 0; index < puzzle->rules->cell_count; index++) {
-        const Cell *cell = &puzzle->cells[index];
+        const Cell *cell = &document->seen[index];
         const DigitSet legal = cell->value == 0 ? document_legal_digits(document, index) : 0;
         cells[index].corner.undecided = legal & ~cell->corner;
         cells[index].centre.undecided = legal & ~cell->centre;
     }
     search_history(document, cells);
     for (CellIndex index = 0; index < puzzle->rules->cell_count; index++) {
-        Cell cell = puzzle->cells[index];
+        Cell cell = document->seen[index];
         cell.corner |= cells[index].corner.lost;
         cell.centre |= cells[index].centre.lost;
         document_set_cell(document, index, cell);

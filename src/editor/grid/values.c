@@ -12,14 +12,14 @@ MarkUpkeep values_upkeep(const Settings *settings) {
 }
 
 void values_set(Document *document, CellIndex cell, Digit digit, bool is_given) {
-    Cell content = document->puzzle.cells[cell];
+    Cell content = document->seen[cell];
     content.value = digit;
     content.is_given = is_given;
     document_set_cell(document, cell, content);
 }
 
 static void remove_marks(Document *document, CellIndex index, DigitSet digits) {
-    Cell cell = document->puzzle.cells[index];
+    Cell cell = document->seen[index];
     if (cell.value == 0 && ((cell.corner | cell.centre) & digits) != 0) {
         cell.corner &= ~digits;
         cell.centre &= ~digits;
@@ -38,10 +38,11 @@ static ValueChanges find_changes(const Document *document) {
     ValueChanges changes = {0};
     for (unsigned at = 0; at < document->pending_count; at++) {
         const CellChange *change = &document->pending[at];
-        const Digit value = document->puzzle.cells[change->cell].value;
-        if (value != change->before.value) {
+        const Digit value = document->seen[change->cell].value;
+        const Digit before = document_show_cell(document, change->cell, change->before).value;
+        if (value != before) {
             cell_set_add(value != 0 ? &changes.placed : &changes.emptied, change->cell);
-            changes.removed |= digit_set_of(change->before.value);
+            changes.removed |= digit_set_of(before);
         }
     }
     return changes;
@@ -51,8 +52,9 @@ static ValueChanges find_changes(const Document *document) {
 static bool was_in_conflict(const Document *document, CellIndex cell) {
     for (unsigned at = 0; at < document->pending_count; at++) {
         const CellChange *change = &document->pending[at];
-        if (change->before.value == document->puzzle.cells[cell].value &&
-            rules_are_peers(document->puzzle.rules, cell, change->cell)) {
+        if (document_show_cell(document, change->cell, change->before).value ==
+                document->seen[cell].value &&
+            rules_are_peers(document->validator.rules, cell, change->cell)) {
             return true;
         }
     }
@@ -71,7 +73,8 @@ static DigitSet entries_seen(const Puzzle *puzzle, CellIndex cell) {
 
 /* A value in conflict is probably a slip, and must not cost the player any marks. */
 static void tidy(Document *document, const ValueChanges *changes) {
-    const Puzzle *puzzle = &document->puzzle;
+    const Puzzle seen = document_seen_puzzle(document);
+    const Puzzle *puzzle = &seen;
     for (CellIndex cell = 0; cell < puzzle->rules->cell_count; cell++) {
         const Digit value = puzzle->cells[cell].value;
         const bool is_new =
@@ -91,7 +94,7 @@ static void tidy(Document *document, const ValueChanges *changes) {
 
 void values_complete_marks(Document *document) {
     for (CellIndex index = 0; index < document->puzzle.rules->cell_count; index++) {
-        Cell cell = document->puzzle.cells[index];
+        Cell cell = document->seen[index];
         if (cell.value == 0) {
             const DigitSet legal = cage_sums_candidates(document, index);
             /* With none left an entry is wrong, and the marks are worth more as they are. */
@@ -105,6 +108,7 @@ void values_complete_marks(Document *document) {
 bool values_commit(Document *document, MarkUpkeep upkeep, const char *label) {
     const ValueChanges changes = find_changes(document);
     const bool has_changes = changes.removed != 0 || cell_set_count(&changes.placed) > 0;
+    document_update_fog(document);
     if (changes.removed != 0) {
         lost_marks_restore(document);
     }

@@ -31,8 +31,8 @@ Annotation editor_annotation(const Editor *editor, CellIndex cell) {
     } else if (puzzle->session.mode == MODE_EDIT) {
         annotation = slips_annotation(editor->slips, puzzle, cell);
     } else if (editor_setting(editor, SETTING_AUTOFILL) != 0 &&
-               puzzle->history->revision_count == 1 && puzzle->cells[cell].value == 0 &&
-               (puzzle->cells[cell].centre | puzzle->cells[cell].corner) == 0) {
+               puzzle->history->revision_count == 1 && editor->document.seen[cell].value == 0 &&
+               (editor->document.seen[cell].centre | editor->document.seen[cell].corner) == 0) {
         /* The first move makes them marks. */
         annotation.shown = document_legal_digits(&editor->document, cell);
     }
@@ -59,5 +59,5 @@ Digit editor_highlighted_digit(const Editor *editor) {
     const bool follows_cursor = editor_setting(editor, SETTING_MATCHES) != 0 &&
                                 puzzle->session.mode == MODE_SOLVE && shown->stage == STAGE_NONE &&
                                 !editor_is_solved(editor);
-    return follows_cursor ? puzzle->cells[puzzle->session.cursor].value : 0;
+    return follows_cursor ? editor->document.seen[puzzle->session.cursor].value : 0;
 }

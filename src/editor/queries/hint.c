@@ -13,7 +13,7 @@ const StepList *editor_step_list(const Editor *editor) {
 
 const Cell *editor_shown_cells(const Editor *editor) {
     const Cell *cells = editor_hint(editor)->cells;
-    return cells != NULL ? cells : editor->document.puzzle.cells;
+    return cells != NULL ? cells : editor->document.seen;
 }
 
 static bool is_marked_in(const Walk *walk, const Frame *frame, CellIndex cell) {
@@ -67,7 +67,7 @@ Annotation hint_annotation(const Editor *editor, CellIndex cell) {
     annotation.is_nearby = is_in_area && !shown_hint_is_walkable(shown);
     if (frame->number > 0) {
         annotation.is_tinted = is_marked_in(&shown->hint->walk, frame, cell);
-        annotation.is_nearby = is_in_house(editor->document.puzzle.rules, frame->house, cell);
+        annotation.is_nearby = is_in_house(editor->document.validator.rules, frame->house, cell);
     }
     return annotation;
 }

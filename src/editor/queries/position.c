@@ -5,7 +5,7 @@
 #include "sudoku/core/conflict.h"
 
 const Puzzle *editor_puzzle(const Editor *editor) {
-    return &editor->document.puzzle;
+    return editor->shown.rules != NULL ? &editor->shown : &editor->document.puzzle;
 }
 
 bool editor_is_solved(const Editor *editor) {
@@ -36,7 +36,7 @@ unsigned editor_uncaged_count(const Editor *editor) {
 }
 
 bool editor_is_in_conflict(const Editor *editor, CellIndex cell) {
-    return validator_in_conflict(&editor->document.validator, editor->document.puzzle.cells, cell);
+    return validator_in_conflict(&editor->document.validator, editor->document.seen, cell);
 }
 
 unsigned editor_conflict_count(const Editor *editor) {
@@ -53,19 +53,19 @@ CellSet editor_broken_houses(const Editor *editor) {
         MOST_MARKED = 4
     };
     unsigned count = 0;
-    const Puzzle *puzzle = &editor->document.puzzle;
+    const Rules *rules = editor->document.validator.rules;
     CellSet cells = {0};
     Conflict conflict;
     for (uint32_t position = 0;
-         conflict_next(&editor->document.validator, puzzle->cells, &position, &conflict);) {
+         conflict_next(&editor->document.validator, editor->document.seen, &position, &conflict);) {
         if (++count > MOST_MARKED) {
             return (CellSet){0};
         }
         if (conflict.kind == CONFLICT_REPEAT) {
-            const House *house = &puzzle->rules->houses[conflict.index];
+            const House *house = &rules->houses[conflict.index];
             cell_set_add_all(&cells, house->cells, house->cell_count);
         } else {
-            const Clue *clue = &puzzle->rules->layout.clues[conflict.index];
+            const Clue *clue = &rules->layout.clues[conflict.index];
             cell_set_add_all(&cells, clue->cells, clue->cell_count);
         }
     }
@@ -78,26 +78,27 @@ bool editor_describe_conflicts(const Editor *editor, int width, GString *out) {
 }
 
 DigitSet editor_clashing_marks(const Editor *editor, CellIndex cell) {
-    const Cell *content = &editor->document.puzzle.cells[cell];
+    const Cell *content = &editor->document.seen[cell];
     return (content->corner | content->centre) &
            validator_seen_digits(&editor->document.validator, cell);
 }
 
 CageCombinations editor_cage_combinations(const Editor *editor) {
-    const Puzzle *puzzle = &editor->document.puzzle;
-    const Clue *cage = layout_find(&puzzle->rules->layout, RULE_CAGE, puzzle->session.cursor);
-    return cage != NULL && clue_has_sum(cage)
+    const Puzzle seen = document_seen_puzzle(&editor->document);
+    const Clue *cage = layout_find(&seen.rules->layout, RULE_CAGE, seen.session.cursor);
+    return cage != NULL && !cage->is_off && clue_has_sum(cage)
                ? (CageCombinations){cage, cage_sums_combinations(&editor->document, cage)}
                : (CageCombinations){0};
 }
 
 SelectionSums editor_selection_sums(const Editor *editor) {
-    return cage_sums_of_selection(&editor->document.puzzle);
+    const Puzzle seen = document_seen_puzzle(&editor->document);
+    return cage_sums_of_selection(&seen);
 }
 
 /* The centre marks are the candidates where a cell has any, as they are for hints. */
 bool editor_is_pair(const Editor *editor, CellIndex cell) {
-    const Cell *content = &editor->document.puzzle.cells[cell];
+    const Cell *content = &editor->document.seen[cell];
     if (!editor->document.puzzle.session.shows_pairs || content->value != 0) {
         return false;
     }

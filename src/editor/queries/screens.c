@@ -93,7 +93,7 @@ bool editor_describe_task(const Editor *editor, GString *out) {
     } else if (editor->awaiting_digit != NULL) {
         g_string_append_printf(out, "%s: press a digit", editor->awaiting_digit->summary);
     } else if (editor_is_drawing(editor)) {
-        area_tool_describe(editor->area_tool, out);
+        tool_describe(editor->tool, out);
     } else if (editor->cursor.moves != MOVES_CLEAR) {
         g_string_append_printf(out,
                                editor_is_selecting(editor)
@@ -104,10 +104,6 @@ bool editor_describe_task(const Editor *editor, GString *out) {
         return editor_describe_file_task(editor, out);
     }
     return true;
-}
-
-bool editor_is_drawing(const Editor *editor) {
-    return area_tool_is_active(editor->area_tool);
 }
 
 bool editor_is_selecting(const Editor *editor) {

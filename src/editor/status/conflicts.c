@@ -5,7 +5,7 @@
 
 static CellIndex focus_of(const Document *document) {
     const Puzzle *puzzle = &document->puzzle;
-    return validator_in_conflict(&document->validator, puzzle->cells, puzzle->session.cursor)
+    return validator_in_conflict(&document->validator, document->seen, puzzle->session.cursor)
                ? puzzle->session.cursor
                : history_revision(puzzle->history, puzzle->history->current).cursor;
 }
@@ -17,7 +17,7 @@ static GArray *list_conflicts(const Document *document) {
     unsigned at_focus = 0;
     Conflict conflict;
     uint32_t position = 0;
-    while (conflict_next(&document->validator, document->puzzle.cells, &position, &conflict)) {
+    while (conflict_next(&document->validator, document->seen, &position, &conflict)) {
         g_array_insert_val(list, conflict_involves(&conflict, focus) ? at_focus++ : list->len,
                            conflict);
     }

@@ -1,5 +1,6 @@
 /* Short labels for a puzzle, for the progress on it and for a length of time. */
 #include "sudoku/base/path.h"
+#include "sudoku/core/clue_text.h"
 #include "sudoku/core/document.h"
 #include "sudoku/editor/status.h"
 
@@ -17,6 +18,20 @@ void label_append_puzzle(const Puzzle *puzzle, GString *out) {
         g_string_append(out, "Untitled");
     } else {
         g_string_append_printf(out, "Untitled %ux%u", puzzle->rules->size, puzzle->rules->size);
+    }
+}
+
+void label_append_clue(unsigned size, const Clue *clue, GString *out) {
+    g_autoptr(GString) name = g_string_new(NULL);
+    clue_append_name(size, clue, name);
+    const char *noun = name->str + strlen("the ");
+    g_string_append_printf(out, "%s%c%s", clue->is_off ? "Off: " : "", g_ascii_toupper(noun[0]),
+                           noun + 1);
+    if (clue->value > 0 || rule_type(clue->kind)->value_use == VALUE_REQUIRED) {
+        g_string_append_printf(out, ": %u", clue->value);
+    }
+    for (unsigned at = 0; at < clue_digit_count(clue); at++) {
+        g_string_append_printf(out, "%s%c", at == 0 ? ": " : "", digit_symbol(clue->digits[at]));
     }
 }
 

@@ -1,7 +1,8 @@
-/* Adds and removes cages and regions, and says what that cost. */
+/* Adds and removes clues, and says what that cost. */
 #include "tools/layout_edits.h"
 
 #include "sudoku/core/cage.h"
+#include "sudoku/core/clue_text.h"
 
 bool layout_edit_commit(Document *document, Messages *messages, Layout *layout, const char *label) {
     Error error;
@@ -11,42 +12,64 @@ bool layout_edit_commit(Document *document, Messages *messages, Layout *layout, 
     return is_set || message_fail(messages, "%s", error.message);
 }
 
-/* Drafts the clue without these cells. Returns whether it had any of them. */
-static bool remove_cells(const Clue *clue, const CellSet *cells, ClueDraft *rest) {
-    rest->clue = *clue;
-    rest->clue.cell_count = 0;
+/* The clue without those cells; the rest are put in `kept`. */
+static Clue clue_without(const Clue *clue, const CellSet *cells, CellIndex *kept) {
+    Clue rest = *clue;
+    rest.cells = kept;
+    rest.cell_count = 0;
     for (unsigned at = 0; at < clue->cell_count; at++) {
         if (!cell_set_has(cells, clue->cells[at])) {
-            clue_draft_add(rest, clue->cells[at]);
+            kept[rest.cell_count++] = clue->cells[at];
         }
     }
-    return rest->clue.cell_count < clue->cell_count;
+    return rest;
 }
 
 /* A region gives up the cells that a new one takes. A cage that lost cells would have the wrong
- * sum, so it goes whole. Extra regions may overlap. */
-static Layout layout_without(const Layout *layout, RuleKind kind, const CellSet *cells,
-                             bool removes_all) {
-    const RuleType *type = rule_type(kind);
-    Layout kept = {
-        .size = layout->size, .box = layout->box, .extras = extras_retain(layout->extras)};
-    for (size_t index = 0; index < layout->clue_count; index++) {
-        const Clue *old = &layout->clues[index];
-        ClueDraft rest;
-        const bool overlaps = old->kind == kind && remove_cells(old, cells, &rest);
-        if (!overlaps) {
-            layout_add(&kept, old);
-        } else if (!removes_all && type->value_use == VALUE_NONE && rest.clue.cell_count > 0) {
-            layout_add(&kept, type->replaces_boxes ? &rest.clue : old);
+ * sum, so it goes whole. Extra regions may overlap, and go only if they are covered. */
+static void take_cells(const Layout *from, const Clue *area, Layout *layout) {
+    const RuleType *type = rule_type(area->kind);
+    CellSet cells = {0};
+    cell_set_add_all(&cells, area->cells, area->cell_count);
+    for (size_t index = 0; index < from->clue_count; index++) {
+        const Clue *old = &from->clues[index];
+        CellIndex kept[CLUE_MAX_CELLS];
+        const Clue rest = clue_without(old, &cells, kept);
+        if (old->kind != area->kind || rest.cell_count == old->cell_count ||
+            (type->may_overlap && rest.cell_count > 0)) {
+            continue;
+        }
+        layout_remove(layout, layout_index_of(layout, old));
+        if (type->replaces_boxes && rest.cell_count > 0) {
+            layout_add(layout, &rest);
         }
     }
-    return kept;
+    layout->box = type->replaces_boxes ? (BoxShape){0, 0} : layout->box;
 }
 
-static bool can_reach_value(const Clue *area, unsigned size) {
+Layout layout_edit_make_room(const Layout *layout, const Clue *clue, uint16_t replaced) {
+    Layout others = layout_copy(layout);
+    if (rule_type(clue->kind)->placement == PLACE_AREA) {
+        take_cells(layout, clue, &others);
+    } else if (replaced != NO_CLUE) {
+        layout_remove(&others, replaced);
+    }
+    return others;
+}
+
+static bool check_area(Messages *messages, const Clue *area, unsigned size) {
+    const RuleType *type = rule_type(area->kind);
     DigitSet any = 0;
-    return !clue_has_sum(area) ||
-           cage_combinations(digit_set_all(size), area->cell_count, area->value, &any, 1) > 0;
+    if (area->cell_count > size) {
+        return message_fail(messages, "That is %u cells, and a %s has at most %u", area->cell_count,
+                            type->may_overlap ? "region" : type->noun, size);
+    }
+    return area->value == 0 ||
+           cage_combinations(digit_set_all(size), area->cell_count, area->value, &any, 1) > 0 ||
+           message_fail(messages,
+                        area->cell_count == 1 ? "No %u different digit adds up to %u"
+                                              : "No %u different digits add up to %u",
+                        area->cell_count, area->value);
 }
 
 /* Says what a new area cost, or lacks. */
@@ -64,40 +87,102 @@ static void report_area(Messages *messages, const Clue *area, unsigned size, siz
     }
 }
 
-bool layout_edit_add_area(Document *document, Messages *messages, const Clue *area) {
+static void tell_of(Messages *messages, unsigned size, const Clue *clue, const char *verb) {
+    g_autoptr(GString) name = g_string_new(NULL);
+    clue_append_name(size, clue, name);
+    message_say(messages, "%s %s", verb, name->str);
+}
+
+bool layout_edit_add(Document *document, Messages *messages, const Clue *clue, uint16_t replaced) {
     const Layout *old = &document->puzzle.rules->layout;
     const unsigned size = old->size;
-    if (!can_reach_value(area, size)) {
-        return message_fail(messages,
-                            area->cell_count == 1 ? "No %u different digit adds up to %u"
-                                                  : "No %u different digits add up to %u",
-                            area->cell_count, area->value);
-    }
-    CellSet cells = {0};
-    cell_set_add_all(&cells, area->cells, area->cell_count);
-    Layout layout = layout_without(old, area->kind, &cells, false);
-    if (rule_type(area->kind)->replaces_boxes) {
-        layout.box = (BoxShape){0, 0};
-    }
-    const size_t replaced = old->clue_count - layout.clue_count;
-    layout_add(&layout, area);
-    if (!layout_edit_commit(document, messages, &layout, rule_type(area->kind)->name)) {
+    const bool is_area = rule_type(clue->kind)->placement == PLACE_AREA;
+    if (is_area && !check_area(messages, clue, size)) {
         return false;
     }
-    report_area(messages, area, size, replaced);
+    CellIndex cells[CLUE_MAX_CELLS];
+    const Clue added = clue_normalise(size, clue, cells);
+    Layout layout = layout_edit_make_room(old, clue, replaced);
+    const size_t lost = old->clue_count - layout.clue_count;
+    layout_add(&layout, &added);
+    if (!layout_edit_commit(document, messages, &layout, rule_type(clue->kind)->name)) {
+        return false;
+    }
+    if (is_area) {
+        report_area(messages, &added, size, lost);
+    } else {
+        tell_of(messages, size, &added, replaced == NO_CLUE ? "Added" : "Changed");
+    }
     return true;
 }
 
-bool layout_edit_remove_areas(Document *document, Messages *messages, RuleKind kind,
-                              const CellSet *cells) {
-    const Layout *layout = &document->puzzle.rules->layout;
-    for (unsigned tried = RULE_KIND_COUNT; tried-- > 0;) {
-        Layout kept = layout_without(layout, (RuleKind)tried, cells, true);
-        if ((kind == RULE_KIND_COUNT || kind == tried) && kept.clue_count < layout->clue_count) {
-            message_say(messages, "Removed the %s", rule_type((RuleKind)tried)->noun);
-            return layout_edit_commit(document, messages, &kept, "remove-rule");
-        }
-        layout_free(&kept);
+bool layout_edit_remove(Document *document, Messages *messages, uint16_t index) {
+    Layout layout = layout_copy(&document->puzzle.rules->layout);
+    tell_of(messages, layout.size, &layout.clues[index], "Removed");
+    layout_remove(&layout, index);
+    return layout_edit_commit(document, messages, &layout, "remove-rule");
+}
+
+/* Unless its rule is named, a clue outside the grid is only at the cell beside it. */
+static bool is_at(const Clue *clue, const CellSet *cells, bool is_named) {
+    const bool is_outside = clue->heading.down != 0 || clue->heading.across != 0;
+    const unsigned count = is_outside && !is_named ? 1 : clue->cell_count;
+    bool is_there = false;
+    for (unsigned at = 0; at < count; at++) {
+        is_there |= cell_set_has(cells, clue->cells[at]);
     }
-    return message_fail(messages, "There is no cage or region here to remove");
+    return is_there;
+}
+
+static CellSet target_cells(const Cursor *cursor) {
+    CellIndex cells[GRID_MAX_CELLS];
+    CellSet set = {0};
+    cell_set_add_all(&set, cells, cursor_targets(cursor, cells));
+    return set;
+}
+
+bool layout_edit_remove_at(Document *document, Messages *messages, RuleKind kind, Cursor *cursor) {
+    const Layout *old = &document->puzzle.rules->layout;
+    const CellSet cells = target_cells(cursor);
+    const bool is_named = kind != RULE_KIND_COUNT;
+    Layout layout = layout_copy(old);
+    const Clue *last = NULL;
+    for (size_t index = old->clue_count; index-- > 0;) {
+        const Clue *clue = &old->clues[index];
+        if ((kind == RULE_KIND_COUNT || kind == clue->kind) && is_at(clue, &cells, is_named)) {
+            kind = clue->kind;
+            last = clue;
+            layout_remove(&layout, index);
+        }
+    }
+    const size_t count = old->clue_count - layout.clue_count;
+    if (last == NULL) {
+        layout_free(&layout);
+        return message_fail(messages, "There is no %s here to remove",
+                            is_named ? rule_type(kind)->noun : "clue");
+    }
+    if (count == 1) {
+        tell_of(messages, old->size, last, "Removed");
+    } else {
+        message_say(messages, "Removed %zu %s", count, rule_type(kind)->label);
+    }
+    cursor_clear_selection(cursor);
+    return layout_edit_commit(document, messages, &layout, "remove-rule");
+}
+
+bool layout_edit_mark_cells(Document *document, Messages *messages, RuleKind kind, Cursor *cursor) {
+    const Layout *old = &document->puzzle.rules->layout;
+    CellIndex cells[GRID_MAX_CELLS];
+    Layout layout = layout_copy(old);
+    for (unsigned at = cursor_targets(cursor, cells); at-- > 0;) {
+        if (layout_find(old, kind, cells[at]) == NULL) {
+            layout_add(&layout, &(Clue){.kind = kind, .cell_count = 1, .cells = &cells[at]});
+        }
+    }
+    if (layout.clue_count == old->clue_count) {
+        layout_free(&layout);
+        return layout_edit_remove_at(document, messages, kind, cursor);
+    }
+    cursor_clear_selection(cursor);
+    return layout_edit_commit(document, messages, &layout, rule_type(kind)->name);
 }

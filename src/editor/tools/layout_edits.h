@@ -2,16 +2,25 @@
 #ifndef SUDOKU_EDITOR_TOOLS_LAYOUT_EDITS_H
 #define SUDOKU_EDITOR_TOOLS_LAYOUT_EDITS_H
 
+#include "grid/cursor.h"
 #include "status/message.h"
 #include "sudoku/core/document.h"
 
+/* A copy of the layout without the clue at index `replaced`, which may be NO_CLUE, and without what
+ * an area takes from others. It changes no document. */
+Layout layout_edit_make_room(const Layout *layout, const Clue *clue, uint16_t replaced);
+
 /* Commits a changed layout and frees it. */
 bool layout_edit_commit(Document *document, Messages *messages, Layout *layout, const char *label);
-/* Adds a cage or region, which replaces what it overlaps where that makes sense. */
-bool layout_edit_add_area(Document *document, Messages *messages, const Clue *area);
-/* Removes the areas of one kind that touch the cells. RULE_KIND_COUNT takes the first kind that is
- * there, from the smallest. */
-bool layout_edit_remove_areas(Document *document, Messages *messages, RuleKind kind,
-                              const CellSet *cells);
+/* Adds the clue, after making room for it. */
+bool layout_edit_add(Document *document, Messages *messages, const Clue *clue, uint16_t replaced);
+/* Removes the clue at that index. */
+bool layout_edit_remove(Document *document, Messages *messages, uint16_t index);
+
+/* These act on the selection, which they clear, or else on the cursor's cell. The first puts a clue
+ * on each cell, or takes them all off if each has one. */
+bool layout_edit_mark_cells(Document *document, Messages *messages, RuleKind kind, Cursor *cursor);
+/* Removes the clues of one kind that are there. RULE_KIND_COUNT takes the kind that lies on top. */
+bool layout_edit_remove_at(Document *document, Messages *messages, RuleKind kind, Cursor *cursor);
 
 #endif

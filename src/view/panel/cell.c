@@ -113,7 +113,7 @@ static bool add_selection_sums(Panel *panel) {
     if (sums.digit_sum > 0) {
         panel_add_line(panel, INK_TEXT, "Their digits: %u", sums.digit_sum);
     }
-    if (sums.cage_count == 0 || editor_is_drawing(panel->editor)) {
+    if (sums.cage_count == 0) {
         return false;
     }
     panel_add_line(panel, INK_CAGE_VALUE,
@@ -134,6 +134,9 @@ static void add_heading(Panel *panel) {
     g_string_append_c(line, ' ');
     if (selected > 0) {
         g_string_append_printf(line, " %u selected", selected);
+    } else if (cell.colours == 0 &&
+               cell_set_has(editor_fog(panel->editor), puzzle->session.cursor)) {
+        g_string_append(line, " in the fog");
     } else if (cell.colours == 0 && cell.is_given) {
         g_string_append(line, " given");
     }
@@ -159,4 +162,5 @@ void panel_add_cursor_cell(Panel *panel) {
         add_marks(panel, "clue", cell.allowed, &marked, INK_TEXT);
     }
     add_combinations(panel);
+    panel_add_clues(panel);
 }

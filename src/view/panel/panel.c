@@ -141,14 +141,6 @@ static void add_pad_and_cell(Panel *panel) {
     }
 }
 
-static void add_rules(Panel *panel) {
-    g_autoptr(GString) rules = g_string_new(NULL);
-    layout_describe_rules(&panel->puzzle->rules->layout, rules);
-    if (rules->len > 0) {
-        panel_add_line(panel, INK_MUTED, "With %s", rules->str);
-    }
-}
-
 /* What a typist must know, for as long as the typing goes on. */
 static void add_typing_notes(Panel *panel) {
     const Editor *editor = panel->editor;
@@ -157,7 +149,7 @@ static void add_typing_notes(Panel *panel) {
             .ink = INK_TITLE, .backdrop = BACK_BANNER, .target = command_target("mode")};
         paint_format(panel->scene->canvas, panel->area.left, panel->row++, brush,
                      " %s starts solving ", editor_key(editor, "mode").text);
-    } else if (editor_setting(editor, SETTING_ADVANCE) != 0 && !editor_is_drawing(editor)) {
+    } else if (editor_setting(editor, SETTING_ADVANCE) != 0) {
         panel_add_line(panel, INK_MUTED, "Cursor moves itself");
         panel_add_key(panel, "advance", "stops that");
     } else {
@@ -186,10 +178,19 @@ static void add_beginning(Panel *panel) {
     add_pad_and_cell(panel);
 }
 
+static void add_tool(Panel *panel) {
+    if (rule_type(editor_draft(panel->editor).kind)->value_use != VALUE_NONE) {
+        panel_add_pad(panel);
+    }
+    panel_add_line(panel, INK_TEXT, "%s",
+                   cell_name(panel->puzzle->rules->size, panel->puzzle->session.cursor).text);
+    panel_add_draft(panel);
+}
+
 static void add_work(Panel *panel) {
     const Session *session = &panel->puzzle->session;
     add_name(panel);
-    add_rules(panel);
+    panel_add_rules(panel);
     panel->row++;
     draw_mode(panel->scene, panel->area.left, panel->row++);
     if (session->mode == MODE_EDIT) {
@@ -206,6 +207,10 @@ static void add_work(Panel *panel) {
     } else {
         panel_add_line(panel, INK_ERROR, conflicts > 0 ? "%u cell%s in conflict" : " ", conflicts,
                        plural(conflicts));
+    }
+    if (editor_is_drawing(panel->editor)) {
+        add_tool(panel);
+        return;
     }
     if (session->mode == MODE_SOLVE || session->pen != PEN_VALUE) {
         panel_add_pens(panel);

@@ -24,6 +24,10 @@ void panel_add_pens(Panel *panel);
 void panel_add_pad(Panel *panel);
 /* cell.c: the cursor's cell, its marks and its cage, or the sums of the selection. */
 void panel_add_cursor_cell(Panel *panel);
+/* clues.c: the puzzle's rules, the clues at the cursor, and the one that is being placed. */
+void panel_add_rules(Panel *panel);
+void panel_add_clues(Panel *panel);
+void panel_add_draft(Panel *panel);
 /* welcome.c: the ways to begin, for a blank grid. */
 void panel_add_welcome(Panel *panel);
 

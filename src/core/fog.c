@@ -1,0 +1,149 @@
+/* Works out where the fog lies, and what can be seen outside it. */
+#include "sudoku/core/fog.h"
+
+bool fog_is_used(const Layout *layout) {
+    const Extras *extras = layout->extras;
+    bool has_solution = false;
+    for (unsigned cell = 0; extras != NULL && extras->has_fog && cell < GRID_MAX_CELLS; cell++) {
+        has_solution |= extras->solution[cell] != 0;
+    }
+    return has_solution;
+}
+
+static void add_set(CellSet *set, const CellSet *added) {
+    for (unsigned word = 0; word < CELL_SET_WORDS; word++) {
+        set->words[word] |= added->words[word];
+    }
+}
+
+static bool is_subset(const CellSet *part, const CellSet *whole) {
+    CellSet both = *whole;
+    add_set(&both, part);
+    return memcmp(&both, whole, sizeof both) == 0;
+}
+
+static void light_around(unsigned size, CellIndex cell, CellSet *lit) {
+    for (int8_t down = -1; down <= 1; down++) {
+        for (int8_t across = -1; across <= 1; across++) {
+            CellIndex near = cell;
+            heading_step(size, (Heading){down, across}, &near);
+            cell_set_add(lit, near);
+        }
+    }
+}
+
+/* A given lights nothing, but one that can be seen counts towards a trigger, since nothing else can
+ * be written in its cell. */
+static void fire_triggers(const Extras *extras, const CellSet *entered, const CellSet *givens,
+                          CellSet *lit) {
+    for (CellSet before = {{UINT64_MAX}}; memcmp(&before, lit, sizeof before) != 0;) {
+        before = *lit;
+        CellSet right = *entered;
+        for (unsigned word = 0; word < CELL_SET_WORDS; word++) {
+            right.words[word] |= givens->words[word] & lit->words[word];
+        }
+        for (unsigned index = 0; index < extras->fog_triggers->len; index++) {
+            const FogTrigger *trigger = &g_array_index(extras->fog_triggers, FogTrigger, index);
+            if (is_subset(&trigger->cells, &right)) {
+                add_set(lit, &trigger->uncovered);
+            }
+        }
+    }
+}
+
+CellSet fog_find(const Layout *layout, const Cell *cells) {
+    const Extras *extras = layout->extras;
+    const CellIndex cell_count = (CellIndex)(layout->size * layout->size);
+    const bool has_triggers = extras->fog_triggers->len > 0;
+    CellSet lit = extras->lit;
+    CellSet entered = {0};
+    CellSet givens = {0};
+    for (CellIndex cell = 0; cell < cell_count; cell++) {
+        if (fog_show_cell(cells[cell], false).is_given) {
+            cell_set_add(&givens, cell);
+        } else if (cells[cell].value != 0 && cells[cell].value == extras->solution[cell]) {
+            cell_set_add(&entered, cell);
+        }
+        if (!has_triggers && cell_set_has(&entered, cell)) {
+            light_around(layout->size, cell, &lit);
+        }
+    }
+    fire_triggers(extras, &entered, &givens, &lit);
+    CellSet fog = {0};
+    bool is_complete = true;
+    for (CellIndex cell = 0; cell < cell_count; cell++) {
+        const bool is_lit = cell_set_has(&lit, cell);
+        is_complete &= cell_set_has(&entered, cell) || (is_lit && cell_set_has(&givens, cell));
+        if (!is_lit) {
+            cell_set_add(&fog, cell);
+        }
+    }
+    return is_complete ? (CellSet){0} : fog;
+}
+
+static bool touches(const CellSet *fog, const CellIndex *cells, unsigned count) {
+    bool is_touched = false;
+    for (unsigned at = 0; at < count; at++) {
+        is_touched |= cell_set_has(fog, cells[at]);
+    }
+    return is_touched;
+}
+
+static bool is_outside(const Clue *clue) {
+    const Placement placement = rule_type(clue->kind)->placement;
+    return placement == PLACE_OUTSIDE || placement == PLACE_DIAGONAL;
+}
+
+bool fog_hides_clue(const CellSet *fog, const Clue *clue) {
+    return !rule_type(clue->kind)->replaces_boxes && !is_outside(clue) &&
+           touches(fog, clue->cells, clue->cell_count);
+}
+
+/* What a clue demands of a covered cell may depend on what is hidden there, as when a dot exempts
+ * its pair from a negative rule. */
+static bool is_known(const Rules *rules, const Relation *relation, const void *fog) {
+    return is_outside(&rules->layout.clues[relation->clue]) ||
+           !touches(fog, relation->cells, relation->cell_count);
+}
+
+const Rules *fog_visible_rules(const Rules *rules, const CellSet *fog) {
+    g_auto(Layout) layout = layout_copy(&rules->layout);
+    for (size_t index = 0; index < layout.clue_count; index++) {
+        layout.clues[index].is_off |= fog_hides_clue(fog, &layout.clues[index]);
+    }
+    return rules_create_filtered(&layout, is_known, fog, NULL);
+}
+
+static DigitSet clue_of(Cell cell) {
+    return cell.is_given ? digit_set_of(cell.value) : cell.allowed;
+}
+
+static Cell with_given(Cell cell, DigitSet clue) {
+    cell.value = digit_set_first(clue);
+    cell.is_given = true;
+    cell.allowed = 0;
+    return cell;
+}
+
+Cell fog_show_cell(Cell stored, bool is_covered) {
+    const bool has_given = digit_set_count(clue_of(stored)) == 1;
+    Cell shown = stored;
+    if (is_covered) {
+        shown.value = stored.is_given ? 0 : stored.value;
+        shown.is_given = false;
+    } else if (has_given && !digit_set_has(clue_of(stored), stored.value)) {
+        return with_given(stored, clue_of(stored));
+    }
+    shown.allowed = is_covered || has_given ? 0 : stored.allowed;
+    return shown;
+}
+
+Cell fog_store_cell(Cell stored, Cell shown, bool is_covered) {
+    const DigitSet clue = clue_of(stored);
+    const bool has_given = digit_set_count(clue) == 1;
+    if (shown.is_given || (!is_covered && !has_given)) {
+        return shown;
+    }
+    shown.allowed = clue;
+    return has_given && shown.value == 0 ? with_given(shown, clue) : shown;
+}

@@ -1,0 +1,137 @@
+/* The tool for cages and regions: the cursor traces them one after another. */
+#include "tools/layout_edits.h"
+#include "tools/tracing.h"
+
+static bool has_sum(const Draft *draft) {
+    return draft_type(draft)->value_use != VALUE_NONE;
+}
+
+static void describe(const Draft *draft, GString *out) {
+    const char *noun = draft_type(draft)->noun;
+    const unsigned size = draft_layout(draft)->size;
+    g_string_append_printf(out, "Drawing a%s %s: %u cell%s", noun[0] == 'e' ? "n" : "", noun,
+                           draft->length, plural(draft->length));
+    if (has_sum(draft) && draft->value.number > 0) {
+        g_string_append_printf(out, ", sum %u", draft->value.number);
+    } else if (has_sum(draft)) {
+        g_string_append(out, ". Trace it with the arrows, then type its sum");
+    } else {
+        g_string_append_printf(out, " of %u. %s", size,
+                               draft->length < size ? "Trace it with the arrows"
+                                                    : "Enter makes it");
+    }
+}
+
+static void list_keys(const Draft *draft, ToolKeys *keys) {
+    tool_keys_add(keys, KEY_RETURN, "make it");
+    tracing_list_keys(draft, keys);
+    tool_keys_add(keys, KEY_DELETE, "remove");
+}
+
+static const Clue *area_at(const Draft *draft, CellIndex cell) {
+    return layout_find(draft_layout(draft), draft->kind, cell);
+}
+
+static bool selection_overlaps_area(const Draft *draft) {
+    CellIndex cells[GRID_MAX_CELLS];
+    bool overlaps = false;
+    for (unsigned at = cell_set_list(&draft->cursor->session->selection, cells); at-- > 0;) {
+        overlaps |= area_at(draft, cells[at]) != NULL;
+    }
+    return overlaps;
+}
+
+/* A stray step into a finished cage or region must not cost it. */
+static void follow(Draft *draft) {
+    Session *session = draft->cursor->session;
+    const RuleType *type = draft_type(draft);
+    if (!draft->takes_cells && !type->may_overlap &&
+        cell_set_has(&session->selection, session->cursor) &&
+        area_at(draft, session->cursor) != NULL) {
+        cell_set_remove(&session->selection, session->cursor);
+        message_say(draft->messages, "That cell is in another %s, so it is not taken", type->noun);
+    }
+    tracing_follow(draft);
+}
+
+static void start(Draft *draft) {
+    const Session *session = draft->cursor->session;
+    const Clue *existing = area_at(draft, session->cursor);
+    draft_clear(draft);
+    if (cell_set_count(&session->selection) == 0 && existing != NULL) {
+        draft_load(draft, existing);
+        draft_select(draft);
+        draft->replaced = NO_CLUE; /* its cells decide what it replaces */
+    }
+    draft->takes_cells = existing != NULL || selection_overlaps_area(draft);
+    tracing_start(draft);
+}
+
+/* Starts again at the first cell that is in none of this kind. */
+static void start_next(Draft *draft) {
+    Puzzle *puzzle = &draft->document->puzzle;
+    const RuleType *type = draft_type(draft);
+    CellIndex free_cells[GRID_MAX_CELLS];
+    unsigned count = 0;
+    for (CellIndex cell = 0; cell < puzzle->rules->cell_count; cell++) {
+        if (area_at(draft, cell) == NULL) {
+            free_cells[count++] = cell;
+        }
+    }
+    cursor_clear_selection(draft->cursor);
+    if (count == 0) {
+        message_tell(draft->messages, TONE_GOOD, "Every cell is in a %s", type->noun);
+    }
+    if (count == 0 || type->may_overlap) {
+        draft_stop(draft);
+        return;
+    }
+    puzzle->session.cursor = free_cells[0];
+    /* The last region draws itself. */
+    if (type->replaces_boxes && count == puzzle->rules->size) {
+        cell_set_add_all(&puzzle->session.selection, free_cells, count);
+    }
+    start(draft);
+}
+
+static void finish(Draft *draft) {
+    const bool needs_sum = has_sum(draft) && draft->value.number == 0;
+    if (draft->length == 0 || (draft->length == 1 && needs_sum)) {
+        message_say(draft->messages, "Nothing is drawn yet. Esc stops drawing");
+    } else if (!draft_make(draft)) {
+        return;
+    } else if (draft->takes_cells) {
+        cursor_clear_selection(draft->cursor);
+        draft_stop(draft);
+    } else {
+        start_next(draft);
+    }
+}
+
+static void remove_areas(Draft *draft) {
+    draft_stop(draft);
+    layout_edit_remove_at(draft->document, draft->messages, draft->kind, draft->cursor);
+}
+
+static bool press(Draft *draft, Key key) {
+    if (key == KEY_RETURN) {
+        finish(draft);
+    } else if (key == KEY_ERASE) {
+        tracing_retract(draft);
+    } else if (key == ' ') {
+        tracing_lift_or_lower(draft);
+    } else if (key == KEY_DELETE) {
+        remove_areas(draft);
+    } else {
+        return false;
+    }
+    return true;
+}
+
+const ToolType area_tool = {.start = start,
+                            .follow = follow,
+                            .press = press,
+                            .describe = describe,
+                            .list_keys = list_keys,
+                            .resume = start_next,
+                            .keeps_selection = true};

@@ -1,0 +1,169 @@
+/* Builds a clue's number or digits from keys, and words the values that are offered. */
+#include "tools/value_entry.h"
+
+enum {
+    /* More would push the rest off the status line; the panel has them all. */
+    RANGES_NAMED = 6
+};
+
+static bool has_digits(RuleKind kind) {
+    return rule_type(kind)->value_use == VALUE_DIGITS;
+}
+
+static unsigned digit_count(const DraftValue *value) {
+    return (unsigned)strnlen((const char *)value->digits, CLUE_MAX_DIGITS);
+}
+
+static bool add_digit(DraftValue *value, Digit digit) {
+    const unsigned count = digit_count(value);
+    if (count < CLUE_MAX_DIGITS) {
+        value->digits[count] = digit;
+    }
+    return count < CLUE_MAX_DIGITS;
+}
+
+static bool add_figure(DraftValue *value, RuleKind kind, char symbol) {
+    const char letter = g_ascii_toupper(symbol);
+    if ((letter == 'V' || letter == 'X') && rule_type(kind)->numerals[0] != 0) {
+        value->number = letter == 'V' ? 5 : 10;
+        return true;
+    }
+    if (!g_ascii_isdigit(symbol) || value->number > CLUE_VALUE_LIMIT / 10) {
+        return false;
+    }
+    value->number = (uint16_t)(value->number * 10 + (symbol - '0'));
+    return true;
+}
+
+bool value_entry_type(DraftValue *value, RuleKind kind, const char *symbols, char symbol) {
+    DraftValue typed = value->is_typed ? *value : (DraftValue){.is_set = true, .is_typed = true};
+    const char *digit = strchr(symbols + 1, symbol);
+    const bool is_taken = has_digits(kind)
+                              ? digit != NULL && add_digit(&typed, (Digit)(digit - symbols))
+                              : add_figure(&typed, kind, symbol);
+    if (!is_taken || rule_type(kind)->value_use == VALUE_NONE) {
+        return false;
+    }
+    *value = typed;
+    return true;
+}
+
+bool value_entry_parse(RuleKind kind, const char *symbols, const char *text, DraftValue *value) {
+    *value = (DraftValue){0};
+    for (; *text != '\0'; text++) {
+        if (!(*text == ' ' && has_digits(kind)) && !value_entry_type(value, kind, symbols, *text)) {
+            return false;
+        }
+    }
+    value->is_typed = false;
+    return true;
+}
+
+bool value_entry_retract(Draft *draft) {
+    DraftValue *value = &draft->value;
+    if (!value->is_typed) {
+        return false;
+    }
+    if (has_digits(draft->kind)) {
+        value->digits[digit_count(value) - 1] = 0;
+    }
+    value->number /= 10;
+    value->is_set = value->is_typed = value->number > 0 || digit_count(value) > 0;
+    return true;
+}
+
+void value_entry_choose(Draft *draft, unsigned offered) {
+    DraftValue *value = &draft->value;
+    if (!value->is_typed) {
+        *value = (DraftValue){.is_set = true, .is_typed = true};
+    }
+    if (has_digits(draft->kind)) {
+        add_digit(value, (Digit)offered);
+    } else {
+        value->number = (uint16_t)offered;
+    }
+}
+
+void value_entry_accept(Draft *draft) {
+    const ClueValues *offer = value_offer_values(draft->offer);
+    if (offer == NULL || offer->count == 0) {
+        message_say(draft->messages, "There is no value to offer");
+    } else if (offer->is_settled) {
+        draft->value.is_typed = false;
+        for (unsigned at = 0; at < offer->count; at++) {
+            value_entry_choose(draft, offer->values[at]);
+        }
+    } else if (!has_digits(draft->kind)) {
+        unsigned next = 0;
+        while (draft->value.is_set && next < offer->count &&
+               offer->values[next] <= draft->value.number) {
+            next++;
+        }
+        value_entry_choose(draft, offer->values[next % offer->count]);
+    }
+}
+
+const char *value_entry_wanted(const Draft *draft) {
+    if (draft_type(draft)->numerals[0] != 0) {
+        return "x or v";
+    }
+    return has_digits(draft->kind) ? "its digits" : "its number";
+}
+
+bool value_entry_complete(Draft *draft) {
+    const ClueValues *offer = value_offer_values(draft->offer);
+    if (draft->value.is_set || !draft_needs_value(draft)) {
+        return true;
+    }
+    if (offer != NULL && offer->is_settled) {
+        value_entry_accept(draft);
+        return true;
+    }
+    message_tell(draft->messages, TONE_WARNING, "Type %s first", value_entry_wanted(draft));
+    return false;
+}
+
+void value_entry_append(const Draft *draft, const char *symbols, GString *out) {
+    if (!has_digits(draft->kind)) {
+        g_string_append_printf(out, "%u", draft->value.number);
+    }
+    for (unsigned at = 0; at < digit_count(&draft->value); at++) {
+        g_string_append_c(out, symbols[draft->value.digits[at]]);
+    }
+}
+
+/* "0, 2-33, 35". */
+static void append_ranges(const ClueValues *offer, GString *out) {
+    unsigned named = 0;
+    for (unsigned first = 0, last = 0; first < offer->count; first = ++last) {
+        while (last + 1 < offer->count && offer->values[last + 1] == offer->values[last] + 1) {
+            last++;
+        }
+        if (named++ == RANGES_NAMED) {
+            g_string_append(out, " and more");
+            return;
+        }
+        g_string_append_printf(out, "%s%u", first > 0 ? ", " : "", offer->values[first]);
+        if (last > first) {
+            g_string_append_printf(out, "-%u", offer->values[last]);
+        }
+    }
+}
+
+void value_entry_describe_offer(const Draft *draft, const ClueValues *offer, const char *symbols,
+                                GString *out) {
+    g_autoptr(GString) values = g_string_new(NULL);
+    for (unsigned at = 0; has_digits(draft->kind) && at < offer->count; at++) {
+        g_string_append_c(values, symbols[offer->values[at]]);
+    }
+    if (!has_digits(draft->kind)) {
+        append_ranges(offer, values);
+    }
+    if (offer->count == 0) {
+        g_string_append(out, "No value fits here");
+    } else if (offer->is_settled) {
+        g_string_append_printf(out, "The grid gives %s, which %c takes", values->str, KEY_ACCEPT);
+    } else {
+        g_string_append_printf(out, "Possible: %s", values->str);
+    }
+}
