@@ -38,9 +38,9 @@ static const Digit *solution_of_givens(const Puzzle *puzzle) {
 }
 
 static bool breaks_rules(const Rules *rules, const Digit *solution) {
-    g_autofree Cell *cells = g_new0(Cell, rules->cell_count);
+    Cell cells[GRID_MAX_CELLS];
     for (unsigned cell = 0; cell < rules->cell_count; cell++) {
-        cells[cell].value = solution[cell];
+        cells[cell] = (Cell){.value = solution[cell]};
     }
     Validator validator = {0};
     validator_load(&validator, rules, cells);

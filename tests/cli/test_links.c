@@ -19,17 +19,19 @@
 #define IMPOSSIBLE "\"odd\": [{\"cell\": \"R2C1\"}], \"even\": [{\"cell\": \"R2C1\"}], "
 
 TEST(no_subcommand_gives_a_verdict_on_a_partly_understood_puzzle) {
+    char *folder = testing_make_folder();
+    g_autofree char *output = g_strconcat("--output=", folder, "/page.svg", NULL);
     static const char *const puzzles[] = {
         FPUZZLES(SEVERAL, DRAWING), FPUZZLES(SEVERAL, WORDS), FPUZZLES(SEVERAL, "\"novel\": true"),
         FPUZZLES(SEVERAL, IMPOSSIBLE DRAWING), FPUZZLES(SEVERAL, IMPOSSIBLE WORDS)};
-    static const char *const calls[][3] = {{"solve"},
-                                           {"analyze"},
-                                           {"rate"},
-                                           {"hint", "--path"},
-                                           {"convert", "--to=sudokupad"},
-                                           {"convert", "--to=sudoku"},
-                                           {"check"},
-                                           {"print", "--output=/dev/null"}};
+    const char *const calls[][2] = {{"solve"},
+                                    {"analyze"},
+                                    {"rate"},
+                                    {"hint", "--path"},
+                                    {"convert", "--to=sudokupad"},
+                                    {"convert", "--to=sudoku"},
+                                    {"check"},
+                                    {"print", output}};
     static const char *const verdicts[] = {"none", "multiple", "several", "no solution",
                                            "no-solution"};
     for (size_t puzzle = 0; puzzle < COUNT_OF(puzzles); puzzle++) {
@@ -46,6 +48,7 @@ TEST(no_subcommand_gives_a_verdict_on_a_partly_understood_puzzle) {
             run_free(&run);
         }
     }
+    testing_remove_folder(folder);
 }
 
 TEST(solve_gives_the_puzzles_own_solution_or_else_unknown) {
@@ -147,7 +150,7 @@ TEST(the_published_corpus_solves_from_its_rules_in_every_format) {
         check_same_clues(&puzzle, "sudoku");
         check_same_clues(&puzzle, "fpuzzles");
         check_same_clues(&puzzle, "sudokupad");
-        Budget budget = budget_make(BUDGET_UNLIMITED, NULL);
+        Budget budget = budget_make_with_work(BUDGET_UNLIMITED, BUDGET_USUAL_WORK, NULL);
         Solutions solutions;
         if (solver_count_puzzle(&puzzle, 2, &budget, &solutions) != VERDICT_ONE) {
             fail_msg("%s is not unique", fields[0]);

@@ -87,7 +87,7 @@ void import_add_sketch(Import *import, const Clue *clue, const char *text) {
         unread_add(&import->unread, rule_type(clue->kind)->label);
         return;
     }
-    g_autofree FigurePoint *points = g_new(FigurePoint, clue->cell_count);
+    FigurePoint points[CLUE_MAX_CELLS];
     for (unsigned at = 0; at < clue->cell_count; at++) {
         points[at] = spot_centre(spot_of_cell(size, clue->cells[at]));
     }
