@@ -234,7 +234,7 @@ static bool switch_off_broken_rules(Import *import, const Cell *solved) {
 
 static void test_rules_on_solution(Import *import) {
     const unsigned count = (unsigned)import->layout.size * import->layout.size;
-    g_autofree Cell *solved = g_new0(Cell, count);
+    Cell solved[GRID_MAX_CELLS] = {0};
     for (unsigned cell = 0; cell < count; cell++) {
         solved[cell].value = import->extras->solution[cell];
     }
