@@ -110,14 +110,36 @@ static void write_end(const FpuzzlesRule *rule, Spot spot, json_t *object) {
                        "width", width, "height", width, "angle", is_diamond ? 45 : 0));
 }
 
-static void write_line(unsigned size, const Clue *clue, json_t *object) {
+/* An inferred line keeps the colour that it was drawn in, since the setter's text names that. */
+static Rgba colour_as_drawn(const Layout *layout, const Clue *clue, Rgba otherwise) {
+    const Extras *extras = clue->is_inferred ? layout->extras : NULL;
+    for (unsigned index = 0; extras != NULL && index < extras->drawings->len; index++) {
+        const Drawing *line = &g_array_index(extras->drawings, Drawing, index);
+        CellSet rest = {0};
+        if (line->kind != DRAWING_LINE || !line->is_explained || line->stroke == COLOUR_WHITE ||
+            !find_cells(layout->size, line, &rest) || cell_set_count(&rest) < 2) {
+            continue;
+        }
+        for (unsigned at = 0; at < clue->cell_count; at++) {
+            cell_set_remove(&rest, clue->cells[at]);
+        }
+        if (cell_set_count(&rest) == 0) {
+            return line->stroke;
+        }
+    }
+    return otherwise;
+}
+
+static void write_line(const Layout *layout, const Clue *clue, json_t *object) {
+    const unsigned size = layout->size;
     const FpuzzlesRule *rule = &fpuzzles_rules[clue->kind];
     const bool is_dutch = clue->kind == RULE_WHISPER && clue->value != 0;
     add_twin(object, "line", is_dutch ? "Dutch Whispers" : rule->tag,
              json_pack("{s:[o], s:o, s:f}", "lines",
                        fpuzzles_write_cells(size, clue->cells, clue->cell_count), "outlineC",
-                       colour_to_json(is_dutch ? DUTCH_ORANGE : rule->colour), "width",
-                       rule->ends == ENDS_BULB ? 0.6 : 0.3));
+                       colour_to_json(
+                           colour_as_drawn(layout, clue, is_dutch ? DUTCH_ORANGE : rule->colour)),
+                       "width", rule->ends == ENDS_BULB ? 0.6 : 0.3));
     if (rule->ends != ENDS_PLAIN) {
         write_end(rule, spot_of_cell(size, clue->cells[0]), object);
     }
@@ -162,7 +184,7 @@ void fpuzzles_write_twins(const Layout *layout, json_t *object) {
             continue;
         }
         if (placement == PLACE_PATH) {
-            write_line(layout->size, clue, object);
+            write_line(layout, clue, object);
         } else if (placement == PLACE_OUTSIDE) {
             write_outside(layout->size, clue, object);
         } else if (index == 0 || clue[-1].kind != clue->kind) {

@@ -1,2 +1,2 @@
 find_package(ZLIB REQUIRED)
-sudoku_tests(formats sudoku_formats ZLIB::ZLIB)
+sudoku_tests(formats sudoku_formats sudoku_solver ZLIB::ZLIB)

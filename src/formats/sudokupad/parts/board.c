@@ -64,6 +64,8 @@ static void add_named_cells(const Board *board, const char *text, CellSet *cells
         if (scan_char(&text, '-') && !scan_place(&text, &bottom, &right)) {
             return;
         }
+        bottom = MIN(bottom, board->top + board->size);
+        right = MIN(right, board->left + board->size);
         for (unsigned row = top; row <= bottom; row++) {
             for (unsigned column = left; column <= right; column++) {
                 CellIndex cell = 0;

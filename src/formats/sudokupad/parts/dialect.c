@@ -58,18 +58,15 @@ static const char *copy_string(const char *at, GString *out) {
     return at;
 }
 
-static bool is_colour_key(const char *key) {
-    return scan_find(key, "color") != NULL || scan_is_listed(key, strlen(key), "fill stroke");
-}
-
-/* A number under `key` stays as it was written if it is text, such as a solution or "007". */
+/* A number under `key` stays as it was written if it is text, such as a solution or "007".
+ * Anywhere else, six digits are a colour. */
 static void copy_value(const char *key, const char *word, GString *out) {
     const char *spelled = look_up(long_values, G_N_ELEMENTS(long_values), word);
     const bool is_text = scan_is_listed(key, strlen(key), "value text solution title id");
     if (spelled != NULL) {
         g_string_append(out, spelled);
-    } else if (strlen(word) == COLOUR_LENGTH && strspn(word, HEX_DIGITS) == COLOUR_LENGTH &&
-               is_colour_key(key)) {
+    } else if (!is_text && strlen(word) == COLOUR_LENGTH &&
+               strspn(word, HEX_DIGITS) == COLOUR_LENGTH) {
         g_string_append_printf(out, "\"#%s\"", word);
     } else if (!is_text && word[strspn(word, DIGITS "-.")] == '\0') {
         g_string_append(out, word);

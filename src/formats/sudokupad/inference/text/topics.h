@@ -33,8 +33,9 @@ typedef enum {
     TOPIC_RATIO = 1 << 20,
     TOPIC_ORDER = 1 << 21,
     TOPIC_BETWEEN = 1 << 22,
-    TOPIC_CHOICE = 1 << 23, /* "either": the solver must find out which rule holds */
-    TOPIC_ANY_DEMAND = (1 << 24) - TOPIC_SUM,
+    TOPIC_CHOICE = 1 << 23,  /* "either": the solver must find out which rule holds */
+    TOPIC_NOVELTY = 1 << 24, /* products, primes and the like, which no usual rule needs */
+    TOPIC_ANY_DEMAND = (1 << 25) - TOPIC_SUM,
 } Topic;
 typedef uint32_t TopicSet;
 

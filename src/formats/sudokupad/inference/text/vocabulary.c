@@ -18,7 +18,7 @@ static const char ordinary_words[] =
     "always an and another any anywhere apart applied applies apply are around as at away be "
     "been being below both but by can could default do does e each eg either else etc even ever "
     "every exactly example for from g had has have how however i ie if in including inside "
-    "instance instead into is it its itself just like may might more most must namely "
+    "instance instead into is it its itself just like may might more most must n namely "
     "necessarily necessary need neither no non nor normally not note of off on once only onto "
     "or other otherwise our out outside over own per same separately shall should so some such "
     "than that the their them themselves then there these they this those though through "
@@ -43,7 +43,8 @@ static const char ordinary_words[] =
     "beginning belong between big bigger calculate chess closest complete consecutive consist "
     "constraint contain contiguous correspond count cross decrease denote differ difference "
     "different direct direction display distance distinct divide double duplicate equal "
-    "equivalent exceed exist face first follow form forward give given go great greater greatest "
+    "equivalent exceed exist exit face first follow form forward give given go great greater "
+    "greatest "
     "group half high higher highest hold identical immediately include increase independent "
     "independently indicate individual inequality integer join large larger largest last least "
     "less lie link list low lower lowest lying match maximum mean medium minimum move multiple "
@@ -74,7 +75,8 @@ static const struct {
     {TOPIC_DOT, "dot |dots |kropki"},
     {TOPIC_CIRCLE, "circle"},
     {TOPIC_SQUARE, "square"},
-    {TOPIC_SHADE, "shade|shading|unshaded|highlight|coloured cell|grey cell"},
+    {TOPIC_SHADE,
+     "shade|shading|unshaded|highlight|coloured cell|grey cell|red cell|green cell|blue cell"},
     {TOPIC_SIGN, "sign |signs |inequalit"},
     {TOPIC_LETTER, "x |v |xs |vs |xv"},
     {TOPIC_OUTSIDE, "outside|sandwich|skyscraper|little killer"},
@@ -91,13 +93,19 @@ static const struct {
     {TOPIC_ORDER, "increas|decreas|greater|larger|higher|bigger|smaller|lower|less than;"
                   "more than&!more than 1 |more than once"},
     {TOPIC_BETWEEN, "be between|lie between|strictly between|fall between|are between"},
+    {TOPIC_NOVELTY,
+     "product|multiply|multiplied|prime|square number|perfect "
+     "square|squared|cube|average|divisible|"
+     "factor|subtract|minus|rounded|last digit|parity|alternat|broken|wrong|ambiguous|secret|"
+     "invisible|missing|mirror|rotat|reflect|at most|exactly 1 of|only 1 of"},
     {TOPIC_CHOICE, "either&or &!either direction|either side|either end|either way|either order"},
 };
 
 static const char about_rules[] =
     "digit|cell|number|row|column|box|region|line|sum |sums |value|grid|clue|cage|arrow|dot|circle|"
     "shade|loop|path|adjacent|diagonal|knight|king|consecutive|nonconsecutive|anti|thermo|killer|"
-    "sandwich|kropki|disjoint|constraint|must";
+    "sandwich|kropki|disjoint|constraint|must;"
+    "find |draw |divide|determine|deduce|locate&!puzzles|http|www";
 
 static const char sudoku_rules[] =
     "normal|standard|regular|classic|usual|basic|traditional|irregular|default&rules|sudoku&"
@@ -186,8 +194,9 @@ bool prose_has_text(const Prose *prose) {
 bool prose_is_english(const Prose *prose) {
     for (unsigned index = 0; index < prose->count; index++) {
         const Sentence *sentence = &prose->sentences[index];
+        const bool is_plain = sentence->topics != 0 && !sentence->has_strange_word;
         if (!sentence->is_title &&
-            sentence_says(sentence, "rules |digit |digits |cells |the |are |normal sudoku ")) {
+            (is_plain || sentence_says(sentence, "rules |digit |digits |cells |the |are "))) {
             return true;
         }
     }
