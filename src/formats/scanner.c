@@ -173,6 +173,10 @@ static bool read_sudokupad_text(Scanner *scanner) {
     freeform_flush(scanner->freeform);
     const char *start = scan_past_spaces(line->plain->str);
     g_autofree char *text = line_copy_raw(line, start, line->plain->str + line->plain->len);
+    char *last_brace = strrchr(text, '}');
+    if (last_brace != NULL) {
+        last_brace[1] = '\0'; /* words may follow it, as they may a link */
+    }
     sudokupad_read_text(scanner->results, line_place(line, start), text);
     return true;
 }

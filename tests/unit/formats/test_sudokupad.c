@@ -31,7 +31,8 @@ TEST(both_dialects_bring_words_drawings_fog_and_the_solution) {
     g_auto(Puzzle) puzzle = reading_first(json->str);
     g_auto(Puzzle) same = reading_first(text->str);
     assert_true(layout_equals(&puzzle.rules->layout, &same.rules->layout));
-    assert_reads(text->str, SAMPLE_GIVENS);
+    assert_reads(g_string_insert(text, (gssize)text->len - 1, " from a friend")->str,
+                 SAMPLE_GIVENS);
 
     const Extras *extras = same.rules->layout.extras;
     g_autofree char *clues = sudokupad_list_clues(&same);

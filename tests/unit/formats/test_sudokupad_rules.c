@@ -106,6 +106,10 @@ static const Case twists[] = {
     {CAGE, "Find the river. The dry digits in a cage add up to its number.", ""},
     {CAGE, "Fill each row and column with the digits 0-8. A cage adds up to its number.", ""},
     {CAGE, "The digits in a cage multiply to its total.", ""},
+    {CAGE, "The value of a cell in row 1 is its digit less one. A cage adds up to its number.", ""},
+    {"l:[" LINE(CFCFCF, ALONG_ROW_1) "," LINE(CFCFCF, "[0.5,2.5],[1.5,2.5]") "],o:["
+     RING("[0.5,1.5]") "," RING("[0.5,3.5]") "]",
+     "Digits on a line are between those in its circles.", ""},
     {CAGE, "Die Ziffern im Käfig ergeben das Produkt.", ""},
     {"u:[" DISC("[0.5,0.5]") "]", "A circle counts the odd digits in its box.", ""},
     {"l:[" LINE(F067F0, ALONG_ROW_2) "]", "Adjacent digits on a purple line are consecutive.", ""},

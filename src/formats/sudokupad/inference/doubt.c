@@ -8,7 +8,8 @@
 #define LEAVE \
     "may|can |could&!not |no ;ignore|skip|exempt|wrong|broken|break|hidden|invisible|unless"
 /* A rule about values, as opposed to digits, changes what every clue counts. */
-#define NEW_VALUES "worth|has value|have value|has a value|its value|their value|cell value is"
+#define NEW_VALUES \
+    "worth|has value|have value|has a value|its value|their value;value&its digit|their digit"
 
 static bool says_more(const Sentence *sentence) {
     const bool is_explained = sentence->explained_topics != 0 && sentence->is_ordinary &&

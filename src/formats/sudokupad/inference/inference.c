@@ -86,6 +86,20 @@ static bool is_stated(const Inference *inference, const Reading *reading) {
                                           : inference->trusts_words && support.is_ordinary;
 }
 
+/* A plain line that was not read, in the very pen of the family's, may be a piece of one of them.
+ */
+static bool has_loose_piece(const Inference *inference, const Family *family) {
+    const Drawing *own = mark_part(inference->scene, family->marks->pdata[0], 0);
+    bool has_any = false;
+    for (unsigned index = 0; index < inference->families->len; index++) {
+        const Family *other = family_at(inference, index);
+        const Drawing *line = mark_part(inference->scene, other->marks->pdata[0], 0);
+        has_any |= other->shape == MARK_LINE && inference->choices[index].reading == NULL &&
+                   line->stroke == own->stroke && line->line_width == own->line_width;
+    }
+    return has_any;
+}
+
 /* With no solution to check on, a wrong guess would lead to a wrong answer. A grid without regions
  * has them found or replaced by some rule, which may leave cells empty. */
 static bool is_safe(const Inference *inference, const Reading *reading, const Family *family) {
@@ -143,7 +157,8 @@ static void enforce_drawn_rules(Inference *inference) {
     for (unsigned index = 0; index < inference->families->len; index++) {
         const Choice *choice = &inference->choices[index];
         const Family *family = family_at(inference, index);
-        if (choice->reading != NULL && is_safe(inference, choice->reading, family)) {
+        if (choice->reading != NULL && is_safe(inference, choice->reading, family) &&
+            (inference->trial->has_solution || !has_loose_piece(inference, family))) {
             enforce(inference, family, choice);
         }
     }

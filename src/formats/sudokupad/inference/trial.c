@@ -44,10 +44,11 @@ static void shuffle(Trial *trial) {
         pick_order(&random, size, rows);
         pick_order(&random, size, columns);
         pick_order(&random, size, digits);
-        for (unsigned cell = 0; cell < size * size; cell++) {
-            const Digit digit =
-                trial->grid[cell_at(size, rows[cell / size], columns[cell % size])].value;
-            next++->value = (Digit)(digit > 0 ? digits[digit - 1] + 1 : 0);
+        for (unsigned row = 0; row < size; row++) {
+            for (unsigned column = 0; column < size; column++) {
+                const Digit digit = trial->grid[cell_at(size, rows[row], columns[column])].value;
+                next++->value = (Digit)(digit > 0 ? digits[digit - 1] + 1 : 0);
+            }
         }
     }
 }

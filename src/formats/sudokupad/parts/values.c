@@ -64,7 +64,11 @@ static void add_carried_line(json_t *metadata, const char *line) {
         return;
     }
     g_autofree char *key = g_ascii_strdown(line, (gssize)length);
-    json_auto_t *value = json_string_nocheck(scan_past_spaces(line + length + 1));
+    const char *rest = line + length + 1;
+    while (g_unichar_isspace(g_utf8_get_char(rest))) {
+        rest = g_utf8_next_char(rest);
+    }
+    json_auto_t *value = json_string_nocheck(rest);
     if (strcmp(key, "rules") == 0) {
         add_rules(metadata, value);
     } else if (json_object_get(metadata, key) == NULL) {

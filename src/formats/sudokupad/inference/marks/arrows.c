@@ -35,8 +35,9 @@ static void find_circles(Finder *finder) {
     const Scene *scene = finder->scene;
     for (unsigned index = 0; index < scene->count; index++) {
         const Drawing *circle = scene_free_drawing(scene, index, DRAWING_ELLIPSE);
-        const float width = circle != NULL ? fminf(circle->width, circle->height) : 0;
-        if (width < SMALLEST_CIRCLE || width > LARGEST_CIRCLE || circle->text != NULL) {
+        if (circle == NULL || circle->text != NULL ||
+            fminf(circle->width, circle->height) < SMALLEST_CIRCLE ||
+            fminf(circle->width, circle->height) > LARGEST_CIRCLE) {
             continue;
         }
         CellIndex cells[GRID_MAX_CELLS];

@@ -124,7 +124,8 @@ static void add_patches(Scene *scene, Rgba colour) {
             scene->is_taken[index] = true;
         }
     }
-    for (CellIndex cell = 0; cell < scene->size * scene->size; cell++) {
+    for (unsigned place = 0; place < scene->size * scene->size; place++) {
+        const CellIndex cell = (CellIndex)place;
         if (shades[cell] != NO_DRAWING) {
             Mark *mark = scene_add_mark(scene, MARK_SHADING, shades[cell], &cell, 1);
             shades[cell] = NO_DRAWING;
