@@ -133,8 +133,8 @@ bool hint_find_hardest(const Puzzle *puzzle, Budget *budget, Technique *hardest)
                                       budget, &obstacle) &&
                         search->board.empty_count > 0;
     *hardest = TECHNIQUE_FULL_HOUSE;
-    /* Nothing is harder than the last technique, so the rest of the path could not matter. */
-    while (is_on_course && search->board.empty_count > 0 && *hardest + 1 < TECHNIQUE_COUNT) {
+    /* Where nested chains apply they see a puzzle through, so the slow rest could not matter. */
+    while (is_on_course && search->board.empty_count > 0 && *hardest < TECHNIQUE_NESTED_CHAIN) {
         is_on_course = find_next_step(&position) && !budget_is_over(budget);
         if (is_on_course) {
             *hardest = MAX(*hardest, search->best.technique);

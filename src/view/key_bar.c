@@ -92,7 +92,9 @@ static void add_walking_keys(Bar *bar) {
         return;
     }
     const bool has_begun = shown->frame > 0;
-    if (shown->hint->walk.branch_count > 1) {
+    if (shown_hint_frame(shown)->depth > 0) {
+        add_key(bar, KEY_ARROW_DOWN, "skip inner case");
+    } else if (shown->hint->walk.branch_count > 1) {
         add_key(bar, KEY_ARROW_DOWN, "next case");
     }
     if (has_begun) {

@@ -57,6 +57,7 @@ typedef struct {
     bool is_count_exact;
 
     bool has_rating;
+    unsigned rating_passes; /* after the first, `rating` is a lower bound until `has_rating` */
     Rating rating;
 
     bool has_followed_hints;

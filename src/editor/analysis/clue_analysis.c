@@ -11,6 +11,24 @@ enum {
     RATING_NODES = 30000000
 };
 
+/* A very hard puzzle takes seconds to rate. So it is rated in passes that go further and further,
+ * and each leaves a lower bound to show. The first is the only one for all but extreme puzzles. */
+typedef struct {
+    unsigned ceiling;
+    uint64_t nodes;
+} RatingPass;
+
+enum {
+    HIGHEST_EXPERT = 74,
+    HIGHEST_UNNESTED = 94
+};
+
+static const RatingPass rating_passes[] = {
+    {HIGHEST_EXPERT, RATING_NODES}, {HIGHEST_UNNESTED, RATING_NODES / 64},
+    {.nodes = RATING_NODES / 64},   {.nodes = RATING_NODES / 16},
+    {.nodes = RATING_NODES / 4},    {.nodes = RATING_NODES},
+};
+
 struct ClueAnalysis {
     uint64_t clues; /* their fingerprint */
     ClueReport report;
@@ -65,16 +83,30 @@ static void run_count(Job *job) {
                                 .is_count_exact = solutions.is_exact};
 }
 
+/* Whether the pass stopped at its own limit, where a later one goes on. */
+static bool is_cut_short(RatingPass pass, const Rating *rating, const Budget *budget) {
+    return rating->outcome == RATING_TOO_HARD ||
+           (pass.nodes < RATING_NODES && budget->spent > pass.nodes);
+}
+
 static void run_rating(Job *job) {
-    AnalysisJob *work = (AnalysisJob *)job;
+    ClueReport *report = &((AnalysisJob *)job)->report;
+    const RatingPass pass = rating_passes[report->rating_passes++];
     DigitSet clues[GRID_MAX_CELLS];
     puzzle_clues(&job->position, clues);
     Rater *rater = rater_create();
-    Budget budget = job_budget(job, RATING_NODES);
-    work->report.rating =
-        rater_rate(rater, job->position.rules, clues, (RatingOptions){.is_unique = true}, &budget);
-    work->report.has_rating = true;
+    Budget budget = job_budget(job, pass.nodes);
+    Rating rating = rater_rate(rater, job->position.rules, clues,
+                               (RatingOptions){pass.ceiling, .is_unique = true}, &budget);
     rater_free(rater);
+    report->has_rating = !is_cut_short(pass, &rating, &budget);
+    if (!report->has_rating) {
+        rating.outcome = RATING_DONE;
+        rating.is_lower_bound = true;
+    }
+    if (!rating.is_lower_bound || rating.tenths >= report->rating.tenths) {
+        report->rating = rating;
+    }
 }
 
 static void run_hints(Job *job) {

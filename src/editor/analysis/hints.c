@@ -104,11 +104,34 @@ void hints_advance(Hints *hints, Document *document, MarkUpkeep upkeep) {
     }
 }
 
+/* The link that the inner case of this frame is supposed after. */
+static size_t before_inner_case(const Walk *walk, size_t frame) {
+    const unsigned depth = walk->frames[frame].depth;
+    while (walk->frames[frame].depth >= depth) {
+        frame = walk->frames[frame].previous;
+    }
+    return frame;
+}
+
+/* The next case of the same inner chain, or else the link that the chain proves. */
+static size_t after_inner_case(const Walk *walk, size_t frame) {
+    const size_t before = before_inner_case(walk, frame);
+    do {
+        frame++;
+    } while (walk->frames[frame].previous != before);
+    return frame;
+}
+
 /* With one case there are none to go between, so all the arrows go from link to link. */
 static bool walk(ShownHint *shown, Key key) {
     const Walk *walk = &shown->hint->walk;
     const bool has_cases = walk->branch_count > 1;
-    if (key == KEY_ARROW_DOWN && has_cases) {
+    const bool is_inner = shown_hint_frame(shown)->depth > 0;
+    if (key == KEY_ARROW_DOWN && is_inner) {
+        shown->frame = after_inner_case(walk, shown->frame);
+    } else if (key == KEY_ARROW_UP && is_inner) {
+        shown->frame = before_inner_case(walk, shown->frame);
+    } else if (key == KEY_ARROW_DOWN && has_cases) {
         shown->frame = walk_next_branch(walk, shown->frame);
     } else if (key == KEY_ARROW_UP && has_cases) {
         shown->frame = walk_previous_branch(walk, shown->frame);

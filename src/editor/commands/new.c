@@ -184,8 +184,8 @@ static unsigned next_size(unsigned size) {
 
 bool command_new_menu(Editor *editor, const Call *call) {
     static const char *const needs[LEVEL_COUNT] = {
-        "hidden singles", "all singles, locked candidates", "subsets, fish, wings", "short chains",
-        "long chains"};
+        "hidden singles", "all singles, locked candidates", "subsets, fish, wings",
+        "harder wings, at times chains", "mostly chains, some long"};
     NewRequest request;
     if (!parse_request(editor, call->argument, &request)) {
         return false;

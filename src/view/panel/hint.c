@@ -7,7 +7,7 @@ enum {
     ROOMY_HEIGHT = 9, /* from here, blank rows part the paragraphs */
     /* While a chain is walked, the conclusion stays if it leaves this many rows. */
     ROWS_FOR_LINKS = 10,
-    NUMBER_WIDTH = 3,
+    NUMBER_WIDTH = 3, /* with the space after it; longer numbers take more */
     MOST_INDENT = 4,
 };
 
@@ -43,8 +43,9 @@ static void add_link(Column *column, const Frame *frame) {
     const bool is_current = frame == shown_hint_frame(column->shown);
     const Area area = column->area;
     const int indent = int_min(frame->depth, MOST_INDENT);
-    const Area text = {area.left + indent + NUMBER_WIDTH, area.top,
-                       area.width - indent - NUMBER_WIDTH, 0};
+    g_autofree char *latest = g_strdup_printf("%u ", shown_hint_frame(column->shown)->number);
+    const int margin = indent + int_max(text_width(latest), NUMBER_WIDTH);
+    const Area text = {area.left + margin, area.top, area.width - margin, 0};
     if (column->canvas != NULL) {
         paint_format(column->canvas, area.left + indent, area.top, link_number_brush(is_current),
                      "%u", frame->number);
@@ -105,11 +106,10 @@ static void add_progress(Column *column, int bottom) {
         bottom - area.top) {
         add_conclusion(column);
     }
-    const size_t end = walk_next_branch(walk, shown->frame);
-    const size_t start = walk_previous_branch(walk, end);
+    const unsigned last = walk->frames[walk_next_branch(walk, shown->frame) - 1].number;
     g_autofree char *cases = g_strdup_printf("Case %u/%u, link", frame->branch, walk->branch_count);
-    paint_format(column->canvas, area.left, column->area.top++, brush_of(INK_ACCENT), "%s %zu/%zu",
-                 walk->branch_count > 1 ? cases : "Link", shown->frame - start + 1, end - start);
+    paint_format(column->canvas, area.left, column->area.top++, brush_of(INK_ACCENT), "%s %u/%u",
+                 walk->branch_count > 1 ? cases : "Link", frame->number, last);
 }
 
 static void draw_legend(Canvas *canvas, int left, int row) {

@@ -17,22 +17,27 @@ static Brush brush_in_result(const Editor *editor, CellIndex cell) {
 }
 
 /* A link's cell may have a true and a false candidate. The words are about the one that the link
- * decides, or else about the true one. INK_TEXT if the link leaves the cell out. */
-static Ink ink_in_link(const Walk *walk, const Frame *frame, CellIndex cell) {
-    Ink ink = INK_TEXT;
+ * decides, or else about the true one. A cell that takes part with neither is only tinted. */
+static Brush brush_in_link(const Walk *walk, const Frame *frame, CellIndex cell) {
+    Brush brush = brush_of(INK_TEXT);
     for (uint32_t at = 0; at < frame->marks.count; at++) {
         const Mark *mark = &walk->marks.items[frame->marks.first + at];
-        if (mark->cell == cell && (ink != INK_PATTERN_FIRST || cell == frame->cell)) {
-            ink = mark->role == ROLE_BASE ? INK_PATTERN_FIRST : INK_PATTERN_SECOND;
+        if (mark->cell != cell) {
+            continue;
+        }
+        if (mark->digits == 0) {
+            brush.backdrop = brush.ink == INK_TEXT ? BACK_TINT : brush.backdrop;
+        } else if (brush.ink != INK_PATTERN_FIRST || cell == frame->cell) {
+            brush = brush_of(mark->role == ROLE_BASE ? INK_PATTERN_FIRST : INK_PATTERN_SECOND);
         }
     }
-    return ink;
+    return brush;
 }
 
 static Brush brush_on_grid(const Editor *editor, CellIndex cell) {
     const ShownHint *shown = editor_hint(editor);
     if (shown->stage == STAGE_WHY && shown_hint_frame(shown)->number > 0) {
-        return brush_of(ink_in_link(&shown->hint->walk, shown_hint_frame(shown), cell));
+        return brush_in_link(&shown->hint->walk, shown_hint_frame(shown), cell);
     }
     const Annotation look = editor_annotation(editor, cell);
     const Digit value = editor_shown_cells(editor)[cell].value;

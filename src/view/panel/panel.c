@@ -113,9 +113,14 @@ static void add_clue_report(Panel *panel) {
     append_solution_count(report, line);
     panel_add_fitted(panel, verdict_ink(report), line->str);
     g_string_truncate(line, 0);
-    if (report->has_rating && report->rating.outcome == RATING_DONE) {
+    if (report->rating_passes > 0 && report->rating.outcome == RATING_DONE) {
         g_string_append_printf(line, "%s, ", level_names[report->rating.level]);
+        const size_t level_length = line->len;
         rating_append_number(&report->rating, line);
+        /* A lower bound is too long for a narrow panel, and says more than the level. */
+        if (text_width(line->str) > panel->area.width) {
+            g_string_erase(line, 0, (gssize)level_length);
+        }
     } else if (report->verdict == VERDICT_ONE) {
         g_string_append(line, report->has_rating ? "Not rated" : "Rating...");
     }
@@ -201,9 +206,12 @@ static void add_work(Panel *panel) {
     }
     const unsigned conflicts = editor_conflict_count(panel->editor);
     const ClueReport *report = editor_clue_report(panel->editor);
-    if (conflicts == 0 && session->mode == MODE_EDIT && report->do_hints_solve &&
-        !editor_may_hold_answers(panel->editor)) {
+    const bool shows_report =
+        conflicts == 0 && session->mode == MODE_EDIT && !editor_may_hold_answers(panel->editor);
+    if (shows_report && report->do_hints_solve) {
         add_hardest_hint(panel, report->hardest_hint);
+    } else if (shows_report && report->rating_passes > 0 && !report->has_rating) {
+        panel_add_line(panel, INK_MUTED, "Still rating...");
     } else {
         panel_add_line(panel, INK_ERROR, conflicts > 0 ? "%u cell%s in conflict" : " ", conflicts,
                        plural(conflicts));
