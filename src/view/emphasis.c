@@ -27,6 +27,9 @@ void emphasis_gather(const Editor *editor, CellEmphasis *emphases) {
     const bool shows_houses = shows_cursor_houses(editor);
     /* A hint that is being explained has the marks' colours to itself. */
     const bool matches_marks = editor_hint(editor)->stage != STAGE_WHY;
+    /* The cursor hides while the arrows do something else. */
+    const bool shows_cursor = !shown_hint_is_walkable(editor_hint(editor)) &&
+                              editor_screen(editor) != SCREEN_STEP_LIST;
     const Cell *cells = editor_shown_cells(editor);
     for (CellIndex cell = 0; cell < puzzle->rules->cell_count; cell++) {
         CellEmphasis *emphasis = &emphases[cell];
@@ -35,7 +38,7 @@ void emphasis_gather(const Editor *editor, CellEmphasis *emphases) {
         if (cells != puzzle->cells) {
             continue; /* the rest is about the player's position */
         }
-        emphasis->is_cursor = cell == cursor && !shown_hint_is_walkable(editor_hint(editor));
+        emphasis->is_cursor = cell == cursor && shows_cursor;
         emphasis->is_selected = cell_set_has(&puzzle->session.selection, cell);
         emphasis->is_in_conflict = editor_is_in_conflict(editor, cell);
         emphasis->is_in_broken_house = cell_set_has(&broken, cell);

@@ -62,9 +62,8 @@ static void add_links(Column *column, const Frame *frame, int rows) {
     if (measure.area.top > rows && frame != shown_hint_frame(column->shown)) {
         return;
     }
-    const Frame *before = walk_beneath(&column->shown->hint->walk, frame);
-    if (before != NULL) {
-        add_links(column, before, rows - measure.area.top);
+    if (frame->number > 1) {
+        add_links(column, frame - 1, rows - measure.area.top);
     }
     add_link(column, frame);
 }

@@ -1,4 +1,4 @@
-/* Tests the puzzle packs that ship. When a change to the rating fails this, run
+/* Tests the puzzle packs that ship. When a change to the rating or the hints fails this, run
  * scripts/make-packs. */
 #include "true_level.h"
 
@@ -37,6 +37,20 @@ static void check_pack_names_level(const Puzzle *puzzle, const char *name) {
     assert_string_equal(level_names[true_level(puzzle)], name);
 }
 
+static void check_hints_suit_level(const Puzzle *puzzle, const char *name) {
+    static const Technique bounds[LEVEL_COUNT + 1] = {
+        TECHNIQUE_FULL_HOUSE, TECHNIQUE_NAKED_SINGLE, TECHNIQUE_NAKED_PAIR,
+        TECHNIQUE_X_CHAIN,    TECHNIQUE_ALS_XZ,       TECHNIQUE_TRIAL_AND_ERROR};
+    Level level;
+    Technique hardest;
+    Budget budget = budget_make(BUDGET_UNLIMITED, NULL);
+    assert_true(level_named(name, &level) && hint_find_hardest(puzzle, &budget, &hardest));
+    if (hardest < bounds[level] || hardest >= bounds[level + 1]) {
+        fail_msg("the hardest hint of \"%s\" is %s", captions_get(&puzzle->captions, CAPTION_TITLE),
+                 technique_type(hardest)->name);
+    }
+}
+
 static void check_lesson(const Puzzle *puzzle, const char *name) {
     (void)name;
     Budget budget = budget_make(BUDGET_UNLIMITED, NULL);
@@ -55,9 +69,15 @@ TEST(each_level_has_fifty_puzzles) {
     }
 }
 
+TEST(each_level_needs_harder_hints_than_the_one_before) {
+    for (unsigned level = 0; level < LEVEL_COUNT; level++) {
+        check_pack(level_names[level], check_hints_suit_level);
+    }
+}
+
 TEST(other_sizes_and_variants_have_the_level_in_their_title) {
     static const char *const names[] = {"4x4",    "6x6",     "16x16", "x-sudoku",
-                                        "jigsaw", "windoku", "killer"};
+                                        "jigsaw", "windoku", "killer", "extras"};
     for (size_t at = 0; at < COUNT_OF(names); at++) {
         assert_true(check_pack(names[at], check_title_names_level) >= 10);
     }
@@ -70,6 +90,7 @@ TEST(each_lesson_opens_where_its_technique_is_the_next_hint) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(each_level_has_fifty_puzzles),
+        cmocka_unit_test(each_level_needs_harder_hints_than_the_one_before),
         cmocka_unit_test(other_sizes_and_variants_have_the_level_in_their_title),
         cmocka_unit_test(each_lesson_opens_where_its_technique_is_the_next_hint),
     };
