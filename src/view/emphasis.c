@@ -28,8 +28,8 @@ void emphasis_gather(const Editor *editor, CellEmphasis *emphases) {
     /* A hint that is being explained has the marks' colours to itself. */
     const bool matches_marks = editor_hint(editor)->stage != STAGE_WHY;
     /* The cursor hides while the arrows do something else. */
-    const bool shows_cursor = !shown_hint_is_walkable(editor_hint(editor)) &&
-                              editor_screen(editor) != SCREEN_STEP_LIST;
+    const bool shows_cursor =
+        !shown_hint_is_walkable(editor_hint(editor)) && editor_screen(editor) != SCREEN_STEP_LIST;
     const Cell *cells = editor_shown_cells(editor);
     for (CellIndex cell = 0; cell < puzzle->rules->cell_count; cell++) {
         CellEmphasis *emphasis = &emphases[cell];

@@ -3,6 +3,10 @@
 
 #define EXTREME "1....6..4.6982.....7...3.....3...9.7.4.....5.2.8...4.....3...7.....7839.3..1....8"
 
+enum {
+    POLL_MICROSECONDS = 200
+};
+
 static const ShownHint *shown(const Stage *stage) {
     return editor_hint(stage->editor);
 }
@@ -149,6 +153,61 @@ SCREEN_TEST(the_picture_board_draws_links_as_arrows) {
                      0);
 }
 
+SCREEN_TEST(a_colouring_is_walked_like_a_chain) {
+    stage_open(stage, EXTREME);
+    stage_keys(stage, "S");
+    stage_command(stage, "hint 3d-medusa");
+    stage_keys(stage, "i Right");
+    assert_shows(stage, "Link 1/");
+    assert_shows(stage, "one colour the other");
+    const Frame *frame = shown_hint_frame(shown(stage));
+    assert_contains(stage_cells_on(stage, BACK_TINT), cell_name(9, frame->cell).text);
+}
+
+SCREEN_TEST(an_inner_chain_can_be_walked_or_skipped) {
+    stage_open(stage, NESTED);
+    stage_command(stage, "path");
+    stage_keys(stage, "H Enter");
+    assert_shows(stage, "Nested Forcing");
+    while (shown_hint_frame(shown(stage))->depth == 0) {
+        stage_keys(stage, "Right");
+    }
+    const size_t first = shown(stage)->frame;
+    assert_shows(stage, "Within that,");
+    assert_shows(stage, "Down skip inner case");
+    stage_keys(stage, "Right Up");
+    assert_int_equal(shown(stage)->frame, first - 1);
+    for (stage_keys(stage, "Right"); shown_hint_frame(shown(stage))->depth > 0;) {
+        assert_contains(shown_hint_frame(shown(stage))->text, "suppose");
+        stage_keys(stage, "Down");
+    }
+    assert_true(shown(stage)->frame > first + 1);
+    assert_int_equal(shown_hint_frame(shown(stage))->previous, first - 1);
+}
+
+SCREEN_TEST(a_very_hard_rating_shows_as_a_lower_bound_first) {
+    const ClueReport *report = editor_clue_report(stage->editor);
+    stage_open(stage, NESTED);
+    editor_handle(stage->editor, &(Event){.kind = EVENT_KEY, .key = KEY_TAB});
+    unsigned bound = 0;
+    while (!report->has_rating) {
+        if (report->rating_passes > 0) {
+            view_draw(stage->editor, &stage->display, &stage->canvas);
+            assert_shows(stage, "at least ");
+            assert_shows(stage, "Still rating...");
+            assert_true(report->rating.tenths >= bound);
+            bound = report->rating.tenths;
+        }
+        editor_start_background_work(stage->editor);
+        g_usleep(POLL_MICROSECONDS);
+        editor_tick(stage->editor, stage->editor->now_ms);
+    }
+    assert_in_range(bound, technique_type(TECHNIQUE_NESTED_CHAIN)->rating, report->rating.tenths);
+    stage_draw(stage);
+    assert_hides(stage, "at least");
+    assert_shows(stage, "Hints: ");
+}
+
 SCREEN_TEST(a_technique_can_be_asked_for_by_name) {
     stage_open(stage, EASY);
     stage_command(stage, "hint Naked Single");
@@ -248,6 +307,9 @@ int main(void) {
         screen_test(the_arrows_walk_links_and_cases_on_the_grid_and_in_the_text),
         screen_test(every_link_shows_whole_with_its_number_on_the_grid),
         screen_test(the_picture_board_draws_links_as_arrows),
+        screen_test(a_colouring_is_walked_like_a_chain),
+        screen_test(an_inner_chain_can_be_walked_or_skipped),
+        screen_test(a_very_hard_rating_shows_as_a_lower_bound_first),
         screen_test(a_technique_can_be_asked_for_by_name),
         screen_test(one_key_applies_a_hint_at_any_stage),
         screen_test(one_key_fills_in_the_singles_as_one_step),

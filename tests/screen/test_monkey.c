@@ -57,6 +57,8 @@ static const char *const lines[] = {
     "path",
     "hints",
     "hint aic",
+    "hint 3d-medusa",
+    "hints als-xz",
     "checkpoint",
     "back",
     "forget",
@@ -108,6 +110,7 @@ static Key random_key(const Editor *editor, Random *random) {
                                  'u',
                                  'y',
                                  'z',
+                                 KEY_HARDEST_STEP,
                                  0xE9,
                                  0x6570};
     /* The Files tab leads out of the stage, to files that a random key could overwrite. */

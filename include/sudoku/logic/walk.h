@@ -40,6 +40,7 @@ typedef struct {
     Link *links;
     size_t link_count, link_capacity;
     unsigned branch_count; /* 0 if there is only the outline */
+    bool is_colouring;     /* its two roles are colours, of which either may be the true one */
     size_t ending;         /* where the words of the last frame begin in the explanation */
     char *notation;        /* in Eureka notation, with a line for each case; or NULL */
 } Walk;

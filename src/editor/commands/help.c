@@ -113,6 +113,20 @@ static void add_this_puzzle(Editor *editor) {
     }
 }
 
+static void add_hint_keys(Page *page) {
+    static const char *const rows[][2] = {
+        {"Right  Left", "In a chain, link by link; in a list, the steps of one technique"},
+        {"Down  Up", "In a chain, case by case; in a list, another technique"},
+        {"]  [", "In a list, the next step or the one before"},
+        {"H", "In a list, the hardest step"},
+        {"Enter", "In a list, explain the step"},
+    };
+    page_add(page, PARAGRAPH_HEADING, NULL, "Following a hint, :hints and :path");
+    for (size_t index = 0; index < COUNT_OF(rows); index++) {
+        page_add(page, PARAGRAPH_ENTRY, rows[index][0], "%s", rows[index][1]);
+    }
+}
+
 /* Those with an argument or a '!', which no command's own row shows. */
 static void add_own_bindings(Editor *editor) {
     Keymap defaults = default_keys_make();
@@ -147,6 +161,7 @@ bool command_help(Editor *editor, const Call *call) {
         }
         add_command(editor, command);
     }
+    add_hint_keys(page);
     add_own_bindings(editor);
     page->next_key = KEY_TAB;
     page->next_label = "glossary";

@@ -1,9 +1,12 @@
 /* Works out which earlier inferences each one of a chain rests on. */
 #include "argument.h"
 
+#include "chain_patterns.h"
+
 #include "sudoku/base/memory.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 CellSet house_part_cells(const Board *board, HousePart part) {
     CellSet cells = {0};
@@ -44,6 +47,9 @@ static int find_cause(const Argument *argument, const Claim *claim) {
 
 static void add_ground(Argument *argument, Claim *claim, int index) {
     Claim *ground = &argument->claims[index];
+    if (claim->ground_count == G_N_ELEMENTS(claim->grounds)) {
+        return;
+    }
     claim->grounds[claim->ground_count++] = index;
     ground->is_folded = ground->cause != NO_CLAIM;
 }
@@ -75,6 +81,33 @@ static void find_lost_places(Argument *argument, Claim *claim, Digit digit, Cell
     }
 }
 
+/* The candidates that the claims before this one leave. */
+static void find_remaining(const Argument *argument, const Claim *claim, DigitSet *remaining) {
+    memcpy(remaining, argument->board->candidates, argument->board->cell_count * sizeof(DigitSet));
+    for (int at = claim->previous; at != NO_CLAIM; at = argument->claims[at].previous) {
+        const Inference *earlier = argument->claims[at].inference;
+        remaining[earlier->candidate.cell] &=
+            earlier->is_true ? ~0U : ~digit_set_of(earlier->candidate.digit);
+    }
+}
+
+/* A naked pair rests on what its cells have lost besides its digits, and the other patterns on the
+ * places that their digits have lost. */
+static void find_pattern(Argument *argument, Claim *claim) {
+    const Inference *own = claim->inference;
+    DigitSet remaining[GRID_MAX_CELLS];
+    find_remaining(argument, claim, remaining);
+    const ChainPattern pattern = chain_pattern_find(argument->board, own, remaining);
+    claim->pattern = pattern.cells;
+    for (int at = claim->previous; at != NO_CLAIM; at = argument->claims[at].previous) {
+        const Claim *earlier = &argument->claims[at];
+        if (!earlier->inference->is_true && (earlier->digits & pattern.lost_digits) != 0 &&
+            cells_meet(&earlier->cells, &pattern.losers)) {
+            add_ground(argument, claim, at);
+        }
+    }
+}
+
 static void find_reasons(Argument *argument, Claim *claim) {
     const Inference *own = claim->inference;
     if (own->reason == REASON_SEES) {
@@ -85,6 +118,8 @@ static void find_reasons(Argument *argument, Claim *claim) {
         CellSet rivals = argument->board->geometry->house_cells[own->house];
         cells_drop(&rivals, &claim->cells);
         find_lost_places(argument, claim, own->candidate.digit, rivals);
+    } else if (own->reason == REASON_PATTERN && own->house != NO_HOUSE) {
+        find_pattern(argument, claim);
     } else if (own->reason == REASON_ALMOST_LOCKED) {
         find_lost_places(argument, claim, own->cause.digit,
                          house_part_cells(argument->board, own->set));

@@ -16,10 +16,12 @@ typedef struct {
     DigitSet digits; /* its own; a sentence that tells several claims has more cells or digits */
     int previous; /* the latest claim that it may build on, whose own `previous` are the others */
     int cause;    /* for REASON_SEES, the true claim that makes it false */
-    /* For a true claim, the false ones that leave no other choice; latest first. */
+    /* The false claims that leave a true one no other choice, or that bring a pattern about; latest
+     * first. */
     int grounds[GRID_MAX_SIZE];
     unsigned ground_count;
-    bool is_folded; /* it is told as part of the claims that it is a ground of */
+    CellSet pattern; /* for REASON_PATTERN, its cells if they are known */
+    bool is_folded;  /* it is told as part of the claims that it is a ground of */
 } Claim;
 
 typedef struct {

@@ -2,6 +2,8 @@
  * is told with the strong link after it: "r2c8 sees the 5 in r1c7, so it is 3." */
 #include "claims.h"
 
+#include <string.h>
+
 static bool are_several(const CellSet *cells) {
     return cell_set_count(cells) > 1;
 }
@@ -19,45 +21,68 @@ void say_statement(const Words *words, const Inference *inference) {
     say_about(words, &cells, inference->candidate.digit, inference->is_true);
 }
 
-/* Why the claim is false in these cells. */
-static void say_why_not(const Words *words, const Argument *argument, const Claim *claim,
-                        const CellSet *cells) {
-    const Claim *cause = claim->cause != NO_CLAIM ? &argument->claims[claim->cause] : NULL;
-    if (cause == NULL) {
-        say_about(words, cells, claim_digit(claim), false);
-    } else if (claim_digit(cause) != claim_digit(claim)) {
-        say_statement(words, cause->inference);
+static void say_ruled_out(const Words *words, const Claim *claim) {
+    say(words, are_several(&claim->cells) ? "%l are not %o" : "%l is not %o", &claim->cells,
+        claim->digits);
+}
+
+/* Whether the claim is false because another cell has its digit. */
+static bool is_seen(const Argument *argument, const Claim *claim) {
+    return claim->cause != NO_CLAIM &&
+           claim_digit(&argument->claims[claim->cause]) == claim_digit(claim);
+}
+
+/* Why the claim is false. */
+static void say_cause(const Words *words, const Argument *argument, const Claim *claim) {
+    const Claim *cause = &argument->claims[claim->cause];
+    if (is_seen(argument, claim)) {
+        say(words, are_several(&claim->cells) ? "%l see the %d in %L" : "%l sees the %d in %L",
+            &claim->cells, claim_digit(cause), &cause->cells);
     } else {
-        say(words, are_several(cells) ? "%l see the %d in %L" : "%l sees the %d in %L", cells,
-            claim_digit(cause), &cause->cells);
+        say_statement(words, cause->inference);
     }
 }
 
-/* Grounds with the same cause and digit share a clause. */
+static void say_ground(const Words *words, const Argument *argument, const Claim *ground) {
+    if (ground->cause == NO_CLAIM) {
+        say_ruled_out(words, ground);
+        return;
+    }
+    say_cause(words, argument, ground);
+    if (!is_seen(argument, ground)) {
+        say(words, " (not %o)", ground->digits);
+    }
+}
+
+/* Grounds with the same cause share a clause, if they have the same digit or the same cell. */
+static bool can_join(const Argument *argument, const Claim *clause, const Claim *ground) {
+    const bool is_same_cell =
+        !are_several(&clause->cells) && cells_are_within(&ground->cells, &clause->cells);
+    return clause->cause == ground->cause &&
+           is_seen(argument, clause) == is_seen(argument, ground) &&
+           (clause->digits == ground->digits || is_same_cell);
+}
+
 static void say_grounds(const Words *words, const Argument *argument, const Claim *claim) {
-    struct {
-        const Claim *first;
-        CellSet cells;
-    } clauses[GRID_MAX_SIZE];
+    Claim clauses[G_N_ELEMENTS(claim->grounds)];
     size_t count = 0;
     for (unsigned at = claim->ground_count; at-- > 0;) {
         const Claim *ground = &argument->claims[claim->grounds[at]];
         size_t clause = 0;
-        while (clause < count && (clauses[clause].first->cause != ground->cause ||
-                                  claim_digit(clauses[clause].first) != claim_digit(ground))) {
+        while (clause < count && !can_join(argument, &clauses[clause], ground)) {
             clause++;
         }
         if (clause == count) {
-            clauses[count].first = ground;
-            clauses[count++].cells = ground->cells;
+            clauses[count++] = *ground;
         }
         cells_join(&clauses[clause].cells, &ground->cells);
+        clauses[clause].digits |= ground->digits;
     }
     for (size_t clause = 0; clause < count; clause++) {
         if (clause > 0) {
             say(words, clause + 1 == count ? ", and " : ", ");
         }
-        say_why_not(words, argument, clauses[clause].first, &clauses[clause].cells);
+        say_ground(words, argument, &clauses[clause]);
     }
 }
 
@@ -65,8 +90,7 @@ static void say_grounds(const Words *words, const Argument *argument, const Clai
 static bool say_seen_digits(const Words *words, const Argument *argument, const Claim *claim) {
     for (unsigned at = 0; at < claim->ground_count; at++) {
         const Claim *ground = &argument->claims[claim->grounds[at]];
-        if (ground->cause == NO_CLAIM ||
-            claim_digit(&argument->claims[ground->cause]) != claim_digit(ground)) {
+        if (!is_seen(argument, ground)) {
             return false;
         }
     }
@@ -110,11 +134,6 @@ static void say_true_claim(const Words *words, const Argument *argument, const C
     }
 }
 
-static void say_ruled_out(const Words *words, const Claim *claim) {
-    say(words, are_several(&claim->cells) ? "%l are not %o" : "%l is not %o", &claim->cells,
-        claim->digits);
-}
-
 /* The last supposition of the inner chain that ends with `last`, and how many it has. */
 static const Inference *find_inner_cases(const Inference *last, unsigned *count) {
     const Inference *supposed = last;
@@ -153,10 +172,40 @@ static void say_inner_result(const Words *words, const Claim *claim) {
     }
 }
 
+static void say_pattern(const Words *words, const Argument *argument, const Claim *claim) {
+    const Inference *own = claim->inference;
+    say_grounds(words, argument, claim);
+    say(words, claim->ground_count > 0 ? ", so " : "Now ");
+    if (own->technique == TECHNIQUE_NAKED_PAIR) {
+        say(words, "%l take %a between them", &claim->pattern, own->digits);
+    } else if (own->technique == TECHNIQUE_HIDDEN_PAIR) {
+        say(words, "the %a of %h need %l", own->digits, own->house, &claim->pattern);
+    } else if (own->technique == TECHNIQUE_X_WING) {
+        say(words, "the %as of %h and a parallel line are among %l", own->digits, own->house,
+            &claim->pattern);
+    } else {
+        say(words, "the %a of %h is in %L", own->digits, own->house, &claim->pattern);
+    }
+    say(words, " (%s). Then ", technique_type(own->technique)->title);
+}
+
+static void say_pattern_claim(const Words *words, const Argument *argument, const Claim *claim) {
+    const Claim *before = &argument->claims[claim->previous];
+    if (before->inference->digits == claim->inference->digits &&
+        before->inference->technique == claim->inference->technique &&
+        memcmp(&before->pattern, &claim->pattern, sizeof(CellSet)) == 0) {
+        say(words, "For the same reason, ");
+    } else {
+        say_pattern(words, argument, claim);
+    }
+    say_ruled_out(words, claim);
+    say(words, ".");
+}
+
 static void say_false_claim(const Words *words, const Argument *argument, const Claim *claim) {
     const Inference *own = claim->inference;
     if (claim->cause != NO_CLAIM) {
-        say_why_not(words, argument, claim, &claim->cells);
+        say_cause(words, argument, claim);
         say(words, are_several(&claim->cells) ? ", so they are not %o." : ", so it is not %o.",
             claim->digits);
         return;
@@ -188,6 +237,8 @@ void say_claim(const Words *words, const Argument *argument, const Claim *claim)
         say_supposition(words, own);
     } else if (own->reason == REASON_INNER_CHAIN) {
         say_inner_result(words, claim);
+    } else if (cell_set_count(&claim->pattern) > 0) {
+        say_pattern_claim(words, argument, claim);
     } else if (own->is_true) {
         say_true_claim(words, argument, claim);
     } else {

@@ -20,10 +20,46 @@ static Cluster whole_chain(const Words *words) {
     return (Cluster){chain->items, chain->items + chain->count};
 }
 
-static void draw_links(const Words *words, Cluster cluster) {
-    for (const Inference *link = cluster.first + 1; link < cluster.end; link++) {
-        walk_add_link(words->walk, (Link){link->cause, link->candidate, .is_strong = true});
-    }
+static Role role_of_colour(bool colour) {
+    return colour ? ROLE_BASE : ROLE_OTHER;
+}
+
+/* What has been said becomes the walk's outline, and the links come next. */
+static void begin_links(const Words *words) {
+    Walk *walk = words->walk;
+    walk->frames[0].text = g_strdup(words->out->str);
+    say(words, "\n");
+    walk->ending = words->out->len;
+    walk->branch_count = 1;
+    walk->is_colouring = true;
+}
+
+/* Makes a frame of the link, with what has been said since the one before. */
+static void finish_link(const Words *words, const Inference *link) {
+    Walk *walk = words->walk;
+    const uint32_t previous = (uint32_t)walk->frame_count - 1;
+    Frame *frame = walk_add_frame(walk);
+    frame->text = g_strdup(words->out->str + walk->ending);
+    frame->previous = previous;
+    frame->number = (uint16_t)(previous + 1);
+    frame->branch = 1;
+    frame->cell = link->candidate.cell;
+    frame->house = link->house;
+    walk_add_mark(walk, (Mark){link->cause.cell, digit_set_of(link->cause.digit),
+                               role_of_colour(!link->is_true)});
+    walk_add_mark(walk, (Mark){link->candidate.cell, digit_set_of(link->candidate.digit),
+                               role_of_colour(link->is_true)});
+    walk_add_link(walk, (Link){link->cause, link->candidate, .is_strong = true});
+    say(words, "\n");
+    walk->ending = words->out->len;
+}
+
+/* The outline and the last frame show all the links. */
+static void end_links(const Words *words) {
+    Walk *walk = words->walk;
+    const uint32_t last = (uint32_t)walk->frame_count - 1;
+    walk->frames[0].previous = last;
+    walk_add_frame(walk)->previous = last;
 }
 
 /* `names` has those of the false colour and the true one. */
@@ -31,14 +67,14 @@ static void say_named_links(const Words *words, Cluster cluster, const char *con
     for (const Inference *link = cluster.first + 1; link < cluster.end; link++) {
         const Candidate own = link->candidate;
         if (link->house == NO_HOUSE) {
-            say(words, "%c is %d (%s) or %d (%s).\n", own.cell, link->cause.digit,
+            say(words, "%c is %d (%s) or %d (%s).", own.cell, link->cause.digit,
                 names[!link->is_true], own.digit, names[link->is_true]);
         } else {
-            say(words, "The %d of %h is in %c (%s) or %c (%s).\n", own.digit, link->house,
+            say(words, "The %d of %h is in %c (%s) or %c (%s).", own.digit, link->house,
                 link->cause.cell, names[!link->is_true], own.cell, names[link->is_true]);
         }
+        finish_link(words, link);
     }
-    draw_links(words, cluster);
 }
 
 static bool rule_each_other_out(const Words *words, Candidate a, Candidate b) {
@@ -87,12 +123,15 @@ static bool refuted_colour(const Words *words) {
 
 void explain_colouring(const Words *words) {
     const Cluster cluster = whole_chain(words);
-    say(words, "Each of these houses has two places for %a, which get opposite colours:\n",
+    say(words, "Where a house has two places for %a, they get opposite colours.",
         words->step->digits);
+    begin_links(words);
     for (const Inference *link = cluster.first + 1; link < cluster.end; link++) {
-        say(words, "%H: %c and %c.\n", link->house, link->cause.cell, link->candidate.cell);
+        say(words, "The %a of %h is in %c or %c.", words->step->digits, link->house,
+            link->cause.cell, link->candidate.cell);
+        finish_link(words, link);
     }
-    draw_links(words, cluster);
+    end_links(words);
     say(words, "One colour is %m; the other is %m. All the cells of one colour are %a.", ROLE_BASE,
         ROLE_OTHER, words->step->digits);
     if (words->step->form == FORM_WRAP) {
@@ -108,12 +147,6 @@ void explain_colouring(const Words *words) {
 
 static const char *const first_colours[] = {[false] = "A", [true] = "B"};
 static const char *const second_colours[] = {[false] = "C", [true] = "D"};
-
-static void say_two_colours(const Words *words, Cluster cluster, const char *const *names) {
-    say(words, "Either all the cells of colour %s hold %a, or all those of colour %s do:\n",
-        names[0], words->step->digits, names[1]);
-    say_named_links(words, cluster, names);
-}
 
 /* The step's eliminations that see both colours. */
 static CellSet trapped_by(const Words *words, Cluster first, bool first_colour, Cluster second,
@@ -161,8 +194,14 @@ void explain_multi_colouring(const Words *words) {
         second.first++;
     }
     first.end = second.first;
-    say_two_colours(words, first, first_colours);
-    say_two_colours(words, second, second_colours);
+    say(words,
+        "Where a house has two places for %a, they get opposite colours. Either all the cells of "
+        "colour A hold it, or all those of colour B do. The same goes for C and D.",
+        words->step->digits);
+    begin_links(words);
+    say_named_links(words, first, first_colours);
+    say_named_links(words, second, second_colours);
+    end_links(words);
     if (words->step->form == FORM_WRAP) {
         say_joint_wrap(words, first, second);
     } else {
@@ -207,9 +246,11 @@ static void say_false_colour(const Words *words) {
 
 void explain_medusa(const Words *words) {
     const CandidateList *gone = &words->step->eliminations;
-    say(words, "These choices between two candidates are tied together, so that either all those "
-               "of colour A are true, or all those of colour B:\n");
+    say(words, "Some choices between two candidates are tied together, so that either all those "
+               "of colour A are true, or all those of colour B.");
+    begin_links(words);
     say_named_links(words, whole_chain(words), medusa_colours);
+    end_links(words);
     if (words->step->form != FORM_PLAIN) {
         say_false_colour(words);
         return;

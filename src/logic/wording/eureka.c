@@ -117,7 +117,8 @@ static void write_true_claim(Writer *writer, const Claim *claim) {
 }
 
 static bool can_write(const Claim *claim) {
-    return claim_begins_branch(claim) || claim->cause != NO_CLAIM || claim->ground_count > 0;
+    return claim_begins_branch(claim) || claim->cause != NO_CLAIM ||
+           (claim->inference->is_true && claim->ground_count > 0);
 }
 
 char *eureka_write(const Argument *argument, const char *symbols) {

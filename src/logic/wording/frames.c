@@ -5,13 +5,17 @@
 
 #include "sudoku/base/memory.h"
 
-static void add_marks(Walk *walk, const Claim *claim) {
-    CellIndex cells[GRID_MAX_CELLS];
-    const unsigned count = cell_set_list(&claim->cells, cells);
+static void mark_cells(Walk *walk, const CellSet *cells, DigitSet digits, Role role) {
+    CellIndex list[GRID_MAX_CELLS];
+    const unsigned count = cell_set_list(cells, list);
     for (unsigned at = 0; at < count; at++) {
-        walk_add_mark(walk, (Mark){cells[at], digit_set_of(claim_digit(claim)),
-                                   claim->inference->is_true ? ROLE_BASE : ROLE_OTHER});
+        walk_add_mark(walk, (Mark){list[at], digits, role});
     }
+}
+
+static void add_marks(Walk *walk, const Claim *claim) {
+    mark_cells(walk, &claim->cells, digit_set_of(claim_digit(claim)),
+               claim->inference->is_true ? ROLE_BASE : ROLE_OTHER);
 }
 
 static void add_link(Walk *walk, const Claim *from, const Claim *to) {
@@ -29,10 +33,16 @@ static void draw_with_cause(Walk *walk, const Argument *argument, const Claim *c
 }
 
 static void draw_claim(Walk *walk, const Argument *argument, const Claim *claim) {
+    const Inference *own = claim->inference;
+    const CellSet set = house_part_cells(argument->board, own->set);
+    mark_cells(walk, &set, 0, ROLE_SUPPORT);
+    mark_cells(walk, &claim->pattern, own->digits, ROLE_BASE);
     for (unsigned at = 0; at < claim->ground_count; at++) {
         const Claim *ground = &argument->claims[claim->grounds[at]];
         draw_with_cause(walk, argument, ground);
-        add_link(walk, ground, claim);
+        if (own->is_true) {
+            add_link(walk, ground, claim);
+        }
     }
     draw_with_cause(walk, argument, claim);
 }
@@ -82,7 +92,7 @@ static int add_frame(const Words *words, const Argument *argument, int index, ui
     }
     draw_claim(walk, argument, &told);
     while (index + 1 < argument->count && have_one_reason(&told, &argument->claims[index + 1])) {
-        draw_claim(walk, argument, &argument->claims[++index]);
+        draw_with_cause(walk, argument, &argument->claims[++index]);
         cells_join(&told.cells, &argument->claims[index].cells);
         told.digits |= argument->claims[index].digits;
     }
@@ -152,6 +162,16 @@ void say_chain(const Words *words, const InferenceList *chain) {
     argument_free(&argument);
 }
 
+void wording_sketch_inferences(const Words *words, const InferenceList *chain) {
+    for (size_t at = 1; at < chain->count; at++) {
+        const Inference *next = &chain->items[at];
+        walk_add_link(words->walk, (Link){next[-1].candidate, next->candidate, next->is_true});
+    }
+    Argument argument = argument_make(words->board, chain);
+    words->walk->notation = eureka_write(&argument, words->symbols);
+    argument_free(&argument);
+}
+
 void wording_sketch_chain(const Words *words, const Candidate *nodes, size_t count) {
     g_autofree Inference *inferences = memory_allocate(count, sizeof(Inference));
     inferences[0] = (Inference){.candidate = nodes[0], .reason = REASON_ASSUMED};
@@ -164,9 +184,6 @@ void wording_sketch_chain(const Words *words, const Candidate *nodes, size_t cou
             next->house =
                 geometry_shared_house(words->board->geometry, before.cell, nodes[at].cell);
         }
-        walk_add_link(words->walk, (Link){before, nodes[at], next->is_true});
     }
-    Argument argument = argument_make(words->board, &(InferenceList){inferences, count, count});
-    words->walk->notation = eureka_write(&argument, words->symbols);
-    argument_free(&argument);
+    wording_sketch_inferences(words, &(InferenceList){inferences, count, count});
 }

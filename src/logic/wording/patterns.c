@@ -152,17 +152,55 @@ static void say_almost_set(const Words *words, const char *name, Role role) {
         wording_marked_digits(words->step, role));
 }
 
+/* Fills in two statements: that the set with this role loses one digit, and so holds another. */
+static void infer_through_set(const Words *words, Role role, Digit lost, Digit held,
+                              Inference *pair) {
+    const Board *board = words->board;
+    CellSet cells = {0};
+    wording_add_marked_cells(words->step, role, &cells);
+    HousePart set = {.house = words->step->houses[role]};
+    for (unsigned at = 0; at < board->rules->houses[set.house].cell_count; at++) {
+        set.places |= cell_set_has(&cells, board_cell(board, set.house, at)) ? bit_at(at) : 0;
+    }
+    const Digit digits[] = {lost, held};
+    for (unsigned at = 0; at < G_N_ELEMENTS(digits); at++) {
+        const PlaceSet places = set.places & board_places(board, set.house, digits[at]);
+        pair[at] =
+            (Inference){.candidate = {board_cell(board, set.house, bits_first(places)), digits[at]},
+                        .group = {set.house, places}};
+    }
+    pair[1].is_true = true;
+    pair[1].reason = REASON_ALMOST_LOCKED;
+    pair[1].cause = pair[0].candidate;
+    pair[1].set = set;
+}
+
+/* As a chain: A loses `end` and holds `link`, so B loses `link` and holds `end`. */
+static void sketch_sets(const Words *words) {
+    DigitSet restricted = words->step->digits;
+    const Digit link = digit_set_pop(&restricted);
+    const Digit end =
+        restricted != 0 ? digit_set_first(restricted) : words->step->eliminations.items[0].digit;
+    Inference chain[4];
+    infer_through_set(words, ROLE_BASE, end, link, &chain[0]);
+    infer_through_set(words, ROLE_OTHER, link, end, &chain[2]);
+    chain[2].reason = REASON_SEES;
+    chain[2].cause = chain[1].candidate;
+    wording_sketch_inferences(words, &(InferenceList){chain, G_N_ELEMENTS(chain), 0});
+}
+
 void explain_als_xz(const Words *words) {
+    sketch_sets(words);
     const DigitSet restricted = words->step->digits;
     say_almost_set(words, "A", ROLE_BASE);
     say_almost_set(words, "B", ROLE_OTHER);
-    say(words, "Each set leaves out just one of its candidates. ");
+    say(words, "Each set leaves out just one of its candidates.\n");
     if (bits_are_one(restricted)) {
         const DigitSet shared = wording_marked_digits(words->step, ROLE_BASE) &
                                 wording_marked_digits(words->step, ROLE_OTHER) & ~restricted;
         say(words,
             "Every %a in A sees every %a in B, so one set leaves out %a and holds all its other "
-            "candidates, including %a. A cell that sees all the places of %s in both sets cannot "
+            "candidates, including %a.\nA cell that sees all the places of %s in both sets cannot "
             "have it.",
             restricted, restricted, restricted, shared,
             bits_are_one(shared) ? "that digit" : "such a digit");
@@ -170,7 +208,8 @@ void explain_als_xz(const Words *words) {
         const Digit first = digit_set_first(restricted);
         say(words,
             "Every %d in A sees every %d in B, and the same goes for %a. So each set leaves out "
-            "one of these two, and holds all its other candidates. A cell that sees all the places "
+            "one of these two, and holds all its other candidates.\nA cell that sees all the "
+            "places "
             "of one of the two in both sets, or of another digit in one set, cannot have it.",
             first, first, restricted & ~digit_set_of(first));
     }

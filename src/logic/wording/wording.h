@@ -49,6 +49,8 @@ void say_chain(const Words *words, const InferenceList *chain);
 /* Gives a pattern that is a short chain its arrows and its notation, and says nothing. The links
  * between the nodes are strong and weak in turn, from a strong one. */
 void wording_sketch_chain(const Words *words, const Candidate *nodes, size_t count);
+/* The same for statements that each follow from the one before. */
+void wording_sketch_inferences(const Words *words, const InferenceList *chain);
 
 /* The clue of a step that was found in one. */
 static inline const Clue *wording_clue(const Words *words) {

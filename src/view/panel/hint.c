@@ -111,9 +111,11 @@ static void add_progress(Column *column, int bottom) {
                  walk->branch_count > 1 ? cases : "Link", frame->number, last);
 }
 
-static void draw_legend(Canvas *canvas, int left, int row) {
-    left = paint_text(canvas, left, row, "true", brush_of(INK_PATTERN_FIRST));
-    paint_text(canvas, left + 1, row, "false", brush_of(INK_PATTERN_SECOND));
+static void draw_legend(Canvas *canvas, const Walk *walk, int left, int row) {
+    left = paint_text(canvas, left, row, walk->is_colouring ? "one colour" : "true",
+                      brush_of(INK_PATTERN_FIRST));
+    paint_text(canvas, left + 1, row, walk->is_colouring ? "the other" : "false",
+               brush_of(INK_PATTERN_SECOND));
 }
 
 /* The last row says how to see the rest. */
@@ -152,7 +154,7 @@ void hint_panel_draw(Scene *scene, Area area) {
     if (shown->stage == STAGE_WHY && shown_hint_frame(shown)->number > 0) {
         add_progress(&column, bottom);
         if (column.gap > 0) {
-            draw_legend(scene->canvas, area.left, --bottom);
+            draw_legend(scene->canvas, &shown->hint->walk, area.left, --bottom);
         }
     }
     column.area.height = bottom - column.area.top;

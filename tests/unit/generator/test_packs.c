@@ -76,7 +76,7 @@ TEST(each_level_needs_harder_hints_than_the_one_before) {
 }
 
 TEST(other_sizes_and_variants_have_the_level_in_their_title) {
-    static const char *const names[] = {"4x4",    "6x6",     "16x16", "x-sudoku",
+    static const char *const names[] = {"4x4",    "6x6",     "16x16",  "x-sudoku",
                                         "jigsaw", "windoku", "killer", "extras"};
     for (size_t at = 0; at < COUNT_OF(names); at++) {
         assert_true(check_pack(names[at], check_title_names_level) >= 10);
