@@ -2,6 +2,7 @@
 #include "board_reading.h"
 
 #define EXTREME "1....6..4.6982.....7...3.....3...9.7.4.....5.2.8...4.....3...7.....7839.3..1....8"
+#define HARDER "36..82..58..6...1..7.....6..9...6..121.5..9.6.3..19.....3..7.8.....5.6.7.8.9.4..."
 
 enum {
     POLL_MICROSECONDS = 200
@@ -165,10 +166,10 @@ SCREEN_TEST(a_colouring_is_walked_like_a_chain) {
 }
 
 SCREEN_TEST(an_inner_chain_can_be_walked_or_skipped) {
-    stage_open(stage, NESTED);
-    stage_command(stage, "path");
-    stage_keys(stage, "H Enter");
-    assert_shows(stage, "Nested Forcing");
+    stage_open(stage, HARDER);
+    stage_command(stage, "hints nested-forcing-chain");
+    stage_keys(stage, "Left Enter"); /* the longest */
+    assert_contains(shown(stage)->hint->explanation, "Within that,");
     while (shown_hint_frame(shown(stage))->depth == 0) {
         stage_keys(stage, "Right");
     }
@@ -187,7 +188,7 @@ SCREEN_TEST(an_inner_chain_can_be_walked_or_skipped) {
 
 SCREEN_TEST(a_very_hard_rating_shows_as_a_lower_bound_first) {
     const ClueReport *report = editor_clue_report(stage->editor);
-    stage_open(stage, NESTED);
+    stage_open(stage, HARDER);
     editor_handle(stage->editor, &(Event){.kind = EVENT_KEY, .key = KEY_TAB});
     unsigned bound = 0;
     while (!report->has_rating) {
@@ -202,7 +203,7 @@ SCREEN_TEST(a_very_hard_rating_shows_as_a_lower_bound_first) {
         g_usleep(POLL_MICROSECONDS);
         editor_tick(stage->editor, stage->editor->now_ms);
     }
-    assert_in_range(bound, technique_type(TECHNIQUE_NESTED_CHAIN)->rating, report->rating.tenths);
+    assert_in_range(bound, level_ceiling(LEVEL_EXPERT) + 1, report->rating.tenths);
     stage_draw(stage);
     assert_hides(stage, "at least");
     assert_shows(stage, "Hints: ");

@@ -185,7 +185,7 @@ static unsigned next_size(unsigned size) {
 bool command_new_menu(Editor *editor, const Call *call) {
     static const char *const needs[LEVEL_COUNT] = {
         "hidden singles", "all singles, locked candidates", "subsets, fish, wings",
-        "harder wings, at times chains", "mostly chains, some long"};
+        "harder wings, at times chains", "chains, almost locked sets"};
     NewRequest request;
     if (!parse_request(editor, call->argument, &request)) {
         return false;
