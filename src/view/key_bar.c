@@ -92,6 +92,10 @@ static void add_walking_keys(Bar *bar) {
         return;
     }
     const bool has_begun = shown->frame > 0;
+    if (shown->frame + 1 == shown->hint->walk.frame_count) {
+        add_key(bar, KEY_ARROW_LEFT, "back");
+        return;
+    }
     if (shown_hint_frame(shown)->depth > 0) {
         add_key(bar, KEY_ARROW_DOWN, "skip inner case");
     } else if (shown->hint->walk.branch_count > 1) {

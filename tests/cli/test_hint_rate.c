@@ -3,6 +3,7 @@
 
 #define EASY "..9.41.......2...3684.................5...1.7.....92...4.....2..9.8..7.5.185..69.\n"
 #define X_WING "286739154734.5.9685918462376759.348.84956.7.33124786959.7.8534.1536.487.4.83.75..\n"
+#define SETS "36..82..58..6...1..7.....6..9...6..121.5..9.6.3..19.....3..7.8.....5.6.7.8.9.4...\n"
 #define LAST_CELL "123.341221434321\n"
 #define TWO_WAYS "12343412.1.3.3.1\n"
 #define NO_WAY "12....3.......4.\n"
@@ -38,6 +39,8 @@ TEST(rate_adds_the_hardest_technique_of_the_hints) {
 TEST(hint_gives_a_chain_in_eureka_notation) {
     check_output_has(RUN(X_WING, "hint", "--json", "--technique", "x-chain"), 0,
                      "\"notation\": \"(");
+    check_output_has(RUN(SETS, "hint", "--technique", "als-xz"), 0,
+                     "(1=3)r7c4,r7c5,r9c5 - (3=1)r9c789 => r7c7<>1\n");
 }
 
 TEST(hint_explains_the_next_step) {

@@ -35,8 +35,9 @@ static void draw_with_cause(Walk *walk, const Argument *argument, const Claim *c
 static void draw_claim(Walk *walk, const Argument *argument, const Claim *claim) {
     const Inference *own = claim->inference;
     const CellSet set = house_part_cells(argument->board, own->set);
+    /* These cells take part, though the claim decides nothing in them. */
     mark_cells(walk, &set, 0, ROLE_SUPPORT);
-    mark_cells(walk, &claim->pattern, own->digits, ROLE_BASE);
+    mark_cells(walk, &claim->pattern, 0, ROLE_SUPPORT);
     for (unsigned at = 0; at < claim->ground_count; at++) {
         const Claim *ground = &argument->claims[claim->grounds[at]];
         draw_with_cause(walk, argument, ground);

@@ -51,6 +51,8 @@ static void check_frame(const Hint *hint, const Rules *rules, const Frame *frame
     assert_int_equal(frame->number, before != NULL ? frame[-1].number + 1 : 1);
     assert_true(before == NULL || (before < frame && before->branch == frame->branch));
     assert_contains(hint->explanation, frame->text);
+    /* A pattern within a chain names its cells, and is not just cited. */
+    assert_true(rules->relation_count > 0 || strstr(frame->text, ", by ") == NULL);
     if (claim.role == ROLE_BASE && strstr(frame->text, "uppose") == NULL) {
         check_true_claim(hint, rules, frame, claim);
     }
