@@ -173,7 +173,9 @@ static bool is_in_conflict(const Puzzle *puzzle, CellIndex cell) {
 static void check_conflicts_shown(const Stage *stage) {
     const Puzzle *puzzle = &stage->editor->document.puzzle;
     bool expected[GRID_MAX_CELLS] = {false};
-    for (CellIndex cell = 0; cell < puzzle->rules->cell_count; cell++) {
+    /* The solve path shows positions of its own, which have none. */
+    const bool shows_work = editor_shown_cells(stage->editor) == puzzle->cells;
+    for (CellIndex cell = 0; shows_work && cell < puzzle->rules->cell_count; cell++) {
         expected[cell] = is_in_conflict(puzzle, cell);
     }
     /* The letters of a cell's colours stand on those colours, whatever else it shows. */

@@ -14,12 +14,14 @@ typedef struct {
     DigitSet digits;
     DigitSet shared;     /* in at least two cells */
     DigitSet repeatable; /* in two cells that do not see each other */
+    bool has_large_cell; /* with more than two candidates */
 } Wing;
 
 static void offer_wing(Search *search, const Wing *wing) {
     const Board *board = &search->board;
-    /* Without a digit that only one cell has, the other cells are a smaller wing. */
-    if (wing->repeatable == 0 || bits_count(wing->shared) != WING_SIZE) {
+    /* Without a digit that only one cell has, the other cells are a smaller wing. Four cells with
+     * two candidates each are better known as an XY-Chain. */
+    if (wing->repeatable == 0 || bits_count(wing->shared) != WING_SIZE || !wing->has_large_cell) {
         return;
     }
     CellSet victims = board->cells_with[digit_set_first(wing->repeatable)];
@@ -45,6 +47,7 @@ static Wing with_cell(const Board *board, Wing wing, CellIndex cell) {
     wing.cells[wing.count++] = cell;
     wing.shared |= wing.digits & digits;
     wing.digits |= digits;
+    wing.has_large_cell |= bits_count(digits) > 2;
     return wing;
 }
 
