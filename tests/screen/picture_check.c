@@ -9,8 +9,9 @@
 #include <unistd.h>
 
 enum {
-    /* Sixel rounds the colours of edges. */
-    SIXEL_TOLERANCE = 38
+    /* Sixel rounds the colours of edges: by half a step of lightness and of hue, and to a percent.
+     */
+    SIXEL_TOLERANCE = 26 + 20 + 2
 };
 
 struct PictureCheck {
