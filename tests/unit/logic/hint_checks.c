@@ -114,3 +114,8 @@ char *next_field(char **rest, const char *separators) {
     assert_non_null(field);
     return field;
 }
+
+unsigned rounds(unsigned usual) {
+    const char *factor = getenv("SUDOKU_ROUNDS");
+    return factor != NULL ? usual * (unsigned)strtoul(factor, NULL, 10) : usual;
+}

@@ -24,6 +24,9 @@ void check_step(const Hint *hint, const Rules *rules, const Digit *solution);
 /* Whether one of the steps has this result, as hint_append_result gives it. */
 bool has_result(const HintList *list, unsigned size, const char *result);
 
+/* How many samples a seeded test takes: `usual`, times SUDOKU_ROUNDS if that is set. */
+unsigned rounds(unsigned usual);
+
 /* Cuts the next field off `*rest`, which becomes NULL after the last. */
 char *next_field(char **rest, const char *separators);
 

@@ -6,11 +6,6 @@ enum {
     NODES_FOR_LIST = 20000 /* cuts the longest searches short, which must be safe too */
 };
 
-static unsigned rounds(unsigned usual) {
-    const char *factor = getenv("SUDOKU_ROUNDS");
-    return factor != NULL ? usual * (unsigned)strtoul(factor, NULL, 10) : usual;
-}
-
 static void check_every_technique(const Puzzle *position, const Digit *solution) {
     for (Technique technique = 0; technique < TECHNIQUE_COUNT; technique++) {
         Budget budget =
