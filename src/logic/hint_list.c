@@ -10,7 +10,9 @@
 enum {
     /* For one technique at one step. It is ample at 9x9; in a large grid, a technique that needs
      * more gives way to the next. */
-    NODES_FOR_TECHNIQUE = 400000
+    NODES_FOR_TECHNIQUE = 400000,
+    NODES_FOR_LARGE_NESTING = 2000000,
+    LARGEST_SMALL_GRID = 9
 };
 
 static void add_hint(HintList *list, Hint hint) {
@@ -33,11 +35,18 @@ static bool is_requested(const Position *position, Technique technique) {
     return !is_last_resort(technique) || position->solutions.verdict != VERDICT_SEVERAL;
 }
 
+/* Nested chains have only trial and error to give way to. In a large grid they still must, or one
+ * step could use up the budget of a whole path. */
+static uint64_t nodes_for(const Search *search, Technique technique) {
+    if (technique != TECHNIQUE_NESTED_CHAIN) {
+        return NODES_FOR_TECHNIQUE;
+    }
+    return search->board.size <= LARGEST_SMALL_GRID ? BUDGET_UNLIMITED : NODES_FOR_LARGE_NESTING;
+}
+
 static bool run_technique(Search *search, Technique technique) {
     Budget *whole = search->budget;
-    /* Nested chains are the last of logic, and have nothing to give way to. */
-    Budget part = budget_part(whole, technique == TECHNIQUE_NESTED_CHAIN ? BUDGET_UNLIMITED
-                                                                         : NODES_FOR_TECHNIQUE);
+    Budget part = budget_part(whole, nodes_for(search, technique));
     /* Trial and error only reads the solution, so it needs no budget. */
     if (technique == TECHNIQUE_TRIAL_AND_ERROR) {
         part = budget_make(NODES_FOR_TECHNIQUE, whole->cancel);

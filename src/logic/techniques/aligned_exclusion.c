@@ -54,6 +54,11 @@ static bool can_complete(const Board *board, Alignment *alignment, unsigned inde
             alignment->possible[index] |= alignment->chosen[index];
             can = true;
         }
+        /* With nothing to learn about the one base left, only this one's new digits matter. */
+        if (can && index + 2 == alignment->count &&
+            alignment->possible[index + 1] == board->candidates[alignment->cells[index + 1]]) {
+            left &= ~alignment->possible[index];
+        }
     }
     return can;
 }

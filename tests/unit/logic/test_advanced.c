@@ -1,7 +1,8 @@
 /* Tests the rarer techniques, which the paths of test_soundness.c seldom meet: on seeded positions
- * that are thinned until they abound. SUDOKU_ROUNDS
+ * that are thinned until they abound, and nested chains on puzzles that need them. SUDOKU_ROUNDS
  * multiplies the number of positions. */
 #include "hint_checks.h"
+#include "sudoku/solver/solver.h"
 
 enum {
     NODES_FOR_LIST = 1500,
@@ -9,11 +10,12 @@ enum {
     ONE_CROSSED_OUT_IN = 5
 };
 
-static const Technique rare[] = {
-    TECHNIQUE_AVOIDABLE_RECTANGLE, TECHNIQUE_MULTI_COLOURING, TECHNIQUE_WXYZ_WING,
-    TECHNIQUE_MEDUSA, TECHNIQUE_NICE_LOOP, TECHNIQUE_FRANKEN_FISH, TECHNIQUE_ALS_XY_WING,
-    TECHNIQUE_ALS_CHAIN, TECHNIQUE_GROUPED_AIC, TECHNIQUE_DEATH_BLOSSOM, TECHNIQUE_MUTANT_FISH,
-    TECHNIQUE_TEMPLATE};
+static const Technique rare[] = {TECHNIQUE_AVOIDABLE_RECTANGLE, TECHNIQUE_MULTI_COLOURING,
+                                 TECHNIQUE_WXYZ_WING,           TECHNIQUE_MEDUSA,
+                                 TECHNIQUE_NICE_LOOP,           TECHNIQUE_FRANKEN_FISH,
+                                 TECHNIQUE_ALS_XY_WING,         TECHNIQUE_ALS_CHAIN,
+                                 TECHNIQUE_GROUPED_AIC,         TECHNIQUE_DEATH_BLOSSOM,
+                                 TECHNIQUE_MUTANT_FISH,         TECHNIQUE_TEMPLATE};
 
 /* The sample with some right entries, and some wrong candidates crossed out. */
 static Puzzle thinned(const Sample *sample, Random *random) {
@@ -66,7 +68,6 @@ static void check_sample(Sample sample, Random *random, unsigned *counts) {
 /* A test that met no step would show nothing. Avoidable rectangles have a test of their own. */
 static void assert_all_met(const unsigned *counts) {
     for (size_t at = 0; at < COUNT_OF(rare); at++) {
-        print_message("%s %u\n", technique_type(rare[at])->name, counts[rare[at]]);
         if (counts[rare[at]] == 0 && rare[at] != TECHNIQUE_AVOIDABLE_RECTANGLE) {
             fail_msg("no position has a step of %s", technique_type(rare[at])->name);
         }
@@ -121,11 +122,62 @@ TEST(avoidable_rectangles_are_sound) {
     assert_true(count > 0);
 }
 
+static Puzzle needing_nested_chains(void) {
+    Layout layout = layout_classic(9);
+    layout_add_rule(&layout, RULE_ANTI_KING);
+    layout_add_rule(&layout, RULE_FALLING_DIAGONAL);
+    layout_add_rule(&layout, RULE_RISING_DIAGONAL);
+    const Puzzle puzzle = testing_puzzle_with(
+        &layout,
+        "....5.......6.....6.9....8..76...............9..56...4.41...........2.......1....");
+    layout_free(&layout);
+    return puzzle;
+}
+
+TEST(nested_chains_finish_a_path_soundly) {
+    Puzzle puzzle = needing_nested_chains();
+    Budget budget = budget_make(BUDGET_UNLIMITED, NULL);
+    Solutions solutions;
+    assert_int_equal(solver_count_puzzle(&puzzle, 2, &budget, &solutions), VERDICT_ONE);
+    HintList path = find_hints(&puzzle, (HintRequest){.scope = HINTS_PATH});
+    unsigned nested = 0;
+    for (const Hint *hint = path.items; hint < path.items + path.count; hint++) {
+        check_step(hint, puzzle.rules, solutions.first);
+        assert_int_not_equal(hint->step.technique, TECHNIQUE_TRIAL_AND_ERROR);
+        if (hint->step.technique == TECHNIQUE_NESTED_CHAIN) {
+            assert_contains(hint->explanation, "Within that, suppose");
+            nested++;
+        }
+    }
+    assert_true(nested > 0);
+    hint_list_free(&path);
+    puzzle_free(&puzzle);
+}
+
+TEST(a_rating_cut_short_among_nested_chains_is_a_lower_bound) {
+    Puzzle puzzle = needing_nested_chains();
+    DigitSet clues[GRID_MAX_CELLS];
+    puzzle_clues(&puzzle, clues);
+    Rater *rater = rater_create();
+    const RatingOptions unique = {.is_unique = true};
+    Budget whole = budget_make(BUDGET_UNLIMITED, NULL);
+    const Rating exact = rater_rate(rater, puzzle.rules, clues, unique, &whole);
+    assert_true(exact.hardest == TECHNIQUE_NESTED_CHAIN && !exact.is_lower_bound);
+    Budget half = budget_make(whole.spent / 2, NULL);
+    const Rating bound = rater_rate(rater, puzzle.rules, clues, unique, &half);
+    assert_true(bound.outcome == RATING_DONE && bound.is_lower_bound);
+    assert_in_range(bound.tenths, technique_type(TECHNIQUE_NESTED_CHAIN)->rating, exact.tenths);
+    rater_free(rater);
+    puzzle_free(&puzzle);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(rare_steps_are_sound_in_classic_grids),
         cmocka_unit_test(rare_steps_are_sound_in_variants_and_none_assumes_uniqueness),
         cmocka_unit_test(avoidable_rectangles_are_sound),
+        cmocka_unit_test(nested_chains_finish_a_path_soundly),
+        cmocka_unit_test(a_rating_cut_short_among_nested_chains_is_a_lower_bound),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
