@@ -45,6 +45,10 @@ static void press(Editor *editor, Key key) {
     StepList *list = &editor->step_list;
     if (is_key_of(editor, key, "apply-hint")) {
         apply(editor);
+    } else if (is_key_of(editor, key, "prompt") || is_key_of(editor, key, "help")) {
+        /* Or the letters of a command would be taken for this screen's keys. */
+        editor->screen = SCREEN_GRID;
+        command_run(editor, is_key_of(editor, key, "help") ? "help" : "prompt");
     } else if (list->is_explaining) {
         press_in_explanation(editor, key);
     } else if (step_list_press(list, key, editor->viewport.page_rows)) {

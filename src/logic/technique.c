@@ -236,10 +236,25 @@ const TechniqueType *technique_type(Technique technique) {
     return &types[technique];
 }
 
+/* The name without what people vary in it: case, spaces, hyphens and the u of "colour". */
+static char *gist_of(const char *name) {
+    GString *gist = g_string_new(NULL);
+    for (; *name != '\0'; name++) {
+        const char letter = g_ascii_tolower(*name);
+        if (letter != ' ' && letter != '-' &&
+            !(letter == 'u' && g_str_has_suffix(gist->str, "colo"))) {
+            g_string_append_c(gist, letter);
+        }
+    }
+    return g_string_free(gist, FALSE);
+}
+
 bool technique_named(const char *name, Technique *technique) {
+    g_autofree char *wanted = gist_of(name);
     for (Technique each = 0; each < TECHNIQUE_COUNT; each++) {
-        if (g_ascii_strcasecmp(name, types[each].name) == 0 ||
-            g_ascii_strcasecmp(name, types[each].title) == 0) {
+        g_autofree char *by_name = gist_of(types[each].name);
+        g_autofree char *by_title = gist_of(types[each].title);
+        if (g_str_equal(wanted, by_name) || g_str_equal(wanted, by_title)) {
             *technique = each;
             return true;
         }

@@ -108,7 +108,7 @@ SCREEN_TEST(the_arrows_walk_links_and_cases_on_the_grid_and_in_the_text) {
     assert_cells_on(stage, BACK_TINT, start.text);
     assert_int_equal(ink_of_name(stage, start.text), INK_PATTERN_FIRST);
     assert_int_equal(strlen(stage_cell_ink(stage, start.text, INK_PATTERN_FIRST)), 1);
-    stage_keys(stage, "Right");
+    stage_keys(stage, "l");
     assert_shows(stage, "link 2/");
     stage_keys(stage, "Down");
     assert_shows(stage, "Case 2/");
@@ -206,13 +206,15 @@ SCREEN_TEST(a_very_hard_rating_shows_as_a_lower_bound_first) {
     assert_in_range(bound, level_ceiling(LEVEL_EXPERT) + 1, report->rating.tenths);
     stage_draw(stage);
     assert_hides(stage, "at least");
-    assert_shows(stage, "Hints: ");
+    assert_shows(stage, technique_type(report->hardest_hint)->title);
 }
 
 SCREEN_TEST(a_technique_can_be_asked_for_by_name) {
     stage_open(stage, EASY);
     stage_command(stage, "hint Naked Single");
     assert_shows(stage, "Naked Single");
+    stage_command(stage, "hint simple coloring");
+    assert_shows(stage, "Simple Colouring");
     stage_command(stage, "hint bug");
     assert_shows(stage, "No step here uses BUG");
     stage_command(stage, "hint wishful");
@@ -290,6 +292,15 @@ SCREEN_TEST(the_path_shows_each_step_in_its_own_position_and_changes_nothing) {
     assert_int_equal(revision_count(stage), 2);
 }
 
+SCREEN_TEST(a_command_can_be_typed_from_the_list) {
+    stage_open(stage, EXTREME);
+    stage_command(stage, "hints");
+    stage_command(stage, "hint pointing");
+    assert_int_equal(shown(stage)->stage, STAGE_WHAT);
+    assert_int_equal(editor_step_list(stage->editor)->step_count, 0);
+    assert_int_equal(revision_count(stage), 1);
+}
+
 SCREEN_TEST(a_paste_closes_the_list) {
     stage_open(stage, EXTREME);
     stage_command(stage, "path");
@@ -317,6 +328,7 @@ int main(void) {
         screen_test(a_mistake_is_shown_and_never_mended_unseen),
         screen_test(any_available_step_can_be_chosen_and_applied),
         screen_test(the_path_shows_each_step_in_its_own_position_and_changes_nothing),
+        screen_test(a_command_can_be_typed_from_the_list),
         screen_test(a_paste_closes_the_list),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -146,8 +146,20 @@ static bool walk(ShownHint *shown, Key key) {
     return true;
 }
 
+/* Those who move by hjkl walk by them too. */
+static Key as_arrow(Key key) {
+    static const Key arrows[][2] = {
+        {'h', KEY_ARROW_LEFT}, {'j', KEY_ARROW_DOWN}, {'k', KEY_ARROW_UP}, {'l', KEY_ARROW_RIGHT}};
+    for (size_t at = 0; at < G_N_ELEMENTS(arrows); at++) {
+        if (key == arrows[at][0]) {
+            return arrows[at][1];
+        }
+    }
+    return key;
+}
+
 bool hints_press(Hints *hints, Key key, Viewport viewport) {
-    return (shown_hint_is_walkable(&hints->shown) && walk(&hints->shown, key)) ||
+    return (shown_hint_is_walkable(&hints->shown) && walk(&hints->shown, as_arrow(key))) ||
            hints_scroll(hints, key, viewport);
 }
 

@@ -98,7 +98,12 @@ static void add_hardest_hint(Panel *panel, Technique technique) {
     const TechniqueType *type = technique_type(technique);
     g_autofree char *titled = g_strconcat("Hints: ", type->title, NULL);
     g_autofree char *named = g_strconcat("Hints: ", type->name, NULL);
-    panel_add_fitted(panel, INK_MUTED, text_width(titled) <= panel->area.width ? titled : named);
+    const char *const forms[] = {titled, type->title, named};
+    size_t form = 0;
+    while (form < G_N_ELEMENTS(forms) && text_width(forms[form]) > panel->area.width) {
+        form++;
+    }
+    panel_add_fitted(panel, INK_MUTED, form < G_N_ELEMENTS(forms) ? forms[form] : type->title);
 }
 
 static void add_clue_report(Panel *panel) {
