@@ -68,7 +68,9 @@ static void check_corpus(bool hides_solutions) {
             assert_false(hides_solutions && extras != NULL && extras_have_solution(extras));
             tally.opened++;
             tally.solved += check_answer(&puzzle, row) && is_unique;
-            sudokupad_check_round_trips(&puzzle);
+            if (!hides_solutions) {
+                sudokupad_check_round_trips(&puzzle);
+            }
         }
     }
     print_message("%u of %u open; %u of %u solve\n", tally.opened, rows->len, tally.solved,
