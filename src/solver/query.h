@@ -18,7 +18,15 @@ typedef struct {
     Digit *kept[QUERY_KEPT_SOLUTIONS]; /* where the first solutions go; each may be NULL */
     SolutionVisitor *visit;            /* NULL, or sees each solution in kept[0] */
     void *context;
+    bool allows_repeats; /* so a search may start again after it has found solutions */
 } Query;
+
+/* How a search stands when it returns. */
+typedef enum {
+    SEARCH_GOES_ON,
+    SEARCH_SAW_ALL,
+    SEARCH_STOPPED, /* by the budget or the query */
+} Progress;
 
 /* Where to write the next solution, or NULL if it is only counted. */
 static inline Digit *query_next_solution(Query *query) {

@@ -3,16 +3,21 @@
  * (general/). */
 #include "sudoku/solver/solver.h"
 
+#include "backtrack/backtracker.h"
 #include "classic/classic.h"
 #include "empty_grid.h"
 #include "general/engine.h"
+#include "race.h"
 
 #include <string.h>
 
 enum {
     /* Enough for nearly all of the hardest puzzles. More nodes without a solution mean that one
      * small contradiction is being met again under every guess, which calls for learning. */
-    PATIENCE = 1000
+    PATIENCE = 1000,
+    /* Half a millisecond: long enough to outweigh refilling the processor's caches. */
+    TURN_WORK = 500000,
+    LARGEST_BACKTRACKED = 9, /* of the grids that have only houses */
 };
 
 static SolverPath best_supported_path(void) {
@@ -37,15 +42,35 @@ SolverPath solver_best_path(void) {
 }
 
 Solver solver_make(const Rules *rules) {
-    return (Solver){.rules = rules, .path = solver_best_path(), .patience = PATIENCE};
+    return (Solver){
+        .rules = rules, .path = solver_best_path(), .patience = PATIENCE, .turn_work = TURN_WORK};
 }
 
 void solver_free(Solver *solver) {
     engine_free(solver->engine);
+    backtracker_free(solver->backtracker);
     solver->engine = NULL;
+    solver->backtracker = NULL;
+}
+
+/* Under houses alone, learning is the better search for a large grid, and for filling an open one.
+ */
+static bool is_for_learning_alone(const Solver *solver, const DigitSet *allowed,
+                                  const Query *query) {
+    const Rules *rules = solver->rules;
+    if (solver->method == SOLVER_LEARNING ||
+        (solver->backtracker == NULL && !backtracker_suits(rules))) {
+        return true;
+    }
+    return solver->method == SOLVER_QUICKEST && rules->relation_count == 0 &&
+           (rules->size > LARGEST_BACKTRACKED || query->random != NULL ||
+            empty_grid_applies(rules, allowed, query));
 }
 
 static bool search_general(Solver *solver, const DigitSet *allowed, Query *query) {
+    if (!is_for_learning_alone(solver, allowed, query)) {
+        return race_search(solver, allowed, query);
+    }
     if (solver->engine == NULL) {
         solver->engine = engine_create(solver->rules);
     }

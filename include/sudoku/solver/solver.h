@@ -45,14 +45,26 @@ typedef enum {
     SOLVER_PATH_COUNT,
 } SolverPath;
 
+/* The search for any grid but a classic 9x9, and for one of those that is stuck. */
+typedef enum {
+    SOLVER_QUICKEST,
+    /* Clause learning alone. Under houses and cages its nodes and random choices are the same in
+     * every release, as a generator's seed must keep its puzzles. */
+    SOLVER_LEARNING,
+    SOLVER_BACKTRACKING, /* alone, for tests and benchmarks */
+} SolverMethod;
+
 /* Working memory for one thread. Making one is free; its first search of a grid other than classic
  * 9x9 builds tables, so keep it for as long as the rules stay. The rules must outlive it. */
 typedef struct {
     const Rules *rules;
     struct Engine *engine;
+    struct Backtracker *backtracker;
+    SolverMethod method;
     /* Tests and benchmarks may lower these. */
     SolverPath path;
-    uint32_t patience; /* fruitless nodes before the classic search calls on the general one */
+    uint32_t patience;  /* fruitless nodes before the classic search calls on the general one */
+    uint32_t turn_work; /* how long a turn lasts when two searches take turns */
 } Solver;
 
 /* Makes a solver that borrows the rules. solver_free frees the tables that its searches built. */

@@ -8,6 +8,12 @@ enum {
     RATING_NODES = 2000000,
 };
 
+Solver draft_make_solver(const Layout *layout) {
+    Solver solver = solver_make(rules_create(layout, NULL));
+    solver.method = SOLVER_LEARNING;
+    return solver;
+}
+
 static void drop_solver(Solver *solver) {
     const Rules *rules = solver->rules;
     solver_free(solver);
@@ -37,7 +43,7 @@ static Solver *current_solver(Draft *draft) {
     }
     if (draft->own.rules == NULL || !layout_equals(&draft->layout, &draft->own.rules->layout)) {
         drop_solver(&draft->own);
-        draft->own = solver_make(rules_create(&draft->layout, NULL));
+        draft->own = draft_make_solver(&draft->layout);
     }
     return &draft->own;
 }

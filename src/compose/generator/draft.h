@@ -28,6 +28,8 @@ typedef enum {
     FIT_TOO_HARD, /* or without a unique solution */
 } Fit;
 
+/* A solver for new rules, which the draft releases. Its search is the one that keeps seeds. */
+Solver draft_make_solver(const Layout *layout);
 /* Frees what the draft owns. */
 void draft_free(Draft *draft);
 /* Goes back to the common layout. */

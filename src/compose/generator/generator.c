@@ -29,7 +29,7 @@ Generator *generator_create(const Recipe *recipe, atomic_uint *progress, Error *
     }
     generator->draft = (Draft){.recipe = &generator->recipe,
                                .rater = rater_create(),
-                               .common = solver_make(rules_create(&layout, NULL))};
+                               .common = draft_make_solver(&layout)};
     generator->draft.progress = progress != NULL ? progress : &generator->unwatched;
     return generator;
 }

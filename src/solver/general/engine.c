@@ -18,14 +18,6 @@ enum {
     REDUCTION_GROWTH = 300,
 };
 
-/* When to start afresh, and when to drop clauses, in dead ends so far. */
-typedef struct {
-    uint64_t restart_at;
-    uint64_t restart_count;
-    uint64_t reduce_at;
-    uint64_t reduce_gap;
-} Schedule;
-
 Engine *engine_create(const Rules *rules) {
     Engine *engine = memory_allocate(1, sizeof(Engine));
     engine->model = model_make(rules);
@@ -41,6 +33,7 @@ Engine *engine_create(const Rules *rules) {
     engine->is_waiting = memory_allocate(engine->model.propagator_count, sizeof(bool));
     engine->learned.items = memory_allocate(used, sizeof(Literal));
     engine->marked.items = memory_allocate(used, sizeof(Literal));
+    engine->causes = memory_allocate(MAX_TRACE_DEPTH * engine_most_causes(engine), sizeof(Literal));
     engine->activity = memory_allocate(cells, sizeof(uint64_t));
     engine->last_placed = memory_allocate(cells, sizeof(DigitSet));
     return engine;
@@ -69,6 +62,7 @@ void engine_free(Engine *engine) {
         engine->snapshots,
         engine->learned.items,
         engine->marked.items,
+        engine->causes,
         engine->activity,
         engine->last_placed,
     };
@@ -206,12 +200,6 @@ static bool report_solution(const Engine *engine) {
     return query_accept(engine->query);
 }
 
-typedef enum {
-    SEARCH_GOES_ON,
-    SEARCH_SAW_ALL,
-    SEARCH_STOPPED,
-} Progress;
-
 /* One node of the budget. */
 static Progress step(Engine *engine, Schedule *schedule) {
     const unsigned known = engine->propagated;
@@ -242,22 +230,31 @@ static Progress step(Engine *engine, Schedule *schedule) {
     return flip_last_guess(engine) ? SEARCH_GOES_ON : SEARCH_SAW_ALL;
 }
 
-bool engine_search(Engine *engine, const DigitSet *allowed, Query *query) {
+Progress engine_start(Engine *engine, const DigitSet *allowed, Query *query) {
     const Model *model = &engine->model;
     query->budget->work += (uint64_t)model->cell_count * model->size * WORK_OF_LOADING;
     if (model->is_impossible || !engine_load(engine, allowed)) {
         query->budget->spent++;
-        return true;
+        return SEARCH_SAW_ALL;
     }
     reset(engine);
     engine->query = query;
     for (uint32_t propagator = 0; propagator < model->propagator_count; propagator++) {
         engine_wake_propagator(engine, propagator);
     }
-    Schedule schedule = {RESTART_UNIT, 1, FIRST_REDUCTION, FIRST_REDUCTION};
-    Progress outcome = SEARCH_GOES_ON;
-    while (outcome == SEARCH_GOES_ON) {
-        outcome = step(engine, &schedule);
-    }
-    return outcome == SEARCH_SAW_ALL;
+    engine->schedule = (Schedule){RESTART_UNIT, 1, FIRST_REDUCTION, FIRST_REDUCTION};
+    return SEARCH_GOES_ON;
+}
+
+Progress engine_run(Engine *engine, uint64_t pause_at) {
+    Progress progress = SEARCH_GOES_ON;
+    do {
+        progress = step(engine, &engine->schedule);
+    } while (progress == SEARCH_GOES_ON && engine->query->budget->work < pause_at);
+    return progress;
+}
+
+bool engine_search(Engine *engine, const DigitSet *allowed, Query *query) {
+    return engine_start(engine, allowed, query) == SEARCH_SAW_ALL ||
+           engine_run(engine, UINT64_MAX) == SEARCH_SAW_ALL;
 }

@@ -10,7 +10,11 @@ typedef struct Engine Engine;
 /* The rules must outlive the engine. engine_free accepts NULL. */
 Engine *engine_create(const Rules *rules) __attribute__((returns_nonnull));
 void engine_free(Engine *engine);
-/* Adds the solutions to the query, and returns whether it saw them all. */
+/* Begins a search, which adds its solutions to the query. It may end at once. */
+Progress engine_start(Engine *engine, const DigitSet *allowed, Query *query);
+/* Goes on until the search ends, or the budget's work reaches `pause_at`. */
+Progress engine_run(Engine *engine, uint64_t pause_at);
+/* A whole search. Returns whether it saw every solution. */
 bool engine_search(Engine *engine, const DigitSet *allowed, Query *query);
 
 #endif

@@ -62,8 +62,7 @@ static void add_sum(SumFinder *finder, const CellSet *cells, unsigned count, int
     if ((sum.kind == RELATION_CAGE ||
          (count <= MAX_REPEATING_CELLS && total <= MAX_REPEATING_SUM)) &&
         !is_listed(finder, &sum)) {
-        sum.cells = g_memdup2(list, count * sizeof(CellIndex));
-        const Propagator propagator = {sum, relation_narrow};
+        const Propagator propagator = propagator_of_relation(&sum, size);
         g_array_append_val(finder->propagators, propagator);
     }
 }

@@ -14,9 +14,6 @@ enum {
 };
 
 enum {
-    MAX_TRACE_DEPTH = 8, /* in minimising a clause; giving up only leaves it longer */
-    /* The most causes that a rule has; a clause's are read where they are. */
-    MAX_CAUSES = CLUE_MAX_CELLS * GRID_MAX_SIZE,
     DECAY = 50,         /* each dead end counts a fiftieth more than the one before */
     RESCALE_SHIFT = 20, /* brings `bump` from RESCALE_ABOVE down to about a million */
 };
@@ -28,10 +25,10 @@ enum {
  * the digits that it lacks. */
 static unsigned explain_propagator(const Engine *engine, const uint32_t *snapshot,
                                    Literal *causes) {
-    const Relation *relation = &engine->model.propagators[snapshot[0]].relation;
+    const Propagator *propagator = &engine->model.propagators[snapshot[0]];
     unsigned count = 0;
-    for (unsigned at = 0; at < relation->cell_count; at++) {
-        const CellIndex cell = relation->cells[at];
+    for (unsigned at = 0; at < propagator->cell_count; at++) {
+        const CellIndex cell = propagator->cells[at];
         const DigitSet had = snapshot[1 + at];
         if (!has_several(had)) {
             causes[count++] = literal_removing(cell, lowest_bit(had));
@@ -45,9 +42,11 @@ static unsigned explain_propagator(const Engine *engine, const uint32_t *snapsho
     return count;
 }
 
-/* The false literals that forced `literal`, perhaps with `literal` itself among them. */
-static LiteralList explain(const Engine *engine, Literal literal, Reason reason, Literal *room) {
+/* The false literals that forced `literal`, perhaps with `literal` itself among them. The list
+ * lasts until the next call with this depth. */
+static LiteralList explain(const Engine *engine, Literal literal, Reason reason, unsigned depth) {
     const unsigned size = engine->model.size;
+    Literal *room = engine->causes + depth * engine_most_causes(engine);
     switch ((ReasonKind)reason.kind) {
     case REASON_PLACED:
         room[0] = literal_opposite((Literal)reason.index);
@@ -98,8 +97,7 @@ static unsigned note_cause(Engine *engine, Literal literal) {
 }
 
 static unsigned note_causes(Engine *engine, Literal literal, Reason reason) {
-    Literal room[MAX_CAUSES];
-    const LiteralList causes = explain(engine, literal, reason, room);
+    const LiteralList causes = explain(engine, literal, reason, 0);
     if (reason.kind == REASON_CLAUSE) {
         engine_clause(engine, reason.index)->is_used = true;
     }
@@ -143,8 +141,7 @@ static bool is_implied(Engine *engine, Literal literal, uint64_t levels, unsigne
     if (reason.kind == REASON_NONE || depth == MAX_TRACE_DEPTH) {
         return false;
     }
-    Literal room[MAX_CAUSES];
-    const LiteralList causes = explain(engine, literal, reason, room);
+    const LiteralList causes = explain(engine, literal, reason, depth);
     engine->work += (uint64_t)causes.count * WORK_OF_CAUSE;
     for (unsigned at = 0; at < causes.count; at++) {
         const Literal cause = causes.items[at];

@@ -1,24 +1,19 @@
 /* Builds the general search's Model from the rules. */
 #include "general/model.h"
 
+#include "law_of_leftovers.h"
 #include "sudoku/base/memory.h"
 
 #include <stdlib.h>
 
 static void gather_rules(Model *model, const Rules *rules) {
-    g_autoptr(GArray) houses = g_array_new(false, false, sizeof(House));
-    for (unsigned index = 0; index < rules->house_count; index++) {
-        if (rules_house_is_full(rules, &rules->houses[index])) {
-            g_array_append_val(houses, rules->houses[index]);
-        }
-    }
     g_autoptr(GArray) propagators = g_array_new(false, false, sizeof(Propagator));
     for (unsigned index = 0; index < rules->relation_count; index++) {
-        const Propagator propagator = {rules->relations[index], relation_narrow};
+        const Propagator propagator = propagator_of_relation(&rules->relations[index], rules->size);
         g_array_append_val(propagators, propagator);
     }
     model->is_impossible = rules->relation_count > 0 && !implied_sums_add(rules, propagators);
-    law_of_leftovers_add(rules, houses, propagators);
+    g_autoptr(GArray) houses = law_of_leftovers_apply(rules, propagators);
     model->houses = g_array_steal(houses, &model->house_count);
     model->propagators = g_array_steal(propagators, &model->propagator_count);
 }
@@ -40,17 +35,18 @@ static uint32_t add_up(uint32_t *starts, unsigned cell_count) {
 static void link_propagators(Model *model) {
     uint32_t ends[GRID_MAX_CELLS + 1] = {0};
     for (size_t index = 0; index < model->propagator_count; index++) {
-        const Relation *relation = &model->propagators[index].relation;
-        count_cells(ends, relation->cells, relation->cell_count);
+        const Propagator *propagator = &model->propagators[index];
+        count_cells(ends, propagator->cells, propagator->cell_count);
+        model->widest = MAX(model->widest, propagator->cell_count);
     }
     model->propagator_indexes = memory_allocate(add_up(ends, model->cell_count), sizeof(uint32_t));
     for (unsigned cell = 0; cell <= model->cell_count; cell++) {
         model->links[cell].propagators = model->propagator_indexes + ends[cell];
     }
     for (uint32_t index = 0; index < model->propagator_count; index++) {
-        const Relation *relation = &model->propagators[index].relation;
-        for (unsigned at = 0; at < relation->cell_count; at++) {
-            model->propagator_indexes[ends[relation->cells[at]]++] = index;
+        const Propagator *propagator = &model->propagators[index];
+        for (unsigned at = 0; at < propagator->cell_count; at++) {
+            model->propagator_indexes[ends[propagator->cells[at]]++] = index;
         }
     }
 }
@@ -99,7 +95,7 @@ static void link_extra_peers(Model *model, const Rules *rules) {
 }
 
 Model model_make(const Rules *rules) {
-    Model model = {.size = rules->size, .cell_count = rules->cell_count};
+    Model model = {.size = rules->size, .cell_count = rules->cell_count, .widest = 1};
     model.links = memory_allocate(model.cell_count + 1, sizeof(CellLinks));
     gather_rules(&model, rules);
     link_houses(&model);
@@ -111,10 +107,7 @@ Model model_make(const Rules *rules) {
 void model_free(Model *model) {
     g_free(model->houses);
     for (size_t index = 0; index < model->propagator_count; index++) {
-        const Relation *relation = &model->propagators[index].relation;
-        if (relation->clue == NO_CLUE) {
-            g_free((CellIndex *)relation->cells);
-        }
+        propagator_free(&model->propagators[index]);
     }
     g_free(model->propagators);
     free(model->links);

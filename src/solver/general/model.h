@@ -4,20 +4,13 @@
 #ifndef SOLVER_GENERAL_MODEL_H
 #define SOLVER_GENERAL_MODEL_H
 
-#include "sudoku/core/rules.h"
+#include "propagator.h"
 
 /* A cell's place in a full house. */
 typedef struct {
     uint32_t house;    /* index in the model's houses */
     uint32_t position; /* one bit */
 } Membership;
-
-/* One of the rules' relations, or something that follows from them, whose cells the model owns.
- * `narrow` keeps the contract of relation_narrow. */
-typedef struct {
-    Relation relation;
-    bool (*narrow)(const Relation *relation, unsigned size, DigitSet *candidates);
-} Propagator;
 
 /* What bears on one cell. Each list runs up to where that of the next cell starts. */
 typedef struct {
@@ -33,6 +26,7 @@ typedef struct {
     size_t house_count;
     Propagator *propagators;
     size_t propagator_count;
+    unsigned widest;  /* the most cells that a propagator has, and at least 1 */
     CellLinks *links; /* by cell, and one to end the last lists */
     Membership *memberships;
     CellIndex *extra_peers;
@@ -44,9 +38,6 @@ typedef struct {
 Model model_make(const Rules *rules);
 void model_free(Model *model);
 
-/* Appends to arrays of House and Propagator what follows from the way that regions lie across the
- * lines. `houses` starts with the full houses of the rules. */
-void law_of_leftovers_add(const Rules *rules, GArray *houses, GArray *propagators);
 /* Appends the sums that follow from the totals of full houses. False if one cannot be met. */
 bool implied_sums_add(const Rules *rules, GArray *propagators);
 

@@ -133,35 +133,35 @@ static bool follow_removal(Engine *engine, Literal literal) {
 }
 
 /* A propagator does not say why it removes a digit, so its reason is all that it was given. */
-static Reason take_snapshot(Engine *engine, uint32_t propagator, const Relation *relation) {
+static Reason take_snapshot(Engine *engine, uint32_t index) {
+    const Propagator *propagator = &engine->model.propagators[index];
     const size_t start = engine->snapshot_count;
-    engine->snapshot_count += 1U + relation->cell_count;
+    engine->snapshot_count += 1U + propagator->cell_count;
     engine->snapshots = memory_reserve(engine->snapshots, &engine->snapshot_capacity,
                                        engine->snapshot_count, sizeof(uint32_t));
-    engine->snapshots[start] = propagator;
-    for (unsigned at = 0; at < relation->cell_count; at++) {
-        engine->snapshots[start + 1 + at] = engine->candidates[relation->cells[at]];
+    engine->snapshots[start] = index;
+    for (unsigned at = 0; at < propagator->cell_count; at++) {
+        engine->snapshots[start + 1 + at] = engine->candidates[propagator->cells[at]];
     }
     return reason_make(REASON_PROPAGATOR, start);
 }
 
 static bool apply_propagator(Engine *engine, uint32_t index) {
     const Propagator *propagator = &engine->model.propagators[index];
-    const Relation *relation = &propagator->relation;
     DigitSet kept[CLUE_MAX_CELLS];
-    for (unsigned at = 0; at < relation->cell_count; at++) {
-        kept[at] = engine->candidates[relation->cells[at]];
+    for (unsigned at = 0; at < propagator->cell_count; at++) {
+        kept[at] = engine->candidates[propagator->cells[at]];
     }
-    engine->work += relation_narrowing_work(relation, engine->model.size);
-    if (!propagator->narrow(relation, engine->model.size, kept)) {
-        return fail(engine, NO_LITERAL, take_snapshot(engine, index, relation));
+    engine->work += propagator->work;
+    if (!propagator_narrow(propagator, engine->model.size, kept)) {
+        return fail(engine, NO_LITERAL, take_snapshot(engine, index));
     }
     Reason reason = reason_make(REASON_NONE, 0);
-    for (unsigned at = 0; at < relation->cell_count; at++) {
-        const CellIndex cell = relation->cells[at];
+    for (unsigned at = 0; at < propagator->cell_count; at++) {
+        const CellIndex cell = propagator->cells[at];
         for (DigitSet lost = engine->candidates[cell] & ~kept[at]; lost != 0; lost &= lost - 1) {
             if (reason.kind == REASON_NONE) {
-                reason = take_snapshot(engine, index, relation);
+                reason = take_snapshot(engine, index);
             }
             if (!remove_candidate(engine, cell, lowest_bit(lost), reason)) {
                 return false;

@@ -15,6 +15,7 @@
 #ifndef SOLVER_GENERAL_STATE_H
 #define SOLVER_GENERAL_STATE_H
 
+#include "bits.h"
 #include "general/engine.h"
 #include "general/model.h"
 #include "sudoku/base/memory.h"
@@ -25,6 +26,7 @@ enum {
     DIGIT_SLOTS = 32,        /* for each cell or house, of which `size` are used */
     NO_LITERAL = UINT16_MAX, /* 625 cells take only 40,000 literals */
     FIRST_WATCHES = 4,       /* the first room in a WatchList; most stay short */
+    MAX_TRACE_DEPTH = 8,     /* in minimising a clause; giving up only leaves it longer */
     REASON_KIND_BITS = 3,
     REASON_INDEX_BITS = 32 - REASON_KIND_BITS,
 };
@@ -88,6 +90,14 @@ typedef struct {
     unsigned count;
 } LiteralList;
 
+/* When to start afresh, and when to drop clauses, in dead ends so far. */
+typedef struct {
+    uint64_t restart_at;
+    uint64_t restart_count;
+    uint64_t reduce_at;
+    uint64_t reduce_gap;
+} Schedule;
+
 /* What the budget is charged for each turn of an inner loop, as work. */
 enum {
     WORK_OF_CELL = 3,           /* in the pass over the grid that chooses a guess */
@@ -130,11 +140,13 @@ struct Engine {
     ClauseStore clauses;
     LiteralList learned; /* the clause being made */
     LiteralList marked;  /* the variables whose marks are to be cleared after it */
+    Literal *causes;     /* room for those of one rule at each depth of a trace */
 
     uint64_t *activity;    /* by cell: its part in recent dead ends */
     uint64_t bump;         /* what the next dead end adds to a cell's activity */
     DigitSet *last_placed; /* by cell: the digit that it had before it was undone */
     uint64_t conflict_count;
+    Schedule schedule;
 };
 
 /* These build literals and take them apart, by the layout above. */
@@ -167,16 +179,6 @@ static inline unsigned literal_slot(Literal literal) {
     return literal_variable(literal) % DIGIT_SLOTS;
 }
 
-/* The index of the lowest bit of a set that is not empty. */
-static inline unsigned lowest_bit(uint32_t bits) {
-    return (unsigned)__builtin_ctz(bits);
-}
-
-/* Whether at least two bits are set. */
-static inline bool has_several(uint32_t bits) {
-    return (bits & (bits - 1)) != 0;
-}
-
 /* The masks change no value; they show the compiler that each fits its field. */
 static inline Reason reason_make(ReasonKind kind, size_t index) {
     return (Reason){.kind = kind & ((1U << REASON_KIND_BITS) - 1),
@@ -198,6 +200,11 @@ static inline bool engine_is_false(const Engine *engine, Literal literal) {
 /* The record of the literal, which it shares with its opposite. */
 static inline Variable *engine_variable(const Engine *engine, Literal literal) {
     return &engine->variables[literal_variable(literal)];
+}
+
+/* The most causes that a rule gives for a literal. A clause's are read where they are. */
+static inline size_t engine_most_causes(const Engine *engine) {
+    return (size_t)engine->model.widest * engine->model.size;
 }
 
 /* The clause at this offset in the store. Adding a clause may move it. */

@@ -25,13 +25,17 @@ static void read_line(PuzzleList *list, const char *name, const char *line) {
     reader_close(reader);
 }
 
-PuzzleList bench_read_set(const char *name) {
+char *bench_corpus_path(const char *name) {
     const char *corpus = getenv("SUDOKU_CORPUS");
     if (corpus == NULL) {
         fputs("set SUDOKU_CORPUS to the folder of puzzle sets\n", stderr);
         exit(EXIT_FAILURE);
     }
-    char *path = testing_path(corpus, name);
+    return g_build_filename(corpus, name, NULL);
+}
+
+PuzzleList bench_read_set(const char *name) {
+    g_autofree char *path = bench_corpus_path(name);
     g_autoptr(GString) content = testing_read_file(path);
     PuzzleList list = {0};
     char *rest = NULL;
@@ -45,7 +49,6 @@ PuzzleList bench_read_set(const char *name) {
             last->rules = rules_retain(last[-1].rules);
         }
     }
-    free(path);
     return list;
 }
 

@@ -1,7 +1,10 @@
 /* Writes a puzzle's rules and clues as clauses in DIMACS format. */
 #include "dimacs.h"
 
+#include "automaton.h"
 #include "testing.h"
+
+#include <sys/wait.h>
 
 typedef struct {
     unsigned size;
@@ -54,32 +57,51 @@ static void add_house(Formula *formula, const House *house) {
     }
 }
 
-/* One more variable for each running total before each cell. */
-static void add_sum(Formula *formula, const Clue *sum) {
-    const int totals = sum->value + 1;
-    int before = (int)formula->variable_count + 1;
-    formula->variable_count += (sum->cell_count + 1) * totals;
-    add(formula, &before, 1);
-    for (unsigned at = 0; at < sum->cell_count; at++, before += totals) {
-        for (int total = 0; total < totals; total++) {
-            for (int digit = 1; digit <= (int)formula->size; digit++) {
-                const int step[] = {-(before + total), -holds(formula, sum->cells[at], digit),
-                                    before + totals + total + digit};
-                add(formula, step, total + digit < totals ? 3 : 2);
+/* A variable that is true where the digits so far lead an automaton to this memory. */
+typedef struct {
+    Memory memory;
+    int variable;
+} State;
+
+static int variable_for(Formula *formula, GArray *states, const Memory *memory) {
+    for (unsigned at = 0; at < states->len; at++) {
+        const State *state = &g_array_index(states, State, at);
+        if (memcmp(&state->memory, memory, sizeof *memory) == 0) {
+            return state->variable;
+        }
+    }
+    const State state = {*memory, (int)++formula->variable_count};
+    g_array_append_val(states, state);
+    return state.variable;
+}
+
+/* A state and a digit imply the next state, or cannot both hold. Returns the next states. */
+static GArray *add_place(Formula *formula, const Relation *relation, unsigned place,
+                         const GArray *states) {
+    GArray *next = g_array_new(false, false, sizeof(State));
+    for (unsigned at = 0; at < states->len; at++) {
+        const State *state = &g_array_index(states, State, at);
+        for (unsigned digit = 1; digit <= formula->size; digit++) {
+            Memory memory = state->memory;
+            int step[] = {-state->variable, -holds(formula, relation->cells[place], digit), 0};
+            if (!automaton_read(relation, formula->size, place, (int32_t)digit, &memory)) {
+                add(formula, step, 2);
+            } else if (place + 1 < relation->cell_count) {
+                step[2] = variable_for(formula, next, &memory);
+                add(formula, step, 3);
             }
         }
     }
-    for (int total = 0; total < sum->value; total++) {
-        add(formula, (int[]){-(before + total)}, 1);
-    }
+    return next;
 }
 
-static void add_cage_sums(Formula *formula, const Layout *layout) {
-    for (size_t index = 0; index < layout->clue_count; index++) {
-        const Clue *clue = &layout->clues[index];
-        if (clue_has_sum(clue)) {
-            add_sum(formula, clue);
-        }
+static void add_relation(Formula *formula, const Relation *relation) {
+    g_autoptr(GArray) states = g_array_new(false, false, sizeof(State));
+    const int start = variable_for(formula, states, &(Memory){0});
+    add(formula, &start, 1);
+    for (unsigned place = 0; place < relation->cell_count; place++) {
+        g_autoptr(GArray) before = states;
+        states = add_place(formula, relation, place, before);
     }
 }
 
@@ -96,7 +118,11 @@ void dimacs_write(const char *path, const Rules *rules, const DigitSet *allowed,
     for (unsigned house = 0; house < rules->house_count; house++) {
         add_house(&formula, &rules->houses[house]);
     }
-    add_cage_sums(&formula, &rules->layout);
+    for (unsigned index = 0; index < rules->relation_count; index++) {
+        if (!rules->relations[index].is_implied) {
+            add_relation(&formula, &rules->relations[index]);
+        }
+    }
     if (excluded != NULL) {
         add(&formula, differences, rules->cell_count);
     }
@@ -105,4 +131,29 @@ void dimacs_write(const char *path, const Rules *rules, const DigitSet *allowed,
     g_string_append(file, formula.text->str);
     testing_write_file(path, file->str);
     text_free(formula.text);
+}
+
+static const char *find_sat_solver(void) {
+    static const char *const programs[] = {"picosat", "cadical"};
+    for (size_t at = 0; at < G_N_ELEMENTS(programs); at++) {
+        g_autofree char *path = g_find_program_in_path(programs[at]);
+        if (path != NULL) {
+            return programs[at];
+        }
+    }
+    skip();
+    return NULL;
+}
+
+bool dimacs_is_satisfiable(const Rules *rules, const DigitSet *allowed, const Digit *excluded) {
+    const char *program = find_sat_solver();
+    char *folder = testing_make_folder();
+    g_autofree char *path = g_build_filename(folder, "formula.cnf", NULL);
+    dimacs_write(path, rules, allowed, excluded);
+    g_autofree char *command = g_strdup_printf("%s '%s' >/dev/null", program, path);
+    const int status = system(command);
+    testing_remove_folder(folder);
+    assert_true(WEXITSTATUS(status) == DIMACS_SATISFIABLE ||
+                WEXITSTATUS(status) == DIMACS_UNSATISFIABLE);
+    return WEXITSTATUS(status) == DIMACS_SATISFIABLE;
 }

@@ -9,6 +9,9 @@
 void dimacs_write(const char *path, const Rules *rules, const DigitSet *allowed,
                   const Digit *excluded);
 
+/* Asks PicoSAT or CaDiCaL about that formula, and skips the test if neither is installed. */
+bool dimacs_is_satisfiable(const Rules *rules, const DigitSet *allowed, const Digit *excluded);
+
 /* The exit codes of SAT solvers. */
 enum {
     DIMACS_SATISFIABLE = 10,

@@ -152,6 +152,27 @@ Sample sample_killer(Random *random, unsigned size, unsigned largest, bool is_ji
     return with_fitting_sums(&base, &layout);
 }
 
+void sample_add_clues(Sample *sample, Random *random, RuleKind kind, unsigned count) {
+    Layout layout = layout_copy(&sample->rules->layout);
+    const bool is_whole_grid = rule_type(kind)->placement == PLACE_GRID;
+    if (is_whole_grid) {
+        layout_add_rule(&layout, kind);
+    }
+    while (!is_whole_grid && count-- > 0) {
+        testing_add_random_clue(&layout, random, kind, sample->solution);
+    }
+    Sample added = sample_blank(&layout);
+    if (!is_whole_grid) {
+        give_all(&added, sample->solution);
+    } else if (!fill(&added, random, FILL_NODES * added.rules->size)) {
+        sample_free(&added);
+        give_all(sample, sample->solution);
+        return;
+    }
+    sample_free(sample);
+    *sample = added;
+}
+
 void sample_free(Sample *sample) {
     solver_free(&sample->solver);
     rules_release(sample->rules);

@@ -22,6 +22,9 @@ Sample sample_variant(Random *random, unsigned size);
 Sample sample_killer(Random *random, unsigned size, unsigned largest, bool is_jigsaw);
 /* Regions that need not be connected. */
 Sample sample_jigsaw(Random *random, unsigned size);
+/* Adds up to `count` clues that the solution keeps. For a rule of the whole grid it finds a new
+ * solution, and adds nothing if it finds none soon. Every cell is given afterwards. */
+void sample_add_clues(Sample *sample, Random *random, RuleKind kind, unsigned count);
 /* Frees its solver and releases its rules. */
 void sample_free(Sample *sample);
 

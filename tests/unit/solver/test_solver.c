@@ -5,8 +5,6 @@
 #include "sample.h"
 #include "testing.h"
 
-#include <sys/wait.h>
-
 static Solutions count(Sample *sample, uint64_t limit) {
     Budget budget = budget_make(BUDGET_UNLIMITED, NULL);
     Solutions solutions;
@@ -105,30 +103,6 @@ TEST(open_grids_of_every_size_count_to_the_limit) {
     }
 }
 
-static const char *find_sat_solver(void) {
-    if (system("command -v picosat >/dev/null") == 0) {
-        return "picosat";
-    }
-    if (system("command -v cadical >/dev/null") != 0) {
-        skip();
-    }
-    return "cadical";
-}
-
-static bool is_satisfiable(const char *program, const Sample *sample, const Digit *excluded) {
-    char *folder = testing_make_folder();
-    char *path = testing_path(folder, "formula.cnf");
-    dimacs_write(path, sample->rules, sample->allowed, excluded);
-    g_autoptr(GString) command = g_string_new(NULL);
-    g_string_append_printf(command, "%s %s >/dev/null", program, path);
-    const int status = system(command->str);
-    free(path);
-    testing_remove_folder(folder);
-    assert_true(WEXITSTATUS(status) == DIMACS_SATISFIABLE ||
-                WEXITSTATUS(status) == DIMACS_UNSATISFIABLE);
-    return WEXITSTATUS(status) == DIMACS_SATISFIABLE;
-}
-
 static Sample make_hard_sample(Random *random, unsigned round) {
     switch (round % 4) {
     case 0:
@@ -138,22 +112,22 @@ static Sample make_hard_sample(Random *random, unsigned round) {
     case 2:
         return sample_killer(random, 8, 3, round % 8 == 2);
     default:
-        return sample_variant(random, 9);
+        return sample_variant(random, 8);
     }
 }
 
 /* Solutions are checked by the validator, so only "there is no other" needs a second opinion. */
 TEST(proofs_agree_with_a_sat_solver) {
-    const char *program = find_sat_solver();
     Random random = random_make(6, 0);
     for (unsigned round = 0; round < 8; round++) {
         Sample sample = make_hard_sample(&random, round);
         sample_minimise(&sample, &random);
         assert_int_equal(count(&sample, 2).verdict, VERDICT_ONE);
-        assert_false(is_satisfiable(program, &sample, sample.solution));
+        assert_false(dimacs_is_satisfiable(sample.rules, sample.allowed, sample.solution));
         sample_open(&sample, &random, 3);
         sample_corrupt(&sample, &random);
-        assert_int_equal(count(&sample, 1).count, is_satisfiable(program, &sample, NULL));
+        assert_int_equal(count(&sample, 1).count,
+                         dimacs_is_satisfiable(sample.rules, sample.allowed, NULL));
         sample_free(&sample);
     }
 }
@@ -286,7 +260,7 @@ TEST(handing_over_to_the_general_search_loses_and_repeats_no_solution) {
         sample.solver.path = round % (solver_best_path() + 1);
         sample.solver.patience = round % 10;
         assert_int_equal(count(&sample, 1000).count, expected);
-        handed_over += expected < 1000 && sample.solver.engine != NULL;
+        handed_over += expected < 1000 && sample.solver.backtracker != NULL;
         sample_free(&sample);
     }
     assert_true(handed_over > 10);

@@ -1,10 +1,10 @@
-/* Finds what follows from the law of leftovers, for the general search.
+/* Finds what follows from the law of leftovers.
  *
  * Some neighbouring rows or columns hold each digit as often as the same number of regions do. So
  * the cells that only the lines have (innies) hold the same digits as the cells that only the
  * regions have (outies). If the regions lie inside the lines and are one fewer, the cells left over
  * are a house that no rule states, such as the hidden windows of windoku. */
-#include "general/model.h"
+#include "law_of_leftovers.h"
 
 enum {
     MAX_LEFTOVERS = 9 /* on each side; more say too little */
@@ -17,22 +17,6 @@ typedef struct {
     const House *regions[GRID_MAX_SIZE];
     unsigned region_count;
 } Family;
-
-/* A digit that one side cannot hold leaves the other. The relation's value says how many of its
- * cells are on the first side. */
-static bool narrow_equal_sides(const Relation *sides, unsigned size, DigitSet *candidates) {
-    (void)size;
-    DigitSet present[2] = {0};
-    for (unsigned at = 0; at < sides->cell_count; at++) {
-        present[(int32_t)at < sides->value] |= candidates[at];
-    }
-    bool holds = true;
-    for (unsigned at = 0; at < sides->cell_count; at++) {
-        candidates[at] &= present[0] & present[1];
-        holds &= candidates[at] != 0;
-    }
-    return holds;
-}
 
 static unsigned count_inside(const House *house, const CellSet *area) {
     unsigned count = 0;
@@ -52,16 +36,6 @@ static void add_house(GArray *houses, const CellSet *cells) {
         }
     }
     g_array_append_val(houses, house);
-}
-
-static void add_equal_sides(GArray *propagators, const CellSet *innies, const CellSet *outies) {
-    CellIndex *cells = g_new(CellIndex, 2 * MAX_LEFTOVERS);
-    const unsigned inner = cell_set_list(innies, cells);
-    const unsigned count = inner + cell_set_list(outies, cells + inner);
-    const Propagator propagator = {
-        {RELATION_CAGE, NO_CLUE, (uint16_t)count, .value = (int32_t)inner, .cells = cells},
-        narrow_equal_sides};
-    g_array_append_val(propagators, propagator);
 }
 
 /* Sets the lines against the regions that lie mostly in them. As many innies as outies means as
@@ -85,7 +59,8 @@ static void compare(const Family *family, const CellSet *lines, bool is_at_edge)
     if (outer == 0 && inner == size) {
         add_house(family->houses, &innies);
     } else if (is_at_edge && inner == outer && inner > 0 && inner <= MAX_LEFTOVERS) {
-        add_equal_sides(family->propagators, &innies, &outies);
+        const Propagator sides = propagator_of_same_digits(&innies, &outies);
+        g_array_append_val(family->propagators, sides);
     }
 }
 
@@ -104,7 +79,8 @@ static RuleKind kind_of(const Rules *rules, const House *house) {
     return rules->layout.clues[house->clue].kind;
 }
 
-static void gather_family(Family *family, RuleKind kind) {
+/* Returns how many regions it has. */
+static unsigned gather_family(Family *family, RuleKind kind) {
     const Rules *rules = family->rules;
     CellSet covered = {0};
     family->region_count = 0;
@@ -115,14 +91,28 @@ static void gather_family(Family *family, RuleKind kind) {
             family->regions[family->region_count++] = house;
         }
     }
+    return family->region_count;
 }
 
-void law_of_leftovers_add(const Rules *rules, GArray *houses, GArray *propagators) {
+GArray *law_of_leftovers_apply(const Rules *rules, GArray *propagators) {
+    GArray *houses = g_array_sized_new(false, false, sizeof(House), 4 * rules->size);
+    for (unsigned index = 0; index < rules->house_count; index++) {
+        if (rules_house_is_full(rules, &rules->houses[index])) {
+            g_array_append_val(houses, rules->houses[index]);
+        }
+    }
     Family family = {.rules = rules, .houses = houses, .propagators = propagators};
+    bool has_houses[RULE_KIND_COUNT] = {false};
+    for (unsigned index = 0; index < houses->len; index++) {
+        const House *house = &g_array_index(houses, House, index);
+        if (house->clue != NO_CLUE) {
+            has_houses[kind_of(rules, house)] = true;
+        }
+    }
     for (RuleKind kind = 0; kind < RULE_KIND_COUNT; kind++) {
-        gather_family(&family, kind);
-        if (family.region_count > 1) {
+        if (has_houses[kind] && gather_family(&family, kind) > 1) {
             compare_with_runs(&family);
         }
     }
+    return houses;
 }

@@ -1,0 +1,11 @@
+/* Runs the backtracking and the clause-learning search in turns, on one thread. */
+#ifndef SOLVER_RACE_H
+#define SOLVER_RACE_H
+
+#include "query.h"
+
+/* Adds each solution to the query once, and returns whether it saw them all. It creates the
+ * solver's searches as it needs them. */
+bool race_search(Solver *solver, const DigitSet *allowed, Query *query);
+
+#endif
