@@ -43,7 +43,7 @@ static bool follows_another_shade(const Rules *rules, const Clue *clue) {
 /* The first shaded clue fills its cells. Any further one is an edged patch within them, so that
  * regions that touch or overlap can be told apart. */
 void house_shapes_draw_shades(const Rules *rules, const Clue *clue, Figure *figure) {
-    const FigureStyle fill = {.layer = LAYER_SHADES, .role = ROLE_SHADE};
+    const FigureStyle fill = {.layer = LAYER_SHADES, .role = ROLE_SHADE, .sign = SIGN_SHADE};
     const FigureStyle edge = {LAYER_UNDER_GRID, ROLE_SHADE_EDGE, .line_width = SHADE_EDGE_WIDTH};
     const bool is_patch = follows_another_shade(rules, clue);
     for (const House *house = rules->houses; house < rules->houses + rules->house_count; house++) {

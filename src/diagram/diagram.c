@@ -3,7 +3,6 @@
 
 #include "marks.h"
 #include "sudoku/base/memory.h"
-#include "sudoku/core/rules_figure.h"
 #include "tints.h"
 
 #include <stdio.h>
@@ -34,9 +33,9 @@ static void find_rooms(const Figure *figure, Room *rooms) {
     for (size_t index = 0; index < figure->shape_count; index++) {
         const FigureShape *shape = &figure->shapes[index];
         unsigned cell = 0;
-        if (shape->kind == SHAPE_AREA && shape->style.is_dashed) {
+        if (shape->kind == SHAPE_AREA && shape->style.sign == SIGN_CAGE) {
             padding = MAX(padding, shape->area.inset + CLEARANCE);
-        } else if (shape->kind == SHAPE_TEXT && shape->style.role == ROLE_CORNER_LABEL &&
+        } else if (shape->kind == SHAPE_TEXT && shape->style.sign == SIGN_LABEL &&
                    figure_cell_at(figure, shape->text.at, &cell)) {
             const FigurePoint corner = figure_point_in(figure, cell, 0, 0);
             const float width =
@@ -137,21 +136,37 @@ static void mark_solved(Figure *figure) {
     }
 }
 
+static bool covers_tints(const Figure *figure) {
+    for (size_t index = 0; index < figure->shape_count; index++) {
+        const FigureLayer layer = figure->shapes[index].style.layer;
+        if (layer > LAYER_TINTS && layer < LAYER_VEILS) {
+            return true;
+        }
+    }
+    return false;
+}
+
 void diagram_draw(const Diagram *diagram, Figure *figure) {
     static const CellEmphasis no_emphasis;
-    rules_draw(diagram->rules, figure);
+    const char *symbols = diagram->symbols != NULL ? diagram->symbols : DIGIT_SYMBOLS;
+    diagram_draw_clues(diagram->rules, &diagram->clues, symbols, figure);
+    const bool has_veils = covers_tints(figure);
     if (diagram->is_solved) {
         mark_solved(figure);
     }
     Room rooms[GRID_MAX_CELLS];
     find_rooms(figure, rooms);
     for (unsigned index = 0; index < diagram->rules->cell_count; index++) {
+        const bool is_hidden = clue_view_hides(&diagram->clues, index);
+        const Cell content =
+            is_hidden ? cell_under_fog(diagram->cells[index]) : diagram->cells[index];
         const CellView cell = {
             .index = index,
-            .content = &diagram->cells[index],
+            .content = &content,
             .emphasis = diagram->emphasis != NULL ? &diagram->emphasis[index] : &no_emphasis,
-            .symbols = diagram->symbols != NULL ? diagram->symbols : DIGIT_SYMBOLS,
+            .symbols = symbols,
             .room = rooms[index],
+            .has_veils = has_veils,
         };
         diagram_draw_tints(&cell, figure);
         if (cell.content->value != 0) {

@@ -17,6 +17,7 @@ typedef struct {
     const CellEmphasis *emphasis;
     const char *symbols;
     Room room;
+    bool has_veils; /* clues or fog lie on its tints */
 } CellView;
 
 /* Draws the marks or candidates of a cell that has no value. */

@@ -20,8 +20,14 @@ static FigureStyle tint_style(unsigned role) {
     return (FigureStyle){.layer = LAYER_TINTS, .role = (FigureRole)role};
 }
 
-static void fill_cell(Figure *figure, unsigned cell, unsigned role) {
-    figure_add_rectangle(figure, tint_style(role), figure_point_in(figure, cell, 0, 0),
+/* An opaque tint lies both under the clues and, faintly, over them. That colours them and leaves
+ * the rest of the cell as it was. */
+static FigureStyle veil_style(unsigned role) {
+    return (FigureStyle){LAYER_VEILS, (FigureRole)role, .is_faint = true};
+}
+
+static void fill_cell(Figure *figure, unsigned cell, FigureStyle style) {
+    figure_add_rectangle(figure, style, figure_point_in(figure, cell, 0, 0),
                          figure_point_in(figure, cell, 1, 1));
 }
 
@@ -32,7 +38,7 @@ static FigurePoint point_on_edge(const Figure *figure, unsigned cell, float dist
     return figure_point_in(figure, cell, point.x, point.y);
 }
 
-static void fill_slice(Figure *figure, unsigned cell, unsigned role, float start, float end) {
+static void fill_slice(Figure *figure, unsigned cell, FigureStyle style, float start, float end) {
     FigurePoint points[SIDE_COUNT + 3];
     size_t count = 0;
     points[count++] = figure_point_in(figure, cell, 0.5F, 0.5F);
@@ -41,17 +47,27 @@ static void fill_slice(Figure *figure, unsigned cell, unsigned role, float start
         points[count++] = point_on_edge(figure, cell, (float)corner);
     }
     points[count++] = point_on_edge(figure, cell, end);
-    figure_add_path(figure, tint_style(role), points, count);
+    figure_add_path(figure, style, points, count);
 }
 
 /* The first colour fills the cell and the others lie on it, which leaves no seam. */
-static void draw_colours(Figure *figure, unsigned cell, DigitSet colours) {
+static void draw_colours(const CellView *cell, Figure *figure) {
+    DigitSet colours = cell->content->colours;
     const unsigned count = digit_set_count(colours);
     const float step = SIDE_COUNT / (float)count;
-    fill_cell(figure, cell, ROLE_PLAYER_TINT + digit_set_pop(&colours) - 1U);
-    for (unsigned slice = 0; slice + 1 < count; slice++) {
-        fill_slice(figure, cell, ROLE_PLAYER_TINT + digit_set_pop(&colours) - 1U,
-                   FIRST_CUT + (float)slice * step, FIRST_CUT + (float)(slice + 1) * step);
+    for (unsigned slice = 0; slice < count; slice++) {
+        const unsigned role = ROLE_PLAYER_TINT + digit_set_pop(&colours) - 1U;
+        const float start = FIRST_CUT + (float)((slice + count - 1) % count) * step;
+        if (slice == 0) {
+            fill_cell(figure, cell->index, tint_style(role));
+        } else {
+            fill_slice(figure, cell->index, tint_style(role), start, start + step);
+        }
+        if (cell->has_veils && count == 1) {
+            fill_cell(figure, cell->index, veil_style(role));
+        } else if (cell->has_veils) {
+            fill_slice(figure, cell->index, veil_style(role), start, start + step);
+        }
     }
 }
 
@@ -81,13 +97,23 @@ static FigureRole emphasis_tint(const CellView *cell) {
     return ROLE_COUNT;
 }
 
+static bool is_opaque(FigureRole tint) {
+    return tint == ROLE_GIVEN_CONFLICT_TINT || tint == ROLE_ENTRY_CONFLICT_TINT ||
+           tint == ROLE_FLAG_TINT || tint == ROLE_HINT_TINT;
+}
+
 void diagram_draw_tints(const CellView *cell, Figure *figure) {
-    if (cell->content->colours != 0) {
-        draw_colours(figure, cell->index, cell->content->colours);
-    }
     const FigureRole tint = emphasis_tint(cell);
+    if (cell->content->colours != 0 && !is_opaque(tint)) {
+        draw_colours(cell, figure);
+    }
     if (tint != ROLE_COUNT) {
-        fill_cell(figure, cell->index, tint);
+        FigureStyle style = tint_style(tint);
+        style.layer = cell->has_veils && !is_opaque(tint) ? LAYER_VEILS : LAYER_TINTS;
+        fill_cell(figure, cell->index, style);
+    }
+    if (cell->has_veils && is_opaque(tint)) {
+        fill_cell(figure, cell->index, veil_style(tint));
     }
     /* A tint alone could pass for one of the player's colours. */
     if (cell->emphasis->is_flagged) {

@@ -2,7 +2,7 @@
 #ifndef SUDOKU_DIAGRAM_DIAGRAM_H
 #define SUDOKU_DIAGRAM_DIAGRAM_H
 
-#include "sudoku/core/rules.h"
+#include "sudoku/diagram/clues.h"
 
 /* What is pointed out in one cell. A zeroed one points out nothing. */
 typedef struct {
@@ -25,6 +25,7 @@ typedef struct {
     const Cell *cells;
     const char *symbols;          /* indexed by digit; NULL is DIGIT_SYMBOLS */
     const CellEmphasis *emphasis; /* one for each cell; may be NULL */
+    ClueView clues;
     bool is_solved;
     bool has_coordinates; /* row and column numbers, in a margin at the left and the top */
 } Diagram;

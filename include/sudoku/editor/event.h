@@ -2,6 +2,8 @@
 #ifndef SUDOKU_EDITOR_EVENT_H
 #define SUDOKU_EDITOR_EVENT_H
 
+#include "sudoku/figure/spots.h"
+
 #include <stdbool.h>
 #include <stddef.h>
 #include <stdint.h>
@@ -62,12 +64,6 @@ typedef enum {
     TARGET_ROW,         /* value: the row of a list */
     TARGET_TAB,         /* value: the browser's tab */
 } TargetKind;
-
-/* A place on the board, in half cells from the grid's top left corner. The middle of a cell has two
- * odd numbers, an edge one and a corner none. The margin is at -1, and at twice the size plus 1. */
-typedef struct {
-    int8_t x, y;
-} BoardSpot;
 
 typedef struct {
     TargetKind kind;

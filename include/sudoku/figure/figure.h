@@ -26,9 +26,9 @@ typedef struct {
 typedef enum {
     LAYER_SHADES,
     LAYER_TINTS,
-    LAYER_PATCHES,     /* clues that fill a cell, or most of it */
-    LAYER_BANDS,       /* broad lines, and stored drawings */
-    LAYER_HALF_HIDDEN, /* clues of higher layers that reach into the fog */
+    LAYER_PATCHES, /* clues that fill a cell, or most of it */
+    LAYER_BANDS,   /* broad lines, and stored drawings */
+    LAYER_RAISED,  /* broken bands, and what would be higher but reaches into the fog */
     LAYER_FOG,
     LAYER_VEILS,      /* tints again, so that they show on all of those */
     LAYER_UNDER_GRID, /* fine clues that the grid's lines cross */
@@ -81,6 +81,7 @@ typedef struct {
     FigureShapeKind kind;
     FigureStyle style;
     uint16_t clue; /* its index in the layout, or FIGURE_NO_CLUE */
+    char tag[4];   /* a letter that stands for its colour, and any unusual value; or empty */
     float angle;   /* a rectangle or text is turned about its middle: in degrees, clockwise */
     union {
         FigureRange path; /* of `points` */

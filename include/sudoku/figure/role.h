@@ -37,6 +37,7 @@ typedef enum {
     ROLE_BROKEN_INK, /* these three replace the others in a clue that is broken */
     ROLE_BROKEN_HUE,
     ROLE_BROKEN_PATCH,
+    ROLE_OFF, /* a clue that is switched off */
     ROLE_FOG,
     ROLE_COORDINATE,
     ROLE_CURSOR_COORDINATE,

@@ -18,8 +18,7 @@ typedef enum {
     SIGN_LABEL, /* in the top left of a cell; marks keep clear of it */
     SIGN_TEXT,
     SIGN_DIGITS, /* written in DIGIT_SYMBOLS, which the player may have changed */
-    SIGN_TAG,    /* a letter that stands for the clue's colour */
-    SIGN_NOTE,   /* such a letter with a number, which shows in colour too */
+    SIGN_TAG,    /* another shape's `tag`, written out */
 
     /* Of any other shape, by its middle. A ring over several cells is a pill. */
     SIGN_RING,

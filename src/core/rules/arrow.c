@@ -1,5 +1,6 @@
 /* Arrows: the digits on the line add up to the circle, or to the number that a pill spells. */
 #include "compiler.h"
+#include "shapes/shapes.h"
 
 enum {
     DECIMAL_BASE = 10
@@ -33,6 +34,11 @@ static bool follow(Motion motion, Clue *clue) {
     return true;
 }
 
+static void draw(const Rules *rules, const Clue *clue, Figure *figure) {
+    (void)rules;
+    shapes_draw_arrow(clue, figure);
+}
+
 const RuleType rule_arrow = {
     .name = "arrow",
     .label = "arrows",
@@ -43,5 +49,6 @@ const RuleType rule_arrow = {
                    "{clue} already adds up to {found}, over the {wanted} in its circle"},
     .placement = PLACE_ARROW,
     .compile = compile,
+    .draw = draw,
     .follow = follow,
 };

@@ -32,9 +32,9 @@ static float sum_width(const Clue *cage) {
  * gap for them. */
 static void draw(const Rules *rules, const Clue *cage, Figure *figure) {
     static const FigureStyle outline = {LAYER_UNDER_GRID, ROLE_CAGE, OUTLINE_WIDTH,
-                                        .is_dashed = true};
+                                        .is_dashed = true, .sign = SIGN_CAGE};
     static const FigureStyle label = {LAYER_OVER_GRID, ROLE_CORNER_LABEL, .is_bold = true,
-                                      .is_left_aligned = true};
+                                      .is_left_aligned = true, .sign = SIGN_LABEL};
     float left = SUM_LEFT;
     float right = SUM_LEFT;
     const IndexList others = rules_clues_of(rules, cage->cells[0]);

@@ -1,5 +1,6 @@
 /* Clones: two areas hold the same digits, cell for cell. */
 #include "compiler.h"
+#include "shapes/shapes.h"
 
 static void compile(const Clue *clue, Compiler *compiler) {
     compiler_add_pairs_along(compiler, clue, clue->head_count, digits_are_equal, 0);
@@ -13,4 +14,5 @@ const RuleType rule_clone = {
     .faults = {"the clones must match, but have {first} and {second} ({cells})"},
     .placement = PLACE_TWINS,
     .compile = compile,
+    .draw = shapes_draw_twins,
 };

@@ -12,7 +12,8 @@ static void compile(const Clue *clue, Compiler *compiler) {
 }
 
 static void draw(const Rules *rules, const Clue *clue, Figure *figure) {
-    static const FigureStyle style = {LAYER_UNDER_GRID, ROLE_DIAGONAL, .line_width = 0.03F};
+    static const FigureStyle style = {LAYER_UNDER_GRID, ROLE_DIAGONAL, .line_width = 0.03F,
+                                      .sign = SIGN_DIAGONAL};
     const float side = (float)rules->size;
     const float start = clue->kind == RULE_FALLING_DIAGONAL ? 0 : side;
     figure_add_line(figure, style, (FigurePoint){0, start}, (FigurePoint){side, side - start});

@@ -1,5 +1,6 @@
 /* Kropki dots, and the two negative rules. A dot of either colour exempts its edge from both. */
 #include "compiler.h"
+#include "shapes/shapes.h"
 
 static bool differ_by(unsigned first, unsigned second, unsigned difference) {
     return first + difference == second || second + difference == first;
@@ -56,6 +57,11 @@ static void compile_negative_ratio(const Clue *clue, Compiler *compiler) {
                                 ratios != 0 ? ratios : digit_set_of(usual_ratio(layout->size)));
 }
 
+static void draw_dot(const Rules *rules, const Clue *clue, Figure *figure) {
+    (void)rules;
+    shapes_draw_dot(clue, clue->kind == RULE_WHITE_DOT ? SIGN_WHITE_DOT : SIGN_BLACK_DOT, figure);
+}
+
 const RuleType rule_white_dot = {
     .name = "white-dot",
     .label = "white dots",
@@ -66,6 +72,7 @@ const RuleType rule_white_dot = {
     .placement = PLACE_EDGE,
     .value_use = VALUE_OPTIONAL,
     .compile = compile_dot,
+    .draw = draw_dot,
     .usual_value = usual_difference,
 };
 
@@ -79,6 +86,7 @@ const RuleType rule_black_dot = {
     .placement = PLACE_EDGE,
     .value_use = VALUE_OPTIONAL,
     .compile = compile_dot,
+    .draw = draw_dot,
     .usual_value = usual_ratio,
 };
 

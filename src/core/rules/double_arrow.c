@@ -1,5 +1,6 @@
 /* Double arrows: the digits on the line add up to those in its two circles. */
 #include "compiler.h"
+#include "shapes/shapes.h"
 
 static void compile(const Clue *clue, Compiler *compiler) {
     int32_t weights[CLUE_MAX_CELLS];
@@ -7,6 +8,11 @@ static void compile(const Clue *clue, Compiler *compiler) {
         weights[at] = at == 0 || at + 1U == clue->cell_count ? -1 : 1;
     }
     compiler_add_sum(compiler, clue, weights, 0);
+}
+
+static void draw(const Rules *rules, const Clue *clue, Figure *figure) {
+    (void)rules;
+    shapes_draw_double_arrow(clue, 'd', figure);
 }
 
 const RuleType rule_double_arrow = {
@@ -19,4 +25,5 @@ const RuleType rule_double_arrow = {
                    "{clue} already adds up to {found}, over the {wanted} of its circles"},
     .placement = PLACE_PATH,
     .compile = compile,
+    .draw = draw,
 };

@@ -1,5 +1,6 @@
 /* Minimum and maximum cells: below or above each side neighbour that lacks the same mark. */
 #include "compiler.h"
+#include "shapes/shapes.h"
 
 static bool is_beyond(unsigned first, unsigned second, unsigned kind) {
     return kind == RULE_MINIMUM ? first < second : first > second;
@@ -16,6 +17,11 @@ static void compile(const Clue *clue, Compiler *compiler) {
     }
 }
 
+static void draw(const Rules *rules, const Clue *clue, Figure *figure) {
+    shapes_draw_chevrons(rules, clue, clue->kind == RULE_MINIMUM ? SIGN_INWARD : SIGN_OUTWARD,
+                         figure);
+}
+
 const RuleType rule_minimum = {
     .name = "minimum",
     .label = "minimum cells",
@@ -24,6 +30,7 @@ const RuleType rule_minimum = {
     .faults = {"the minimum holds {first}, which is not below the {second} beside it ({cells})"},
     .placement = PLACE_CELL,
     .compile = compile,
+    .draw = draw,
 };
 
 const RuleType rule_maximum = {
@@ -34,4 +41,5 @@ const RuleType rule_maximum = {
     .faults = {"the maximum holds {first}, which is not above the {second} beside it ({cells})"},
     .placement = PLACE_CELL,
     .compile = compile,
+    .draw = draw,
 };

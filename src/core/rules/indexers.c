@@ -1,6 +1,7 @@
 /* Indexers: the digit V, at place P of a house, says that P stands at place V. The house is the row
  * for a column indexer, the column for a row indexer, and the box for a box indexer. */
 #include "compiler.h"
+#include "shapes/shapes.h"
 
 enum {
     PLACE_BITS = 8
@@ -50,6 +51,21 @@ static bool follow(Motion motion, Clue *clue) {
     return clue->kind == RULE_ROW_INDEXER ? !motion.reverses_rows : !motion.reverses_columns;
 }
 
+static void draw_row(const Rules *rules, const Clue *clue, Figure *figure) {
+    (void)rules;
+    shapes_draw_wash(clue->cells[0], (ClueColour){ROLE_GREEN, 'r'}, figure);
+}
+
+static void draw_column(const Rules *rules, const Clue *clue, Figure *figure) {
+    (void)rules;
+    shapes_draw_wash(clue->cells[0], (ClueColour){ROLE_RED, 'c'}, figure);
+}
+
+static void draw_box(const Rules *rules, const Clue *clue, Figure *figure) {
+    (void)rules;
+    shapes_draw_wash(clue->cells[0], (ClueColour){ROLE_BLUE, 'b'}, figure);
+}
+
 const RuleType rule_row_indexer = {
     .name = "row-indexer",
     .label = "row indexers",
@@ -60,6 +76,7 @@ const RuleType rule_row_indexer = {
         {"the row indexer holds {first}, but its row's number is not in row {first} ({cells})"},
     .placement = PLACE_CELL,
     .compile = compile,
+    .draw = draw_row,
     .follow = follow,
 };
 
@@ -73,6 +90,7 @@ const RuleType rule_column_indexer = {
                "({cells})"},
     .placement = PLACE_CELL,
     .compile = compile,
+    .draw = draw_column,
     .follow = follow,
 };
 
@@ -86,5 +104,6 @@ const RuleType rule_box_indexer = {
         {"the box indexer holds {first}, but its place's number is not in place {first} ({cells})"},
     .placement = PLACE_CELL,
     .compile = compile,
+    .draw = draw_box,
     .follow = follow,
 };

@@ -1,8 +1,13 @@
 /* Little killers: the sum of a diagonal, on which digits may repeat. */
 #include "compiler.h"
+#include "shapes/shapes.h"
 
 static void compile(const Clue *clue, Compiler *compiler) {
     compiler_add_sum(compiler, clue, NULL, clue->value);
+}
+
+static void draw(const Rules *rules, const Clue *clue, Figure *figure) {
+    shapes_draw_outside(rules, clue, SIGN_NONE, figure);
 }
 
 const RuleType rule_little_killer = {
@@ -16,4 +21,5 @@ const RuleType rule_little_killer = {
     .placement = PLACE_DIAGONAL,
     .value_use = VALUE_REQUIRED,
     .compile = compile,
+    .draw = draw,
 };

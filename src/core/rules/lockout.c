@@ -1,5 +1,6 @@
 /* Lockout lines: the two diamonds are far apart, and keep their range of digits off the line. */
 #include "compiler.h"
+#include "shapes/shapes.h"
 
 static unsigned usual_gap(unsigned size) {
     return size / 2;
@@ -7,6 +8,11 @@ static unsigned usual_gap(unsigned size) {
 
 static void compile(const Clue *clue, Compiler *compiler) {
     compiler_add_whole(compiler, RELATION_LOCKOUT, clue, clue_value(compiler->size, clue));
+}
+
+static void draw(const Rules *rules, const Clue *clue, Figure *figure) {
+    (void)rules;
+    shapes_draw_link(clue, (ClueColour){ROLE_BLUE, 'k'}, SIGN_DIAMOND, figure);
 }
 
 const RuleType rule_lockout = {
@@ -23,5 +29,6 @@ const RuleType rule_lockout = {
     .placement = PLACE_PATH,
     .value_use = VALUE_OPTIONAL,
     .compile = compile,
+    .draw = draw,
     .usual_value = usual_gap,
 };

@@ -1,5 +1,6 @@
 /* Nabner lines: no two digits anywhere on the line are equal or consecutive. */
 #include "compiler.h"
+#include "shapes/shapes.h"
 
 static bool are_not_near(unsigned first, unsigned second, unsigned unused) {
     (void)unused;
@@ -14,6 +15,10 @@ static void compile(const Clue *clue, Compiler *compiler) {
     }
 }
 
+static void draw(const Rules *rules, const Clue *clue, Figure *figure) {
+    shapes_draw_band(rules, clue, (ClueColour){ROLE_YELLOW, 'n'}, figure);
+}
+
 const RuleType rule_nabner = {
     .name = "nabner",
     .label = "nabner lines",
@@ -24,4 +29,5 @@ const RuleType rule_nabner = {
     .placement = PLACE_PATH,
     .is_distinct = true,
     .compile = compile,
+    .draw = draw,
 };

@@ -1,5 +1,6 @@
 /* Odd and even cells. */
 #include "compiler.h"
+#include "shapes/shapes.h"
 
 enum {
     ODD_DIGITS = 0x55555555
@@ -11,6 +12,11 @@ static void compile(const Clue *clue, Compiler *compiler) {
                                       .mask = digits & digit_set_all(compiler->size)});
 }
 
+static void draw(const Rules *rules, const Clue *clue, Figure *figure) {
+    (void)rules;
+    shapes_draw_patch(clue->cells[0], clue->kind == RULE_ODD ? SIGN_DISC : SIGN_SQUARE, figure);
+}
+
 const RuleType rule_odd = {
     .name = "odd",
     .label = "odd cells",
@@ -19,6 +25,7 @@ const RuleType rule_odd = {
     .faults = {"{cells} must be odd, but holds {first}"},
     .placement = PLACE_CELL,
     .compile = compile,
+    .draw = draw,
 };
 
 const RuleType rule_even = {
@@ -29,4 +36,5 @@ const RuleType rule_even = {
     .faults = {"{cells} must be even, but holds {first}"},
     .placement = PLACE_CELL,
     .compile = compile,
+    .draw = draw,
 };

@@ -1,5 +1,6 @@
 /* Region sum lines: the borders of the boxes cut a line into stretches with one sum. */
 #include "compiler.h"
+#include "shapes/shapes.h"
 
 /* A loop is read from a border, so that no stretch is cut in two where it was drawn from. */
 static unsigned first_place(const Clue *clue, const uint16_t *region_of) {
@@ -33,6 +34,10 @@ static void compile(const Clue *clue, Compiler *compiler) {
     compiler_add_equal_sums(compiler, cells, stretches, count);
 }
 
+static void draw(const Rules *rules, const Clue *clue, Figure *figure) {
+    shapes_draw_band(rules, clue, (ClueColour){ROLE_BLUE, 's'}, figure);
+}
+
 const RuleType rule_region_sum = {
     .name = "region-sum",
     .label = "region sum lines",
@@ -41,4 +46,5 @@ const RuleType rule_region_sum = {
     .faults = {"{clue} has {wanted} in one stretch and {found} in another"},
     .placement = PLACE_PATH,
     .compile = compile,
+    .draw = draw,
 };

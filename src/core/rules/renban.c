@@ -1,11 +1,16 @@
 /* Renban lines: consecutive digits in any order. */
 #include "compiler.h"
+#include "shapes/shapes.h"
 
 static void compile(const Clue *clue, Compiler *compiler) {
     CellIndex cells[GRID_MAX_SIZE];
     const Clue run = {.cell_count = (uint16_t)clue_list_cells(clue, cells), .cells = cells};
     compile_own_house(&run, compiler);
     compiler_add_whole(compiler, RELATION_RUN, &run, 0);
+}
+
+static void draw(const Rules *rules, const Clue *clue, Figure *figure) {
+    shapes_draw_band(rules, clue, (ClueColour){ROLE_PURPLE, 'r'}, figure);
 }
 
 const RuleType rule_renban = {
@@ -18,4 +23,5 @@ const RuleType rule_renban = {
     .placement = PLACE_PATH,
     .is_distinct = true,
     .compile = compile,
+    .draw = draw,
 };

@@ -1,8 +1,13 @@
 /* Sandwich sums: what lies between the smallest and the largest digit of a row or column. */
 #include "compiler.h"
+#include "shapes/shapes.h"
 
 static void compile(const Clue *clue, Compiler *compiler) {
     compiler_add_whole(compiler, RELATION_SANDWICH, clue, clue->value);
+}
+
+static void draw(const Rules *rules, const Clue *clue, Figure *figure) {
+    shapes_draw_outside(rules, clue, SIGN_NONE, figure);
 }
 
 const RuleType rule_sandwich = {
@@ -17,4 +22,5 @@ const RuleType rule_sandwich = {
     .placement = PLACE_OUTSIDE,
     .value_use = VALUE_REQUIRED,
     .compile = compile,
+    .draw = draw,
 };

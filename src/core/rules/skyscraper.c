@@ -1,8 +1,13 @@
 /* Skyscrapers: how many digits of a row or column are larger than all before them. */
 #include "compiler.h"
+#include "shapes/shapes.h"
 
 static void compile(const Clue *clue, Compiler *compiler) {
     compiler_add_whole(compiler, RELATION_SKYSCRAPER, clue, clue->value);
+}
+
+static void draw(const Rules *rules, const Clue *clue, Figure *figure) {
+    shapes_draw_outside(rules, clue, SIGN_BOX, figure);
 }
 
 const RuleType rule_skyscraper = {
@@ -17,4 +22,5 @@ const RuleType rule_skyscraper = {
     .placement = PLACE_OUTSIDE,
     .value_use = VALUE_REQUIRED,
     .compile = compile,
+    .draw = draw,
 };

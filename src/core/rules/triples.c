@@ -1,6 +1,7 @@
 /* Entropic and modular lines: the digits fall into three classes, and any three cells in a row have
  * one of each. */
 #include "compiler.h"
+#include "shapes/shapes.h"
 
 /* Low, middle or high. The middle third takes the odd share: 3, 2 and 3 of 8 digits. */
 static unsigned third_of(unsigned digit, unsigned size) {
@@ -37,6 +38,14 @@ static void compile(const Clue *clue, Compiler *compiler) {
                              compiler->size);
 }
 
+static void draw_entropic(const Rules *rules, const Clue *clue, Figure *figure) {
+    shapes_draw_band(rules, clue, (ClueColour){ROLE_PEACH, 'e'}, figure);
+}
+
+static void draw_modular(const Rules *rules, const Clue *clue, Figure *figure) {
+    shapes_draw_band(rules, clue, (ClueColour){ROLE_TEAL, 'm'}, figure);
+}
+
 const RuleType rule_entropic = {
     .name = "entropic",
     .label = "entropic lines",
@@ -46,6 +55,7 @@ const RuleType rule_entropic = {
     .faults = {"{first} and {second} are from one third, too close on an entropic line ({cells})"},
     .placement = PLACE_PATH,
     .compile = compile,
+    .draw = draw_entropic,
 };
 
 const RuleType rule_modular = {
@@ -57,4 +67,5 @@ const RuleType rule_modular = {
     .faults = {"{first} and {second} are equal modulo 3, too close on a modular line ({cells})"},
     .placement = PLACE_PATH,
     .compile = compile,
+    .draw = draw_modular,
 };

@@ -1,8 +1,13 @@
 /* X-sums: the sum of as many digits of a row or column as its first digit says. */
 #include "compiler.h"
+#include "shapes/shapes.h"
 
 static void compile(const Clue *clue, Compiler *compiler) {
     compiler_add_whole(compiler, RELATION_X_SUM, clue, clue->value);
+}
+
+static void draw(const Rules *rules, const Clue *clue, Figure *figure) {
+    shapes_draw_outside(rules, clue, SIGN_RING, figure);
 }
 
 const RuleType rule_x_sum = {
@@ -16,4 +21,5 @@ const RuleType rule_x_sum = {
     .placement = PLACE_OUTSIDE,
     .value_use = VALUE_REQUIRED,
     .compile = compile,
+    .draw = draw,
 };

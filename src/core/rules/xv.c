@@ -1,6 +1,7 @@
 /* XV: the letter on an edge is the sum of its two digits. One with no value only exempts its edge
  * from the negative rule. */
 #include "compiler.h"
+#include "shapes/shapes.h"
 
 enum {
     V_SUM = 5,
@@ -27,6 +28,17 @@ static void compile_negative(const Clue *clue, Compiler *compiler) {
     compiler_add_unmarked_pairs(compiler, RULE_XV, RULE_XV, make_no_letter, 0);
 }
 
+static void draw(const Rules *rules, const Clue *clue, Figure *figure) {
+    (void)rules;
+    char text[sizeof "65535"] = "?";
+    if (clue->value == V_SUM || clue->value == X_SUM) {
+        text[0] = clue->value == V_SUM ? 'V' : 'X';
+    } else if (clue->value > 0) {
+        g_snprintf(text, sizeof text, "%u", clue->value);
+    }
+    shapes_draw_edge_letter(clue, text, figure);
+}
+
 const RuleType rule_xv = {
     .name = "xv",
     .label = "XV sums",
@@ -38,6 +50,7 @@ const RuleType rule_xv = {
     .value_use = VALUE_OPTIONAL,
     .numerals = {V_SUM, X_SUM},
     .compile = compile,
+    .draw = draw,
 };
 
 const RuleType rule_negative_xv = {

@@ -1,5 +1,6 @@
 /* Zipper lines: cells equally far from the middle make one sum, which a middle cell equals. */
 #include "compiler.h"
+#include "shapes/shapes.h"
 
 static void compile(const Clue *clue, Compiler *compiler) {
     CellIndex cells[CLUE_MAX_CELLS];
@@ -12,6 +13,14 @@ static void compile(const Clue *clue, Compiler *compiler) {
     compiler_add_equal_sums(compiler, cells, pairs, clue->cell_count);
 }
 
+/* A bead marks its middle. */
+static void draw(const Rules *rules, const Clue *clue, Figure *figure) {
+    shapes_draw_band(rules, clue, (ClueColour){ROLE_LAVENDER, 'z'}, figure);
+    const FigurePoint before = shapes_middle(figure, clue->cells[(clue->cell_count - 1) / 2]);
+    const FigurePoint after = shapes_middle(figure, clue->cells[clue->cell_count / 2]);
+    shapes_draw_bead(figure_halfway(before, after), ROLE_LAVENDER, figure);
+}
+
 const RuleType rule_zipper = {
     .name = "zipper",
     .label = "zipper lines",
@@ -21,4 +30,5 @@ const RuleType rule_zipper = {
     .faults = {"{clue} needs one sum, but has both {wanted} and {found}"},
     .placement = PLACE_PATH,
     .compile = compile,
+    .draw = draw,
 };

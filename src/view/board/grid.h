@@ -43,11 +43,6 @@ static inline Area grid_cell_area(const Grid *grid, CellIndex cell) {
     return (Area){grid->left + area.left, grid->top + area.top, area.width, area.height};
 }
 
-/* The middle of the cell. */
-static inline BoardSpot spot_of_cell(unsigned size, unsigned cell) {
-    return (BoardSpot){(int8_t)(2 * (cell % size) + 1), (int8_t)(2 * (cell / size) + 1)};
-}
-
 /* The backdrops that a cell has from its clues alone. */
 BackdropSet clue_backdrops(const CellClues *clues);
 /* Draws the lines and the cells. `box_ink` is for the heavy lines. */

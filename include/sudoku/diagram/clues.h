@@ -1,0 +1,40 @@
+/* A puzzle's grid, clues and stored drawings, as the player is to see them. */
+#ifndef SUDOKU_DIAGRAM_CLUES_H
+#define SUDOKU_DIAGRAM_CLUES_H
+
+#include "sudoku/core/rules.h"
+
+typedef enum {
+    MEDIUM_COLOUR,
+    MEDIUM_LETTERED,   /* colours may be lost, as on paper, so letters stand for them */
+    MEDIUM_CHARACTERS, /* only the shapes' signs will show */
+} Medium;
+
+/* A zeroed one shows everything, in colour. */
+typedef struct {
+    Medium medium;
+    const CellSet *fog;    /* the cells under it; may be NULL */
+    const bool *is_broken; /* by clue; may be NULL */
+} ClueView;
+
+/* Replaces what the figure held. `symbols` is indexed by digit. Its margin depends on the rules
+ * alone. In characters, the caller must leave out the parts of shapes that reach into the fog. */
+void diagram_draw_clues(const Rules *rules, const ClueView *view, const char *symbols,
+                        Figure *figure);
+/* Appends a sentence that explains the letters in such a figure, if it has any. */
+void diagram_append_key(const Rules *rules, const Figure *figure, GString *out);
+
+/* Whether the view hides the cell's given and clues. */
+static inline bool clue_view_hides(const ClueView *view, unsigned cell) {
+    return view->fog != NULL && cell_set_has(view->fog, cell);
+}
+
+/* What shows of a cell under fog: only the player's own work. */
+static inline Cell cell_under_fog(Cell cell) {
+    cell.value = cell.is_given ? 0 : cell.value;
+    cell.is_given = false;
+    cell.allowed = 0;
+    return cell;
+}
+
+#endif

@@ -1,0 +1,259 @@
+/* Turns stored drawings into shapes: their colours get roles that let a palette adapt them, and
+ * their forms get signs. */
+#include "drawings.h"
+
+#include "hues.h"
+
+#include <math.h>
+#include <string.h>
+
+/* In cells. */
+#define WIDEST_FINE_LINE 0.09F
+#define LARGEST_DOT 0.5F
+#define SMALLEST_SHADE 0.9F
+#define LONGEST_POINTER 0.95F
+#define WIDEST_MARGIN 4.0F /* a stray shape must not shrink the grid to nothing */
+#define MARGIN_CLEARANCE 0.06F
+#define DOT_RIM_WIDTH 0.022F
+#define CAGE_INSET 0.085F
+#define CAGE_WIDTH 0.02F
+#define LABEL_LEFT 0.06F
+#define LABEL_MIDDLE 0.14F
+#define LABEL_HEIGHT 0.17F
+#define LABEL_SPACE 0.04F
+
+enum {
+    RIGHT_ANGLE = 90,
+    LEAST_DIAMOND_TURN = 30
+};
+
+typedef struct {
+    const Drawing *drawing;
+    Medium medium;
+    Figure *figure;
+    FigureLayer layer;
+} Pen;
+
+/* White that is not a dot's is there to cover something up. */
+static FigureStyle style_of(const Pen *pen, Rgba colour, FigureRole role, float line_width) {
+    FigureStyle style = {pen->layer, role, line_width, .colour = colour};
+    if (pen->medium == MEDIUM_CHARACTERS) {
+        style.role = hue_nearest(colour);
+    } else if (role == ROLE_OWN_INK && line_width > 0 && colour_is_blank(colour)) {
+        style.role = ROLE_OWN_GROUND;
+    }
+    return style;
+}
+
+static FigureStyle stroke_of(const Pen *pen) {
+    const Drawing *drawing = pen->drawing;
+    const bool is_rim_of_fill = drawing->stroke == drawing->fill;
+    const bool is_broad = drawing->line_width > WIDEST_FINE_LINE || is_rim_of_fill;
+    return style_of(pen, drawing->stroke, is_broad ? ROLE_OWN_GROUND : ROLE_OWN_INK,
+                    drawing->line_width);
+}
+
+static void tag_by_colour(FigureShape *shape) {
+    const FigureRole hue = hue_nearest(shape->style.colour);
+    if (hue != ROLE_GREY && shape->style.sign != SIGN_NONE) {
+        shape->tag[0] = g_ascii_toupper(hue_name(hue)[0]);
+    }
+}
+
+static void add_line(const Pen *pen) {
+    const Drawing *drawing = pen->drawing;
+    Figure *figure = pen->figure;
+    if (drawing->fill != 0 && drawing->kind == DRAWING_LINE) {
+        figure_add_path(figure, style_of(pen, drawing->fill, ROLE_OWN_GROUND, 0), drawing->points,
+                        drawing->point_count);
+    }
+    if (drawing->stroke == 0 || drawing->line_width <= 0) {
+        return;
+    }
+    FigureShape *line =
+        figure_add_path(figure, stroke_of(pen), drawing->points, drawing->point_count);
+    const FigureBounds box = figure_bounds(figure, line);
+    const bool is_short = hypotf(box.to.x - box.from.x, box.to.y - box.from.y) < LONGEST_POINTER;
+    const FigurePoint start = drawing->points[0];
+    line->style.has_arrowhead = drawing->kind == DRAWING_ARROW;
+    if (!colour_is_blank(drawing->stroke)) {
+        /* An arrow from a ring to the next cell is short too, but it leaves its cell. */
+        unsigned first = 0;
+        unsigned last = 0;
+        const bool links_cells =
+            figure_cell_at(figure, start, &first) &&
+            figure_cell_at(figure, drawing->points[drawing->point_count - 1], &last) &&
+            first != last;
+        line->style.sign =
+            line->style.has_arrowhead && is_short && !links_cells ? SIGN_POINTER : SIGN_LINE;
+        tag_by_colour(line);
+    }
+}
+
+static bool has_text(const Drawing *drawing) {
+    return drawing->text != NULL && *drawing->text != '\0' && drawing->ink != 0;
+}
+
+static bool is_dot(const Drawing *drawing) {
+    return MAX(drawing->width, drawing->height) < LARGEST_DOT;
+}
+
+static FigureSign sign_of(const Drawing *drawing) {
+    const bool is_filled = !colour_is_blank(drawing->fill);
+    const bool has_rim = !colour_is_blank(drawing->stroke) && drawing->line_width > 0;
+    const float turn = fmodf(fabsf(drawing->angle), RIGHT_ANGLE);
+    if (!is_filled && !has_rim) {
+        return SIGN_NONE;
+    }
+    if (drawing->kind == DRAWING_ELLIPSE) {
+        if (is_dot(drawing)) {
+            return is_filled ? SIGN_BLACK_DOT : SIGN_WHITE_DOT;
+        }
+        return is_filled && (!has_rim || drawing->stroke == drawing->fill) ? SIGN_DISC : SIGN_RING;
+    }
+    if (turn >= LEAST_DIAMOND_TURN && turn <= RIGHT_ANGLE - LEAST_DIAMOND_TURN) {
+        return SIGN_DIAMOND;
+    }
+    if (!is_filled) {
+        return SIGN_BOX;
+    }
+    return MIN(drawing->width, drawing->height) >= SMALLEST_SHADE ? SIGN_SHADE : SIGN_SQUARE;
+}
+
+static FigureShape *add_form(const Pen *pen, FigureStyle style) {
+    const Drawing *drawing = pen->drawing;
+    const FigurePoint at = drawing->points[0];
+    const bool is_round = drawing->kind == DRAWING_ELLIPSE;
+    if (is_round && drawing->width == drawing->height) {
+        return figure_add_circle(pen->figure, style, at, drawing->width / 2);
+    }
+    FigureShape *form = figure_add_rectangle(
+        pen->figure, style, (FigurePoint){at.x - drawing->width / 2, at.y - drawing->height / 2},
+        (FigurePoint){at.x + drawing->width / 2, at.y + drawing->height / 2});
+    form->rectangle.rounding = is_round ? MIN(drawing->width, drawing->height) / 2 : 0;
+    form->angle = drawing->angle;
+    return form;
+}
+
+/* Rules speak of black dots and white ones, so these keep their colours on any background. */
+static bool keeps_colour(const Drawing *drawing) {
+    return is_dot(drawing) && drawing->fill != 0 && sign_of(drawing) != SIGN_NONE &&
+           (colour_is_black(drawing->fill) || colour_is_blank(drawing->fill));
+}
+
+static void add_body(const Pen *pen) {
+    const Drawing *drawing = pen->drawing;
+    const FigureRole role =
+        is_dot(drawing) && sign_of(drawing) != SIGN_NONE ? ROLE_OWN_COLOUR : ROLE_OWN_GROUND;
+    FigureStyle fill = style_of(pen, drawing->fill, role, 0);
+    FigureStyle rim = stroke_of(pen);
+    const bool is_filled = !colour_is_blank(drawing->fill);
+    (is_filled ? &fill : &rim)->sign = sign_of(drawing);
+    if (keeps_colour(drawing) && is_filled) {
+        rim = style_of(pen, drawing->fill, ROLE_OWN_INK, DOT_RIM_WIDTH);
+    }
+    if (fill.colour != 0) {
+        tag_by_colour(add_form(pen, fill));
+    }
+    if (rim.colour != 0 && rim.line_width > 0) {
+        tag_by_colour(add_form(pen, rim));
+    }
+}
+
+static void add_box(const Pen *pen) {
+    const Drawing *drawing = pen->drawing;
+    if (drawing->width > 0 && drawing->height > 0) {
+        add_body(pen);
+    }
+    if (has_text(drawing)) {
+        const bool is_on_own_colour =
+            is_dot(drawing) && drawing->fill != 0 && sign_of(drawing) != SIGN_NONE;
+        FigureStyle ink =
+            style_of(pen, drawing->ink, is_on_own_colour ? ROLE_OWN_COLOUR : ROLE_OWN_INK, 0);
+        ink.sign = SIGN_TEXT;
+        figure_add_text(pen->figure, ink, drawing->points[0], drawing->text_height, drawing->text)
+            ->angle = drawing->angle;
+    }
+}
+
+static void add_cage(const Pen *pen) {
+    const Drawing *drawing = pen->drawing;
+    Figure *figure = pen->figure;
+    CellSet set = {0};
+    for (uint32_t at = 0; at < drawing->point_count; at++) {
+        unsigned cell = 0;
+        if (figure_cell_at(figure, drawing->points[at], &cell)) {
+            cell_set_add(&set, cell);
+        }
+    }
+    CellIndex cells[GRID_MAX_CELLS];
+    const unsigned count = cell_set_list(&set, cells);
+    if (count > 0 && !colour_is_blank(drawing->stroke)) {
+        FigureStyle outline = style_of(pen, drawing->stroke, ROLE_OWN_INK, CAGE_WIDTH);
+        outline.layer = LAYER_UNDER_GRID;
+        outline.is_dashed = true;
+        outline.sign = SIGN_CAGE;
+        FigureShape *area = figure_add_area(figure, outline, cells, count, CAGE_INSET);
+        if (has_text(drawing)) {
+            const float width =
+                (float)g_utf8_strlen(drawing->text, -1) * LABEL_HEIGHT * FIGURE_DIGIT_WIDTH;
+            area->area.gap =
+                (FigurePoint){MIN(LABEL_LEFT + width + LABEL_SPACE, 1 - CAGE_INSET) - CAGE_INSET,
+                              LABEL_MIDDLE + LABEL_HEIGHT / 2 + LABEL_SPACE - CAGE_INSET};
+        }
+    }
+    if (count > 0 && has_text(drawing)) {
+        FigureStyle ink = style_of(pen, drawing->ink, ROLE_OWN_INK, 0);
+        ink.layer = LAYER_OVER_GRID;
+        ink.is_left_aligned = ink.is_bold = true;
+        ink.sign = SIGN_LABEL;
+        figure_add_text(figure, ink, figure_point_in(figure, cells[0], LABEL_LEFT, LABEL_MIDDLE),
+                        LABEL_HEIGHT, drawing->text);
+    }
+}
+
+/* A shape that has a digit on it goes beneath the tints wherever it asks to be: a conflict's white
+ * digit would be lost on it. */
+static FigureLayer layer_of(const Drawing *drawing) {
+    const FigurePoint at = drawing->points[0];
+    const bool is_form = drawing->kind == DRAWING_ELLIPSE || drawing->kind == DRAWING_RECTANGLE;
+    const bool holds_middle = fabsf(at.x - floorf(at.x) - 0.5F) < drawing->width / 2 &&
+                              fabsf(at.y - floorf(at.y) - 0.5F) < drawing->height / 2;
+    const bool is_mask =
+        drawing->kind == DRAWING_RECTANGLE && MAX(drawing->width, drawing->height) >= 1;
+    const bool is_under_digit = is_form && holds_middle && !is_dot(drawing) && !is_mask &&
+                                !has_text(drawing) && MIN(drawing->width, drawing->height) < 1;
+    return drawing->is_over && !is_under_digit ? LAYER_OVER_GRID : LAYER_BANDS;
+}
+
+static float overhang(float length) {
+    return length > 0 ? MIN(length + MARGIN_CLEARANCE, WIDEST_MARGIN) : 0;
+}
+
+static void make_room(Figure *figure, const FigureShape *shape) {
+    const FigureBounds box = figure_bounds(figure, shape);
+    const float side = (float)figure->size;
+    if (shape->kind == SHAPE_TEXT || !colour_is_blank(shape->style.colour)) {
+        figure_need_margin(figure,
+                           (FigureMargin){overhang(-box.from.x), overhang(-box.from.y),
+                                          overhang(box.to.x - side), overhang(box.to.y - side)});
+    }
+}
+
+void drawings_add(const Extras *extras, Medium medium, Figure *figure) {
+    static void (*const add[])(const Pen *) = {[DRAWING_LINE] = add_line,
+                                               [DRAWING_ARROW] = add_line,
+                                               [DRAWING_ELLIPSE] = add_box,
+                                               [DRAWING_RECTANGLE] = add_box,
+                                               [DRAWING_CAGE] = add_cage};
+    const size_t first = figure->shape_count;
+    for (guint index = 0; index < extras->drawings->len; index++) {
+        const Drawing *drawing = &g_array_index(extras->drawings, Drawing, index);
+        if (drawing->point_count > 0 && !(medium == MEDIUM_CHARACTERS && drawing->is_explained)) {
+            add[drawing->kind](&(Pen){drawing, medium, figure, layer_of(drawing)});
+        }
+    }
+    for (size_t index = first; index < figure->shape_count; index++) {
+        make_room(figure, &figure->shapes[index]);
+    }
+}

@@ -1,0 +1,212 @@
+/* Finds a clear place on each line for its letter, and words the key to those letters. */
+#include "tags.h"
+
+#include "hues.h"
+#include "sudoku/figure/spots.h"
+
+#include <limits.h>
+#include <string.h>
+
+/* In cells. */
+#define TAG_HEIGHT 0.18F
+#define TAG_RISE 0.02F /* small letters sit lower than digits */
+#define PATCH_RADIUS 0.125F
+#define PATCH_GROWTH 0.06F /* for each further character */
+#define IN_CELL_ACROSS 0.87F
+#define IN_CELL_DOWN 0.86F
+
+enum {
+    /* In half cells along a line: the least distance between its letters. */
+    SPACING_IN_CHARACTERS = 6,
+    SPACING_IN_PICTURES = 10,
+
+    /* What speaks against a place. */
+    COST_OF_CORNER = 1,
+    COST_OF_SHARING = 2,
+    COST_OF_FOG = 16,
+    COST_OF_HIDING = 1000,
+};
+
+typedef struct {
+    const ClueView *view;
+    Figure *figure;
+    GArray *spots;
+    uint8_t crowd[SPOTS_A_SIDE][SPOTS_A_SIDE]; /* how many shapes are at each spot */
+} Tagger;
+
+static BoardSpot middle_spot(const Figure *figure, const FigureShape *shape) {
+    const FigureBounds box = figure_bounds(figure, shape);
+    return figure_spot_at(figure, figure_halfway(box.from, box.to));
+}
+
+static void occupy(Tagger *tagger, BoardSpot spot) {
+    if (spot_is_in_grid(spot, tagger->figure->size) && tagger->crowd[spot.y][spot.x] < UINT8_MAX) {
+        tagger->crowd[spot.y][spot.x]++;
+    }
+}
+
+static void count_crowd(Tagger *tagger, const FigureShape *shape) {
+    if (shape->style.sign == SIGN_LINE) {
+        figure_trace(tagger->figure, shape, tagger->spots);
+        for (guint at = 0; at < tagger->spots->len; at++) {
+            occupy(tagger, g_array_index(tagger->spots, BoardSpot, at));
+        }
+    } else if (shape->style.sign >= SIGN_TEXT) {
+        /* Covering a dot is worse than lying on another line. */
+        occupy(tagger, middle_spot(tagger->figure, shape));
+        occupy(tagger, middle_spot(tagger->figure, shape));
+    }
+}
+
+/* Only a place between cells will do, since the cells are for digits. */
+static int cost_of(const Tagger *tagger, BoardSpot spot) {
+    const unsigned size = tagger->figure->size;
+    if (!spot_is_in_grid(spot, size) || spot_is_middle(spot)) {
+        return COST_OF_HIDING;
+    }
+    const SpotCells beside = spot_cells(spot, size);
+    unsigned hidden = 0;
+    for (unsigned at = 0; at < beside.count; at++) {
+        hidden += clue_view_hides(tagger->view, beside.cells[at]);
+    }
+    if (hidden == beside.count) {
+        return COST_OF_HIDING;
+    }
+    const bool is_corner = spot.x % 2 == 0 && spot.y % 2 == 0;
+    return COST_OF_FOG * (hidden > 0) + COST_OF_SHARING * tagger->crowd[spot.y][spot.x] +
+           COST_OF_CORNER * is_corner;
+}
+
+static void write_tag(Tagger *tagger, const FigureShape *shape, FigurePoint at, bool has_patch) {
+    Figure *figure = tagger->figure;
+    FigureStyle style = {LAYER_BADGES, ROLE_CLUE_PATCH, .is_bold = true};
+    figure->clue = shape->clue;
+    if (tagger->view->medium == MEDIUM_CHARACTERS) {
+        style.role = shape->style.role;
+    } else {
+        if (has_patch) {
+            figure_add_circle(figure, style, at,
+                              PATCH_RADIUS + PATCH_GROWTH * (float)(strlen(shape->tag) - 1));
+        }
+        style.role = shape->style.role == ROLE_OFF ? ROLE_OFF : ROLE_CLUE_TEXT;
+        at.y -= g_ascii_islower(shape->tag[0]) ? TAG_RISE : 0;
+    }
+    style.sign = SIGN_TAG;
+    figure_add_text(figure, style, at, TAG_HEIGHT, shape->tag);
+    figure->clue = FIGURE_NO_CLUE;
+}
+
+/* Letters go to the best places that the line has, and no nearer each other than they need be. */
+static void tag_line(Tagger *tagger, const FigureShape *line) {
+    figure_trace(tagger->figure, line, tagger->spots);
+    const BoardSpot *spots = (const BoardSpot *)(void *)tagger->spots->data;
+    const bool is_text = tagger->view->medium == MEDIUM_CHARACTERS;
+    int least = COST_OF_HIDING - 1;
+    for (guint at = 0; at < tagger->spots->len; at++) {
+        least = MIN(least, cost_of(tagger, spots[at]));
+    }
+    for (guint at = 0; at < tagger->spots->len; at++) {
+        if (cost_of(tagger, spots[at]) <= least) {
+            write_tag(tagger, line, spot_point(spots[at]), true);
+            occupy(tagger, spots[at]);
+            at += is_text ? SPACING_IN_CHARACTERS - 1U : SPACING_IN_PICTURES - 1U;
+        }
+    }
+}
+
+/* A picture has it in a corner of the cell, and none on a dot, which it would hide. */
+static void tag_form(Tagger *tagger, const FigureShape *shape) {
+    const BoardSpot spot = middle_spot(tagger->figure, shape);
+    FigurePoint at = spot_point(spot);
+    if (tagger->view->medium == MEDIUM_CHARACTERS) {
+        write_tag(tagger, shape, at, false);
+    } else if (spot_is_in_grid(spot, tagger->figure->size) && spot_is_middle(spot)) {
+        at = (FigurePoint){at.x - 0.5F + IN_CELL_ACROSS, at.y - 0.5F + IN_CELL_DOWN};
+        write_tag(tagger, shape, at, false);
+    }
+}
+
+/* Letters are only clutter where there is nothing to tell apart. Returns 0, 1, or 2 for more. */
+static unsigned count_letters(const Figure *figure) {
+    char first = '\0';
+    for (size_t index = 0; index < figure->shape_count; index++) {
+        const char letter = figure->shapes[index].tag[0];
+        if (letter != '\0' && first != '\0' && letter != first) {
+            return 2;
+        }
+        first = letter != '\0' ? letter : first;
+    }
+    return first != '\0';
+}
+
+static bool has_plain_band(const Figure *figure) {
+    for (size_t index = 0; index < figure->shape_count; index++) {
+        const FigureShape *shape = &figure->shapes[index];
+        if (shape->tag[0] == '\0' && !shape->style.has_arrowhead &&
+            (shape->style.sign == SIGN_LINE || shape->style.sign == SIGN_SHADE)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+void tags_add(const ClueView *view, Figure *figure) {
+    const unsigned letters = count_letters(figure);
+    if (letters == 0) {
+        return;
+    }
+    const bool shows_all =
+        view->medium == MEDIUM_CHARACTERS ||
+        (view->medium == MEDIUM_LETTERED && (letters > 1 || has_plain_band(figure)));
+    g_autoptr(GArray) spots = g_array_new(FALSE, FALSE, sizeof(BoardSpot));
+    Tagger tagger = {.view = view, .figure = figure, .spots = spots};
+    const size_t count = figure->shape_count;
+    for (size_t index = 0; index < count; index++) {
+        count_crowd(&tagger, &figure->shapes[index]);
+    }
+    for (size_t index = 0; index < count; index++) {
+        /* A copy, since the shapes move as more are added. */
+        const FigureShape shape = figure->shapes[index];
+        const bool has_value = shape.tag[1] != '\0';
+        if (shape.tag[0] != '\0' && (shows_all || has_value)) {
+            (shape.style.sign == SIGN_LINE ? tag_line : tag_form)(&tagger, &shape);
+        }
+    }
+}
+
+static void append_meaning(const Rules *rules, const FigureShape *shape, GString *out) {
+    g_string_append_printf(out, "%c ", shape->tag[0]);
+    if (shape->clue == FIGURE_NO_CLUE) {
+        g_string_append_printf(out, "is %s", hue_name(hue_nearest(shape->style.colour)));
+        return;
+    }
+    g_string_append_printf(out, "marks %s",
+                           rule_type(rules->layout.clues[shape->clue].kind)->label);
+    if (role_is_hue(shape->style.role)) {
+        g_string_append_printf(out, " (%s)", hue_name(shape->style.role));
+    }
+}
+
+void diagram_append_key(const Rules *rules, const Figure *figure, GString *out) {
+    bool is_written[UCHAR_MAX + 1] = {false};
+    for (size_t index = 0; index < figure->shape_count; index++) {
+        const FigureShape *shape = &figure->shapes[index];
+        if (shape->style.sign == SIGN_TAG) {
+            is_written[(unsigned char)figure_text(figure, shape)[0]] = true;
+        }
+    }
+    g_autoptr(GString) key = g_string_new(NULL);
+    g_autoptr(GString) meaning = g_string_new(NULL);
+    for (size_t index = 0; index < figure->shape_count; index++) {
+        const FigureShape *shape = &figure->shapes[index];
+        if (is_written[(unsigned char)shape->tag[0]]) {
+            append_meaning(rules, shape, g_string_truncate(meaning, 0));
+            if (strstr(key->str, meaning->str) == NULL) {
+                g_string_append_printf(key, "%s%s", key->len > 0 ? "; " : "", meaning->str);
+            }
+        }
+    }
+    if (key->len > 0) {
+        g_string_append_printf(out, "Key: %s.", key->str);
+    }
+}
