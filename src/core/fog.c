@@ -138,6 +138,17 @@ Cell fog_show_cell(Cell stored, bool is_covered) {
     return shown;
 }
 
+CellSet fog_apply(const Layout *layout, Cell *cells) {
+    if (!fog_is_used(layout)) {
+        return (CellSet){0};
+    }
+    const CellSet fog = fog_find(layout, cells);
+    for (int cell = 0; cell < layout->size * layout->size; cell++) {
+        cells[cell] = fog_show_cell(cells[cell], cell_set_has(&fog, (unsigned)cell));
+    }
+    return fog;
+}
+
 Cell fog_store_cell(Cell stored, Cell shown, bool is_covered) {
     const DigitSet clue = clue_of(stored);
     const bool has_given = digit_set_count(clue) == 1;

@@ -66,7 +66,7 @@ static bool switch_off(FigureShape *shape) {
 
 /* Of a rule for the whole grid, a line is all that is sure to be the broken part. */
 static bool is_lit(const ClueView *view, const Clue *clue, const FigureShape *shape) {
-    return view->is_broken != NULL && view->is_broken[shape->clue] &&
+    return clue_view_is_broken(view, shape->clue) &&
            (clue->cell_count > 0 || shape->kind == SHAPE_PATH);
 }
 
@@ -116,7 +116,7 @@ void diagram_draw_clues(const Rules *rules, const ClueView *view, const char *sy
         drawings_add(layout->extras, view->medium, figure);
     }
     tags_add(view, figure);
-    if (view->fog != NULL) {
+    if (view->fog != NULL && view->medium != MEDIUM_CHARACTERS) {
         fog_cover(view, figure);
     }
 }

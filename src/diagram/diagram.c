@@ -157,12 +157,9 @@ void diagram_draw(const Diagram *diagram, Figure *figure) {
     Room rooms[GRID_MAX_CELLS];
     find_rooms(figure, rooms);
     for (unsigned index = 0; index < diagram->rules->cell_count; index++) {
-        const bool is_hidden = clue_view_hides(&diagram->clues, index);
-        const Cell content =
-            is_hidden ? cell_under_fog(diagram->cells[index]) : diagram->cells[index];
         const CellView cell = {
             .index = index,
-            .content = &content,
+            .content = &diagram->cells[index],
             .emphasis = diagram->emphasis != NULL ? &diagram->emphasis[index] : &no_emphasis,
             .symbols = symbols,
             .room = rooms[index],

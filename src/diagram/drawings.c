@@ -32,12 +32,12 @@ typedef struct {
     Medium medium;
     Figure *figure;
     FigureLayer layer;
-} Pen;
+} Sketch;
 
 /* White that is not a dot's is there to cover something up. */
-static FigureStyle style_of(const Pen *pen, Rgba colour, FigureRole role, float line_width) {
-    FigureStyle style = {pen->layer, role, line_width, .colour = colour};
-    if (pen->medium == MEDIUM_CHARACTERS) {
+static FigureStyle style_of(const Sketch *sketch, Rgba colour, FigureRole role, float line_width) {
+    FigureStyle style = {sketch->layer, role, line_width, .colour = colour};
+    if (sketch->medium == MEDIUM_CHARACTERS) {
         style.role = hue_nearest(colour);
     } else if (role == ROLE_OWN_INK && line_width > 0 && colour_is_blank(colour)) {
         style.role = ROLE_OWN_GROUND;
@@ -45,11 +45,11 @@ static FigureStyle style_of(const Pen *pen, Rgba colour, FigureRole role, float 
     return style;
 }
 
-static FigureStyle stroke_of(const Pen *pen) {
-    const Drawing *drawing = pen->drawing;
+static FigureStyle stroke_of(const Sketch *sketch) {
+    const Drawing *drawing = sketch->drawing;
     const bool is_rim_of_fill = drawing->stroke == drawing->fill;
     const bool is_broad = drawing->line_width > WIDEST_FINE_LINE || is_rim_of_fill;
-    return style_of(pen, drawing->stroke, is_broad ? ROLE_OWN_GROUND : ROLE_OWN_INK,
+    return style_of(sketch, drawing->stroke, is_broad ? ROLE_OWN_GROUND : ROLE_OWN_INK,
                     drawing->line_width);
 }
 
@@ -60,18 +60,18 @@ static void tag_by_colour(FigureShape *shape) {
     }
 }
 
-static void add_line(const Pen *pen) {
-    const Drawing *drawing = pen->drawing;
-    Figure *figure = pen->figure;
+static void add_line(const Sketch *sketch) {
+    const Drawing *drawing = sketch->drawing;
+    Figure *figure = sketch->figure;
     if (drawing->fill != 0 && drawing->kind == DRAWING_LINE) {
-        figure_add_path(figure, style_of(pen, drawing->fill, ROLE_OWN_GROUND, 0), drawing->points,
-                        drawing->point_count);
+        figure_add_path(figure, style_of(sketch, drawing->fill, ROLE_OWN_GROUND, 0),
+                        drawing->points, drawing->point_count);
     }
     if (drawing->stroke == 0 || drawing->line_width <= 0) {
         return;
     }
     FigureShape *line =
-        figure_add_path(figure, stroke_of(pen), drawing->points, drawing->point_count);
+        figure_add_path(figure, stroke_of(sketch), drawing->points, drawing->point_count);
     const FigureBounds box = figure_bounds(figure, line);
     const bool is_short = hypotf(box.to.x - box.from.x, box.to.y - box.from.y) < LONGEST_POINTER;
     const FigurePoint start = drawing->points[0];
@@ -120,15 +120,15 @@ static FigureSign sign_of(const Drawing *drawing) {
     return MIN(drawing->width, drawing->height) >= SMALLEST_SHADE ? SIGN_SHADE : SIGN_SQUARE;
 }
 
-static FigureShape *add_form(const Pen *pen, FigureStyle style) {
-    const Drawing *drawing = pen->drawing;
+static FigureShape *add_form(const Sketch *sketch, FigureStyle style) {
+    const Drawing *drawing = sketch->drawing;
     const FigurePoint at = drawing->points[0];
     const bool is_round = drawing->kind == DRAWING_ELLIPSE;
     if (is_round && drawing->width == drawing->height) {
-        return figure_add_circle(pen->figure, style, at, drawing->width / 2);
+        return figure_add_circle(sketch->figure, style, at, drawing->width / 2);
     }
     FigureShape *form = figure_add_rectangle(
-        pen->figure, style, (FigurePoint){at.x - drawing->width / 2, at.y - drawing->height / 2},
+        sketch->figure, style, (FigurePoint){at.x - drawing->width / 2, at.y - drawing->height / 2},
         (FigurePoint){at.x + drawing->width / 2, at.y + drawing->height / 2});
     form->rectangle.rounding = is_round ? MIN(drawing->width, drawing->height) / 2 : 0;
     form->angle = drawing->angle;
@@ -141,44 +141,45 @@ static bool keeps_colour(const Drawing *drawing) {
            (colour_is_black(drawing->fill) || colour_is_blank(drawing->fill));
 }
 
-static void add_body(const Pen *pen) {
-    const Drawing *drawing = pen->drawing;
+static void add_body(const Sketch *sketch) {
+    const Drawing *drawing = sketch->drawing;
     const FigureRole role =
         is_dot(drawing) && sign_of(drawing) != SIGN_NONE ? ROLE_OWN_COLOUR : ROLE_OWN_GROUND;
-    FigureStyle fill = style_of(pen, drawing->fill, role, 0);
-    FigureStyle rim = stroke_of(pen);
+    FigureStyle fill = style_of(sketch, drawing->fill, role, 0);
+    FigureStyle rim = stroke_of(sketch);
     const bool is_filled = !colour_is_blank(drawing->fill);
     (is_filled ? &fill : &rim)->sign = sign_of(drawing);
     if (keeps_colour(drawing) && is_filled) {
-        rim = style_of(pen, drawing->fill, ROLE_OWN_INK, DOT_RIM_WIDTH);
+        rim = style_of(sketch, drawing->fill, ROLE_OWN_INK, DOT_RIM_WIDTH);
     }
     if (fill.colour != 0) {
-        tag_by_colour(add_form(pen, fill));
+        tag_by_colour(add_form(sketch, fill));
     }
     if (rim.colour != 0 && rim.line_width > 0) {
-        tag_by_colour(add_form(pen, rim));
+        tag_by_colour(add_form(sketch, rim));
     }
 }
 
-static void add_box(const Pen *pen) {
-    const Drawing *drawing = pen->drawing;
+static void add_box(const Sketch *sketch) {
+    const Drawing *drawing = sketch->drawing;
     if (drawing->width > 0 && drawing->height > 0) {
-        add_body(pen);
+        add_body(sketch);
     }
     if (has_text(drawing)) {
         const bool is_on_own_colour =
             is_dot(drawing) && drawing->fill != 0 && sign_of(drawing) != SIGN_NONE;
         FigureStyle ink =
-            style_of(pen, drawing->ink, is_on_own_colour ? ROLE_OWN_COLOUR : ROLE_OWN_INK, 0);
+            style_of(sketch, drawing->ink, is_on_own_colour ? ROLE_OWN_COLOUR : ROLE_OWN_INK, 0);
         ink.sign = SIGN_TEXT;
-        figure_add_text(pen->figure, ink, drawing->points[0], drawing->text_height, drawing->text)
+        figure_add_text(sketch->figure, ink, drawing->points[0], drawing->text_height,
+                        drawing->text)
             ->angle = drawing->angle;
     }
 }
 
-static void add_cage(const Pen *pen) {
-    const Drawing *drawing = pen->drawing;
-    Figure *figure = pen->figure;
+static void add_cage(const Sketch *sketch) {
+    const Drawing *drawing = sketch->drawing;
+    Figure *figure = sketch->figure;
     CellSet set = {0};
     for (uint32_t at = 0; at < drawing->point_count; at++) {
         unsigned cell = 0;
@@ -189,7 +190,7 @@ static void add_cage(const Pen *pen) {
     CellIndex cells[GRID_MAX_CELLS];
     const unsigned count = cell_set_list(&set, cells);
     if (count > 0 && !colour_is_blank(drawing->stroke)) {
-        FigureStyle outline = style_of(pen, drawing->stroke, ROLE_OWN_INK, CAGE_WIDTH);
+        FigureStyle outline = style_of(sketch, drawing->stroke, ROLE_OWN_INK, CAGE_WIDTH);
         outline.layer = LAYER_UNDER_GRID;
         outline.is_dashed = true;
         outline.sign = SIGN_CAGE;
@@ -203,7 +204,7 @@ static void add_cage(const Pen *pen) {
         }
     }
     if (count > 0 && has_text(drawing)) {
-        FigureStyle ink = style_of(pen, drawing->ink, ROLE_OWN_INK, 0);
+        FigureStyle ink = style_of(sketch, drawing->ink, ROLE_OWN_INK, 0);
         ink.layer = LAYER_OVER_GRID;
         ink.is_left_aligned = ink.is_bold = true;
         ink.sign = SIGN_LABEL;
@@ -241,16 +242,16 @@ static void make_room(Figure *figure, const FigureShape *shape) {
 }
 
 void drawings_add(const Extras *extras, Medium medium, Figure *figure) {
-    static void (*const add[])(const Pen *) = {[DRAWING_LINE] = add_line,
-                                               [DRAWING_ARROW] = add_line,
-                                               [DRAWING_ELLIPSE] = add_box,
-                                               [DRAWING_RECTANGLE] = add_box,
-                                               [DRAWING_CAGE] = add_cage};
+    static void (*const add[])(const Sketch *) = {[DRAWING_LINE] = add_line,
+                                                  [DRAWING_ARROW] = add_line,
+                                                  [DRAWING_ELLIPSE] = add_box,
+                                                  [DRAWING_RECTANGLE] = add_box,
+                                                  [DRAWING_CAGE] = add_cage};
     const size_t first = figure->shape_count;
     for (guint index = 0; index < extras->drawings->len; index++) {
         const Drawing *drawing = &g_array_index(extras->drawings, Drawing, index);
         if (drawing->point_count > 0 && !(medium == MEDIUM_CHARACTERS && drawing->is_explained)) {
-            add[drawing->kind](&(Pen){drawing, medium, figure, layer_of(drawing)});
+            add[drawing->kind](&(Sketch){drawing, medium, figure, layer_of(drawing)});
         }
     }
     for (size_t index = first; index < figure->shape_count; index++) {

@@ -1,10 +1,8 @@
-/* Finds a clear place on each line for its letter, and words the key to those letters. */
+/* Finds a clear place on each line for its letter. */
 #include "tags.h"
 
-#include "hues.h"
 #include "sudoku/figure/spots.h"
 
-#include <limits.h>
 #include <string.h>
 
 /* In cells. */
@@ -171,42 +169,5 @@ void tags_add(const ClueView *view, Figure *figure) {
         if (shape.tag[0] != '\0' && (shows_all || has_value)) {
             (shape.style.sign == SIGN_LINE ? tag_line : tag_form)(&tagger, &shape);
         }
-    }
-}
-
-static void append_meaning(const Rules *rules, const FigureShape *shape, GString *out) {
-    g_string_append_printf(out, "%c ", shape->tag[0]);
-    if (shape->clue == FIGURE_NO_CLUE) {
-        g_string_append_printf(out, "is %s", hue_name(hue_nearest(shape->style.colour)));
-        return;
-    }
-    g_string_append_printf(out, "marks %s",
-                           rule_type(rules->layout.clues[shape->clue].kind)->label);
-    if (role_is_hue(shape->style.role)) {
-        g_string_append_printf(out, " (%s)", hue_name(shape->style.role));
-    }
-}
-
-void diagram_append_key(const Rules *rules, const Figure *figure, GString *out) {
-    bool is_written[UCHAR_MAX + 1] = {false};
-    for (size_t index = 0; index < figure->shape_count; index++) {
-        const FigureShape *shape = &figure->shapes[index];
-        if (shape->style.sign == SIGN_TAG) {
-            is_written[(unsigned char)figure_text(figure, shape)[0]] = true;
-        }
-    }
-    g_autoptr(GString) key = g_string_new(NULL);
-    g_autoptr(GString) meaning = g_string_new(NULL);
-    for (size_t index = 0; index < figure->shape_count; index++) {
-        const FigureShape *shape = &figure->shapes[index];
-        if (is_written[(unsigned char)shape->tag[0]]) {
-            append_meaning(rules, shape, g_string_truncate(meaning, 0));
-            if (strstr(key->str, meaning->str) == NULL) {
-                g_string_append_printf(key, "%s%s", key->len > 0 ? "; " : "", meaning->str);
-            }
-        }
-    }
-    if (key->len > 0) {
-        g_string_append_printf(out, "Key: %s.", key->str);
     }
 }

@@ -1,7 +1,5 @@
-/* Words the heading and the rules of a printed puzzle, and fits them to a width. */
+/* Draws the grid of a printed puzzle, and fits its heading to a width. */
 #include "panel.h"
-
-#include "sudoku/core/clue_text.h"
 
 #include "sudoku/diagram/diagram.h"
 
@@ -12,22 +10,22 @@
 #define LEVEL_SCALE 0.8F
 #define LEVEL_SHARE 0.45F /* the most of the heading's width that it takes */
 
-/* As parts of the font's size. */
+/* As a part of the font's size. */
 #define WORD_SPACE 0.6F
-#define FOOT_GAP 0.7F
-#define PARAGRAPH_GAP 0.15F
 
-void panel_draw_grid(const PanelStyle *style, const PrintItem *item, Figure *figure) {
+void panel_draw_grid(PanelContent content, const PrintItem *item, Figure *figure) {
     const Puzzle *puzzle = item->puzzle;
     Cell cells[GRID_MAX_CELLS];
     for (unsigned cell = 0; cell < puzzle->rules->cell_count; cell++) {
         cells[cell] =
-            style->content == SHOWS_POSITION ? puzzle->cells[cell] : cell_clue(puzzle->cells[cell]);
-        if (style->content == SHOWS_SOLUTION && item->solution != NULL) {
+            content == SHOWS_POSITION ? puzzle->cells[cell] : cell_clue(puzzle->cells[cell]);
+        if (content == SHOWS_SOLUTION && item->solution != NULL) {
             cells[cell].value = item->solution[cell];
         }
     }
-    diagram_draw(&(Diagram){.rules = puzzle->rules, .cells = cells}, figure);
+    diagram_draw(
+        &(Diagram){.rules = puzzle->rules, .cells = cells, .clues = {.medium = MEDIUM_LETTERED}},
+        figure);
 }
 
 static float natural_width(const PanelStyle *style, TextBlock line) {
@@ -95,67 +93,4 @@ void panel_draw_heading(const PanelStyle *style, Pages *pages, const PrintItem *
     }
     draw_title(style, pages, title, captions_get(&item->puzzle->captions, CAPTION_AUTHOR), at,
                width);
-}
-
-static void append_sentence(GString *out, const char *sentence) {
-    if (strstr(out->str, sentence) == NULL) {
-        g_string_append_printf(out, "%s%s.", out->len > 0 ? " " : "", sentence);
-    }
-}
-
-/* Whatever differs from the Sudoku that everyone knows. */
-static void describe_rules(const Puzzle *puzzle, GString *out) {
-    const Layout *layout = &puzzle->rules->layout;
-    if (layout->size < GRID_DEFAULT_SIZE) {
-        g_string_append_printf(out, "Use the digits 1 to %u.", layout->size);
-    } else if (layout->size > GRID_DEFAULT_SIZE) {
-        g_string_append_printf(out, "Use 1 to %d and %s%c.", GRID_DEFAULT_SIZE,
-                               layout->size > GRID_DEFAULT_SIZE + 1 ? "A to " : "",
-                               digit_symbol(layout->size));
-    }
-    for (size_t index = 0; index < layout->clue_count; index++) {
-        g_autoptr(GString) statement = g_string_new(NULL);
-        clue_append_statement(layout->size, &layout->clues[index], statement);
-        append_sentence(out, statement->str);
-    }
-    if ((puzzle_parts(puzzle) & PART_CANDIDATE_CLUES) != 0) {
-        append_sentence(out, "A cell with small digits holds one of them");
-    }
-}
-
-/* Returns the height of the rules and the notes, and draws them unless `pages` is NULL. */
-static float set_foot(const PanelStyle *style, Pages *pages, const Puzzle *puzzle, FigurePoint at,
-                      float width) {
-    if (style->content == SHOWS_SOLUTION) {
-        return 0;
-    }
-    g_autoptr(GString) rules = g_string_new(NULL);
-    describe_rules(puzzle, rules);
-    const float size = style->small_size;
-    const TextBlock paragraphs[] = {
-        {rules->str, size, width, .grey = SOFT_GREY},
-        {captions_get(&puzzle->captions, CAPTION_NOTES), size, width, style->note_lines,
-         .grey = SOFT_GREY},
-    };
-    float height = 0;
-    for (size_t index = 0; index < G_N_ELEMENTS(paragraphs); index++) {
-        if (*paragraphs[index].text == '\0') {
-            continue;
-        }
-        height += (height == 0 ? FOOT_GAP : PARAGRAPH_GAP) * size;
-        if (pages != NULL) {
-            pages_draw_text(pages, &paragraphs[index], (FigurePoint){at.x, at.y + height + size});
-        }
-        height += render_measure(style->renderer, &paragraphs[index]).height;
-    }
-    return height;
-}
-
-float panel_foot_height(const PanelStyle *style, const Puzzle *puzzle, float width) {
-    return set_foot(style, NULL, puzzle, (FigurePoint){0, 0}, width);
-}
-
-void panel_draw_foot(const PanelStyle *style, Pages *pages, const Puzzle *puzzle, FigurePoint at,
-                     float width) {
-    set_foot(style, pages, puzzle, at, width);
 }

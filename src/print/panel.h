@@ -1,4 +1,4 @@
-/* One puzzle on a page or in a picture: its heading, its grid, and the rules and notes beneath. */
+/* One puzzle on a page or in a picture: its heading and its grid. */
 #ifndef SUDOKU_PRINT_PANEL_H
 #define SUDOKU_PRINT_PANEL_H
 
@@ -26,14 +26,9 @@ typedef struct {
 } PanelStyle;
 
 /* Replaces the figure with the grid. A solution that is missing shows as the clues. */
-void panel_draw_grid(const PanelStyle *style, const PrintItem *item, Figure *figure);
+void panel_draw_grid(PanelContent content, const PrintItem *item, Figure *figure);
 /* Draws the number, unless it is 0, and the title, author and level, along a baseline. */
 void panel_draw_heading(const PanelStyle *style, Pages *pages, const PrintItem *item, size_t number,
                         FigurePoint at, float width);
-/* The height of the text beneath the grid; 0 if there is none. */
-float panel_foot_height(const PanelStyle *style, const Puzzle *puzzle, float width);
-/* Draws that text, down from `at`. */
-void panel_draw_foot(const PanelStyle *style, Pages *pages, const Puzzle *puzzle, FigurePoint at,
-                     float width);
 
 #endif

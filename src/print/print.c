@@ -64,22 +64,40 @@ static unsigned comfortable_per_page(const Book *book, bool is_for_reading) {
     return per_page;
 }
 
-static bool add_pages(Book *book, unsigned per_page, PanelContent content, Budget *budget) {
-    for (size_t first = 0; first < book->count; first += per_page) {
-        const Sheet sheet = {
-            .items = book->items + first,
-            .count = MIN(book->count - first, per_page),
-            .first_number = book->count > 1 ? first + 1 : 0,
-            .arrangement = sheet_arrangement(per_page),
-            .content = content,
-            .size = paper_sizes[book->paper],
-            .page_number = ++book->page_count,
-        };
+static Sheet sheet_from(const Book *book, size_t first, unsigned per_page, PanelContent content) {
+    return (Sheet){
+        .items = book->items + first,
+        .count = MIN(book->count - first, per_page),
+        .first_number = book->count > 1 ? first + 1 : 0,
+        .arrangement = sheet_arrangement(per_page),
+        .content = content,
+        .size = paper_sizes[book->paper],
+        .page_number = book->page_count + 1,
+    };
+}
+
+/* Fewer grids share a page where their rules need the room. */
+static Sheet roomy_sheet_from(const Book *book, size_t first, unsigned most, PanelContent content) {
+    Sheet sheet = sheet_from(book, first, most, content);
+    for (unsigned fewer = most - 1; fewer > 0 && !sheet_holds_rules(book->renderer, &sheet);) {
+        while (sheet_arrangement(fewer) == NULL) {
+            fewer--;
+        }
+        sheet = sheet_from(book, first, fewer--, content);
+    }
+    return sheet;
+}
+
+static bool add_pages(Book *book, unsigned per_page, bool is_fixed, PanelContent content,
+                      Budget *budget) {
+    for (size_t first = 0; first < book->count;) {
+        const Sheet sheet =
+            (is_fixed ? sheet_from : roomy_sheet_from)(book, first, per_page, content);
         if (!budget_spend(budget, content == SHOWS_SOLUTION ? 0 : sheet.count)) {
             return false;
         }
-        sheet_draw(book->renderer, book->pages, &sheet);
-        pages_turn(book->pages);
+        book->page_count += sheet_draw(book->renderer, book->pages, &sheet);
+        first += sheet.count;
     }
     return true;
 }
@@ -88,10 +106,10 @@ static bool add_all_pages(Book *book, PrintOptions options, Budget *budget) {
     const unsigned per_page =
         options.per_page > 0 ? options.per_page : comfortable_per_page(book, false);
     const unsigned readable = comfortable_per_page(book, true);
-    return add_pages(book, per_page, options.with_position ? SHOWS_POSITION : SHOWS_CLUES,
-                     budget) &&
+    return add_pages(book, per_page, options.per_page > 0,
+                     options.with_position ? SHOWS_POSITION : SHOWS_CLUES, budget) &&
            (!options.with_solutions ||
-            add_pages(book, MAX(readable, per_page), SHOWS_SOLUTION, budget));
+            add_pages(book, MAX(readable, per_page), true, SHOWS_SOLUTION, budget));
 }
 
 bool print_pdf(Renderer *renderer, const PrintItem *items, size_t count, PrintOptions options,

@@ -22,7 +22,10 @@ typedef struct {
 
 /* The rows and columns for that many grids; NULL if a page cannot hold that many. */
 const Arrangement *sheet_arrangement(unsigned per_page);
-/* Draws the sheet on an empty page that has its size. */
-void sheet_draw(Renderer *renderer, Pages *pages, const Sheet *sheet);
+/* Whether all of its puzzles have room for their rules beneath them. */
+bool sheet_holds_rules(Renderer *renderer, const Sheet *sheet);
+/* Draws the sheet on an empty page that has its size, and any rules that it has no room for on
+ * further pages. Returns how many pages that makes, and ends them all. */
+size_t sheet_draw(Renderer *renderer, Pages *pages, const Sheet *sheet);
 
 #endif

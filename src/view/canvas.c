@@ -77,6 +77,18 @@ void paint_fill(Canvas *canvas, Area area, uint32_t character, Brush brush) {
     }
 }
 
+static Brush brush_over(const Canvas *canvas, int column, int row, Ink ink) {
+    if (!area_holds(canvas->clip, column, row)) {
+        return brush_of(ink);
+    }
+    const CanvasCell *cell = canvas_at(canvas, column, row);
+    return (Brush){.ink = ink, .backdrop = cell->backdrop, .target = cell->target};
+}
+
+void paint_over(Canvas *canvas, int column, int row, uint32_t character, Ink ink) {
+    paint_character(canvas, column, row, character, brush_over(canvas, column, row, ink));
+}
+
 void paint_underline(Canvas *canvas, Area area, Ink ink) {
     for (int row = area.top; row < area.top + area.height; row++) {
         for (int column = area.left; column < area.left + area.width; column++) {
@@ -131,6 +143,20 @@ int paint_bytes(Canvas *canvas, int column, int row, const char *bytes, size_t l
         column += width;
     }
     return column;
+}
+
+void paint_text_over(Canvas *canvas, int column, int row, int width, const char *text, Ink ink) {
+    const int end = column + width;
+    for (size_t at = 0, length = strlen(text); at < length;) {
+        uint32_t character = 0;
+        int columns = 0;
+        at += next_character(text + at, length - at, &character, &columns);
+        if (column + columns <= end) {
+            paint_any(canvas, column, row, character, columns,
+                      brush_over(canvas, column, row, ink));
+        }
+        column += columns;
+    }
 }
 
 int paint_text(Canvas *canvas, int column, int row, const char *text, Brush brush) {

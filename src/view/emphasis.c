@@ -49,3 +49,15 @@ void emphasis_gather(const Editor *editor, CellEmphasis *emphases) {
         }
     }
 }
+
+ClueView emphasis_of_clues(const Editor *editor, Medium medium, bool is_broken[LAYOUT_MAX_CLUES]) {
+    const Puzzle *puzzle = editor_puzzle(editor);
+    /* A clue that is being placed moves the others along the list. */
+    const bool shows_position =
+        !editor_is_drawing(editor) && editor_shown_cells(editor) == puzzle->cells;
+    const CellSet *fog = editor_fog(editor);
+    const bool has_any = shows_position && editor_find_broken_clues(editor, is_broken);
+    return (ClueView){.medium = medium,
+                      .fog = cell_set_count(fog) > 0 ? fog : NULL,
+                      .is_broken = has_any ? is_broken : NULL};
+}

@@ -8,7 +8,9 @@
 
 /* Fills one for each cell of the open puzzle. The cursor's cell counts as in its houses. */
 void emphasis_gather(const Editor *editor, CellEmphasis *emphases);
-/* The part of that which comes from a hint, a check or an overlay. */
+/* Which clues are broken or hidden. The result points to `is_broken`, which this fills. */
+ClueView emphasis_of_clues(const Editor *editor, Medium medium, bool is_broken[LAYOUT_MAX_CLUES]);
+/* The part of a cell's emphasis that comes from a hint, a check or an overlay. */
 CellEmphasis emphasis_of_annotation(Annotation annotation);
 
 #endif

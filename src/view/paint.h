@@ -47,6 +47,10 @@ Area paint_clip(Canvas *canvas, Area area);
 void paint_character(Canvas *canvas, int column, int row, uint32_t character, Brush brush);
 void paint_fill(Canvas *canvas, Area area, uint32_t character, Brush brush);
 
+/* These keep the backdrop and the target of what they cover. Text is cut to `width`. */
+void paint_over(Canvas *canvas, int column, int row, uint32_t character, Ink ink);
+void paint_text_over(Canvas *canvas, int column, int row, int width, const char *text, Ink ink);
+
 /* Draws a line under what is there. A blank takes `ink` for it. A character can only have it in
  * its own colour, so a value has none: it would look like part of the value. */
 void paint_underline(Canvas *canvas, Area area, Ink ink);

@@ -32,8 +32,10 @@ typedef struct {
     uint8_t mono_attributes;
 } InkLook;
 
-/* With 256 colours, the inks of a hint are badges that look the same on any backdrop. */
+/* With 256 colours, the inks of a hint are badges that look the same on any backdrop. So are
+ * dots, whose black and white would otherwise change places on a dark one. */
 static const Style badges[INK_COUNT] = {
+    [INK_DOT] = {16, 253, 0},
     [INK_PATTERN_FIRST] = {16, 117, 0},
     [INK_PATTERN_SECOND] = {16, 215, 0},
     [INK_PLACED] = {231, 28, STYLE_BOLD},
@@ -55,6 +57,18 @@ static const InkLook inks[INK_COUNT] = {
     [INK_CAGE] =           {{172,   137,  137,  137, 137, 231, YELLOW},  0,             0},
     [INK_CAGE_VALUE] =     {{172,   221,  130,  221, 130, 229, YELLOW},  0,             STYLE_BOLD},
     [INK_DECORATION] =     {{98,    140,  97,   140, 97,  253, MAGENTA}, 0,             STYLE_DIM},
+    [INK_DOT] =            {{NONE,  NONE, NONE, 231, 16,  231, NONE},    0,             0},
+    [INK_BROKEN_CLUE] =    {{196,   196,  160,  196, 160, 216, RED},     STYLE_BOLD,    STYLE_REVERSE},
+    [INK_HUE] =            {{245,   250,  243,  250, 241, 253, NONE},    0,             0}, /* grey */
+                           {{167,   174,  131,  174, 131, 217, RED},     0,             0},
+                           {{208,   214,  166,  214, 166, 222, YELLOW},  0,             0}, /* orange */
+                           {{173,   216,  173,  216, 131, 223, YELLOW},  0,             0}, /* peach */
+                           {{142,   185,  136,  185, 100, 229, YELLOW},  0,             0},
+                           {{34,    77,   28,   77,  28,  157, GREEN},   0,             0},
+                           {{37,    80,   30,   80,  30,  159, CYAN},    0,             0}, /* teal */
+                           {{69,    69,   27,   69,  27,  153, CYAN},    0,             0}, /* blue */
+                           {{104,   147,  98,   147, 61,  189, MAGENTA}, 0,             0}, /* lavender */
+                           {{170,   207,  163,  207, 127, 219, MAGENTA}, 0,             0}, /* purple */
     [INK_HOUSE_LINE] =     {{68,    68,   68,   68,  68,  231, CYAN},    0,             STYLE_BOLD},
     [INK_BROKEN_LINE] =    {{196,   196,  160,  196, 160, 231, RED},     0,             STYLE_BOLD},
     [INK_GIVEN] =          {{NONE,  NONE, NONE, 231, 16,  231, NONE},    STYLE_BOLD,    STYLE_BOLD},
@@ -225,7 +239,8 @@ Style theme_style(const Theme *theme, const CanvasCell *cell) {
     const int16_t colour = foreground(ink, backdrop, ground);
     /* An ink that has lost its colour falls back on attributes, as red and green always do for
      * those who cannot tell them apart. */
-    const bool is_red_or_green = cell->ink == INK_MATCHING_MARK || cell->ink == INK_CLASHING_MARK;
+    const bool is_red_or_green = cell->ink == INK_MATCHING_MARK || cell->ink == INK_CLASHING_MARK ||
+                                 cell->ink == INK_BROKEN_CLUE;
     const bool is_colourless = ground == GROUND_MONO ||
                                (ground == GROUND_BASIC && (colour == NONE || backdrop->is_painted));
     unsigned attributes = is_colourless || (theme->needs_signs && is_red_or_green)

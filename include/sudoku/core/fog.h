@@ -22,6 +22,8 @@ const Rules *fog_visible_rules(const Rules *rules, const CellSet *fog);
 
 /* What the player sees of a cell. */
 Cell fog_show_cell(Cell stored, bool is_covered);
+/* Leaves in `cells` what the player sees of any puzzle, and returns the fog on it. */
+CellSet fog_apply(const Layout *layout, Cell *cells);
 /* What to store once they have changed that into `shown`, so that no clue is lost. */
 Cell fog_store_cell(Cell stored, Cell shown, bool is_covered);
 

@@ -18,23 +18,20 @@ typedef struct {
 } ClueView;
 
 /* Replaces what the figure held. `symbols` is indexed by digit. Its margin depends on the rules
- * alone. In characters, the caller must leave out the parts of shapes that reach into the fog. */
+ * alone. In characters, the caller must leave out what lies in the fog. */
 void diagram_draw_clues(const Rules *rules, const ClueView *view, const char *symbols,
                         Figure *figure);
-/* Appends a sentence that explains the letters in such a figure, if it has any. */
+/* Appends a sentence that explains the letters and frames in such a figure, if it has any. */
 void diagram_append_key(const Rules *rules, const Figure *figure, GString *out);
 
-/* Whether the view hides the cell's given and clues. */
+/* Whether the view hides the cell's clues. */
 static inline bool clue_view_hides(const ClueView *view, unsigned cell) {
     return view->fog != NULL && cell_set_has(view->fog, cell);
 }
 
-/* What shows of a cell under fog: only the player's own work. */
-static inline Cell cell_under_fog(Cell cell) {
-    cell.value = cell.is_given ? 0 : cell.value;
-    cell.is_given = false;
-    cell.allowed = 0;
-    return cell;
+/* The clue may be FIGURE_NO_CLUE. */
+static inline bool clue_view_is_broken(const ClueView *view, uint16_t clue) {
+    return view->is_broken != NULL && clue != FIGURE_NO_CLUE && view->is_broken[clue];
 }
 
 #endif

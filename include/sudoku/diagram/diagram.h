@@ -22,7 +22,7 @@ typedef struct {
 
 typedef struct {
     const Rules *rules;
-    const Cell *cells;
+    const Cell *cells;            /* without the givens that fog hides */
     const char *symbols;          /* indexed by digit; NULL is DIGIT_SYMBOLS */
     const CellEmphasis *emphasis; /* one for each cell; may be NULL */
     ClueView clues;

@@ -75,6 +75,8 @@ bool editor_is_in_conflict(const Editor *editor, CellIndex cell);
 unsigned editor_conflict_count(const Editor *editor);
 /* All the cells of the houses and cages that hold a conflict; none if there are many. */
 CellSet editor_broken_houses(const Editor *editor);
+/* Tells for each clue of the layout whether it is broken. Returns false if none is. */
+bool editor_find_broken_clues(const Editor *editor, bool *is_broken);
 /* Appends as many conflicts as fit in `width` columns, starting with those that the user is at.
  * Returns false if there are none. */
 bool editor_describe_conflicts(const Editor *editor, int width, GString *out);

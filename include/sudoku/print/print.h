@@ -22,7 +22,7 @@ typedef enum {
 extern const char *const paper_names[PAPER_COUNT + 1]; /* ends with NULL */
 
 typedef struct {
-    unsigned per_page; /* 1, 2, 4 or 6; 0 chooses by the number and the size of the grids */
+    unsigned per_page; /* 1, 2, 4 or 6; 0 chooses by the grids and the length of their rules */
     Paper paper;
     bool with_solutions;
     bool with_position; /* the player's entries, marks and colours, as well as the clues */

@@ -20,6 +20,10 @@ typedef enum {
     INK_CAGE,
     INK_CAGE_VALUE,
     INK_DECORATION,
+    INK_DOT,
+    INK_BROKEN_CLUE,
+    INK_HUE, /* the first of those of a figure, in their order */
+    INK_LAST_HUE = INK_HUE + ROLE_PURPLE - ROLE_GREY,
     INK_HOUSE_LINE,  /* around the cursor's houses */
     INK_BROKEN_LINE, /* around a house that holds a conflict */
     INK_GIVEN,

@@ -47,29 +47,55 @@ unsigned editor_conflict_count(const Editor *editor) {
     return count;
 }
 
+/* NULL unless the conflict is in a house or a cage. A line or a dot lights up by itself. */
+static const CellIndex *broken_area(const Rules *rules, const Conflict *conflict, size_t *count) {
+    const Clue *clue = conflict->clue != NO_CLUE ? &rules->layout.clues[conflict->clue] : NULL;
+    const Placement placement = clue != NULL ? rule_type(clue->kind)->placement : PLACE_GRID;
+    if (placement == PLACE_AREA) {
+        *count = clue->cell_count;
+        return clue->cells;
+    }
+    if (placement == PLACE_GRID && conflict->kind == CONFLICT_REPEAT) {
+        *count = rules->houses[conflict->index].cell_count;
+        return rules->houses[conflict->index].cells;
+    }
+    return NULL;
+}
+
 CellSet editor_broken_houses(const Editor *editor) {
     /* One digit can break its row, column, box and cage. More outlines point at nothing. */
     enum {
         MOST_MARKED = 4
     };
-    unsigned count = 0;
-    const Rules *rules = editor->document.validator.rules;
+    const Validator *validator = &editor->document.validator;
+    unsigned marked = 0;
     CellSet cells = {0};
     Conflict conflict;
     for (uint32_t position = 0;
-         conflict_next(&editor->document.validator, editor->document.seen, &position, &conflict);) {
-        if (++count > MOST_MARKED) {
+         conflict_next(validator, editor->document.seen, &position, &conflict);) {
+        size_t count = 0;
+        const CellIndex *area = broken_area(validator->rules, &conflict, &count);
+        if (area != NULL && ++marked > MOST_MARKED) {
             return (CellSet){0};
         }
-        if (conflict.kind == CONFLICT_REPEAT) {
-            const House *house = &rules->houses[conflict.index];
-            cell_set_add_all(&cells, house->cells, house->cell_count);
-        } else {
-            const Clue *clue = &rules->layout.clues[conflict.index];
-            cell_set_add_all(&cells, clue->cells, clue->cell_count);
-        }
+        cell_set_add_all(&cells, area, count);
     }
     return cells;
+}
+
+bool editor_find_broken_clues(const Editor *editor, bool *is_broken) {
+    const Validator *validator = &editor->document.validator;
+    const size_t count = validator->rules->layout.clue_count;
+    bool has_any = false;
+    memset(is_broken, 0, count * sizeof(bool));
+    Conflict conflict;
+    for (uint32_t position = 0;
+         count > 0 && conflict_next(validator, editor->document.seen, &position, &conflict);) {
+        if (conflict.clue != NO_CLUE) {
+            is_broken[conflict.clue] = has_any = true;
+        }
+    }
+    return has_any;
 }
 
 bool editor_describe_conflicts(const Editor *editor, int width, GString *out) {

@@ -14,7 +14,7 @@
 typedef struct {
     Grid grid;
     Area window;   /* where the grid shows; smaller than the grid if it scrolls */
-    int label_row; /* of the column labels, which is the top border if there is no room above */
+    int label_row; /* of the column labels, which is a border if there is no room above */
 } Board;
 
 /* Moves the offset as little as shows the cursor's cell with the next on each side. */
@@ -24,6 +24,18 @@ static int scroll_to(int offset, int start, int length, int window, int total) {
     return int_clamp(offset, 0, total - window);
 }
 
+/* A cell at the border brings the margin beside it into view. */
+static Area focus_area(const Metrics *metrics, CellIndex cell) {
+    const unsigned size = metrics->rules->size;
+    const Area area = metrics_cell_area(metrics, cell);
+    const int left = cell % size == 0 ? metrics->inside.left : 0;
+    const int right = cell % size == size - 1 ? metrics->width - metrics->lefts[size] : 0;
+    const int top = cell / size == 0 ? metrics->inside.top : 0;
+    const int bottom = cell / size == size - 1 ? metrics->height - metrics->tops[size] : 0;
+    return (Area){area.left - left, area.top - top, area.width + left + right,
+                  area.height + top + bottom};
+}
+
 static Board place(Scene *scene, const ClueMap *clues, Area room) {
     Board board = {.grid.metrics = fitting_choose(scene, clues, room)};
     const Metrics *metrics = &board.grid.metrics;
@@ -31,11 +43,12 @@ static Board place(Scene *scene, const ClueMap *clues, Area room) {
     const Area area =
         layout_place_board(scene, room, label_width + metrics->width, 1 + metrics->height);
     const int label_rows = area.height != metrics->height || !can_label_border(metrics);
-    board.label_row = area.top;
+    const int border = can_label_top_border(metrics) ? 0 : metrics->inside.height - 1;
+    board.label_row = area.top + (label_rows == 0 ? metrics->inside.top + border : 0);
     board.window = (Area){area.left + label_width, area.top + label_rows, area.width - label_width,
                           area.height - label_rows};
 
-    const Area focus = metrics_cell_area(metrics, editor_focus(scene->editor));
+    const Area focus = focus_area(metrics, editor_focus(scene->editor));
     const Viewport before = editor_viewport(scene->editor);
     scene->viewport.grid_left =
         scroll_to(before.grid_left, focus.left, focus.width, board.window.width, metrics->width);
@@ -134,8 +147,11 @@ void pause_draw(const Scene *scene, Area window) {
 void board_draw(Scene *scene, int footer_rows) {
     const Editor *editor = scene->editor;
     const Area room = {0, 0, scene->canvas->width, scene->canvas->height - footer_rows};
-    ClueMap clues;
-    clue_map_make(&clues, editor_puzzle(editor)->rules);
+    bool is_broken[LAYOUT_MAX_CLUES];
+    const ClueView view = emphasis_of_clues(editor, MEDIUM_CHARACTERS, is_broken);
+    g_auto(ClueMap) clues;
+    clue_map_make(&clues, editor_puzzle(editor)->rules, &view, editor_symbols(editor),
+                  clue_glyphs_for(scene->glyphs));
     Board board = place(scene, &clues, room);
     const Area clip = paint_clip(scene->canvas, board.window);
     if (editor_puzzle(editor)->session.is_paused) {

@@ -2,6 +2,7 @@
 #include "cell.h"
 
 #include "cell_box.h"
+#include "forms.h"
 #include "large_values.h"
 #include "sudoku/base/memory.h"
 #include "sudoku/editor/queries.h"
@@ -16,16 +17,23 @@ static bool is_tall(const CellBox *box) {
 }
 
 static bool is_hatched(const CellBox *box, const CellClues *clues) {
-    return clues->shade != 0 && !theme_has_tints(box->scene->theme);
+    return clues->is_fogged || (clues->shade != 0 && !theme_has_tints(box->scene->theme));
+}
+
+/* Fog is the thicker where shades are hatched too. */
+static uint32_t fog_glyph(const Scene *scene) {
+    const ClueGlyphs *glyphs = clue_glyphs_for(scene->glyphs);
+    return theme_has_tints(scene->theme) ? glyphs->thin_fog : glyphs->thick_fog;
 }
 
 /* Where no tint shows it, a shade is drawn with characters. */
 static void draw_ground(const CellBox *box, const CellClues *clues, bool is_empty) {
     const int last = box->area.width - 1;
+    const uint32_t hatch = clues->is_fogged ? fog_glyph(box->scene) : box->scene->glyphs->shade;
     for (int row = 0; row < box->area.height; row++) {
         for (int column = 0; column <= last; column++) {
             if (is_hatched(box, clues) && (is_empty || column == 0 || column == last)) {
-                box_put(box, column, row, box->scene->glyphs->shade, INK_DECORATION);
+                box_put(box, column, row, hatch, clues->is_fogged ? INK_THIN_LINE : INK_DECORATION);
             } else {
                 box_put(box, column, row, ' ', INK_THIN_LINE);
             }
@@ -124,9 +132,9 @@ static void draw_conflict_on_cursor(const CellBox *box, uint32_t sign, Backdrop 
     }
 }
 
-static void draw_value_signs(const CellBox *box) {
+static void draw_value_signs(const CellBox *box, const CellClues *clues) {
     const CellPicture *picture = box->picture;
-    const int distance = is_tall(box) ? box->area.width / 2 : 1;
+    const int distance = is_tall(box) || clues->form_count > 0 ? box->area.width / 2 : 1;
     const bool is_given = picture->content.is_given;
     const Backdrop conflict = is_given ? BACK_GIVEN_CONFLICT : BACK_CONFLICT;
     const char *conflict_signs = is_given ? "##" : "!!";
@@ -171,12 +179,6 @@ static void draw_tags(const CellBox *box) {
     }
 }
 
-static void draw_label(const CellBox *box, const char *label) {
-    for (int column = 0; column < box->area.width && label[column] != '\0'; column++) {
-        box_put(box, column, 0, (uint32_t)label[column], INK_CAGE_VALUE);
-    }
-}
-
 static CellBox box_of(const Scene *scene, const Grid *grid, CellIndex cell) {
     const CellPicture *picture = &grid->pictures[cell];
     const Cell *content = &picture->content;
@@ -187,12 +189,14 @@ static CellBox box_of(const Scene *scene, const Grid *grid, CellIndex cell) {
                    .grid_size = (int)grid->metrics.rules->size,
                    .has_signs = theme_needs_signs(scene->theme),
                    .keeps_label_row = metrics_has_labels_inside(&grid->metrics),
+                   .has_forms = grid->metrics.clues->has_forms,
                    .centre = picture->emphasis.shown};
     if (box.centre == 0 && content->value == 0) {
         box.corner = content->corner;
         box.centre = content->centre != 0 ? content->centre : content->allowed;
     }
-    const int label_length = (int)strlen(grid->metrics.clues->cells[cell].label);
+    const int label_length =
+        int_min(text_width(grid->metrics.clues->cells[cell].label), box.area.width);
     box.label_width = box.keeps_label_row && label_length > 0 ? label_length + 1 : 0;
     /* These themes underline a match, which would strike through a large value. */
     const BackdropSet left_out = box.has_signs && is_tall(&box) ? backdrop_set_of(BACK_MATCH) : 0;
@@ -201,24 +205,31 @@ static CellBox box_of(const Scene *scene, const Grid *grid, CellIndex cell) {
     return box;
 }
 
-void cell_draw(const Scene *scene, const Grid *grid, CellIndex cell) {
+void cell_draw_ground(const Scene *scene, const Grid *grid, CellIndex cell) {
     const CellBox box = box_of(scene, grid, cell);
     const CellClues *clues = &grid->metrics.clues->cells[cell];
-    const bool has_marks = (box.corner | box.centre) != 0;
-    const bool has_value = box.picture->content.value != 0;
-    draw_ground(&box, clues, !has_marks && !has_value);
+    const bool is_empty = (box.corner | box.centre | box.picture->content.value) == 0;
+    draw_ground(&box, clues, is_empty);
     draw_diagonals(&box, clues);
-    draw_side_signs(&box);
-    if (has_marks) {
-        box_draw_marks(&box);
-    } else if (has_value) {
-        draw_value(&box);
-        draw_value_signs(&box);
-    } else {
+    if (is_empty) {
         draw_empty(&box, clues, !metrics_can_outline(&grid->metrics));
     }
+}
+
+void cell_draw_content(const Scene *scene, const Grid *grid, CellIndex cell) {
+    const CellBox box = box_of(scene, grid, cell);
+    const CellClues *clues = &grid->metrics.clues->cells[cell];
+    const CellBox inside = forms_draw(&box, clues);
+    draw_side_signs(&box);
+    if ((box.corner | box.centre) != 0) {
+        box_draw_marks(&inside);
+    } else if (box.picture->content.value != 0) {
+        draw_value(&box);
+        draw_value_signs(&box, clues);
+    }
     if (box.label_width > 0) {
-        draw_label(&box, clues->label);
+        paint_text_over(scene->canvas, box.area.left, box.area.top, box.area.width, clues->label,
+                        clues->label_ink);
     }
     draw_tags(&box);
 }

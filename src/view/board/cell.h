@@ -4,7 +4,9 @@
 
 #include "grid.h"
 
-/* Draws its tint, its value or marks, and its signs. */
-void cell_draw(const Scene *scene, const Grid *grid, CellIndex cell);
+/* Draws its tint, and what stands for a shade, fog or an empty cell. */
+void cell_draw_ground(const Scene *scene, const Grid *grid, CellIndex cell);
+/* Draws its forms, its value or marks, and its signs. */
+void cell_draw_content(const Scene *scene, const Grid *grid, CellIndex cell);
 
 #endif

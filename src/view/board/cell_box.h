@@ -12,10 +12,12 @@ typedef struct {
     CellShape shape;
     int grid_size;
     Backdrop backdrop;
-    bool has_signs;       /* the theme needs them */
-    bool keeps_label_row; /* cage sums stand in the top row of this grid's cells */
-    int label_width;      /* what its own label takes of that row, with a space */
-    int tag_count;        /* the letters of its colours, which end its last row */
+    bool has_signs;           /* the theme needs them */
+    bool keeps_label_row;     /* cage sums stand in the top row of this grid's cells */
+    bool has_forms;           /* this grid has some, so brackets mean a ring */
+    bool spares_first_column; /* a form has it */
+    int label_width;          /* what its own label takes of that row, with a space */
+    int tag_count;            /* the letters of its colours, which end its last row */
     DigitSet corner, centre;
 } CellBox;
 

@@ -1,68 +1,116 @@
-/* Reads cages, shades, diagonals and labels out of the figure that the rules draw. */
+/* Makes a ClueMap: reads the figure, works out the room that it needs, and lays the fog on it. */
 #include "clue_map.h"
 
-#include "sudoku/core/rules_figure.h"
+#include "clue_reader.h"
+#include "clue_spots.h"
 
-/* Follows a line that runs from corner to corner of cells. */
-static void add_diagonal(ClueMap *map, const Figure *figure, FigurePoint from, FigurePoint to) {
-    const float across = to.x > from.x ? 1 : -1;
-    const float down = to.y > from.y ? 1 : -1;
-    const int length = (int)((to.x - from.x) * across);
-    for (int step = 0; step < length; step++) {
-        const float distance = (float)step + 0.5F;
-        const FigurePoint middle = {from.x + distance * across, from.y + distance * down};
-        unsigned cell = 0;
-        if (figure_cell_at(figure, middle, &cell)) {
-            map->cells[cell].falls |= across * down > 0;
-            map->cells[cell].rises |= across * down < 0;
+enum {
+    /* Widths of a cell. */
+    WIDTH_FOR_FORMS = 3,
+    WIDTH_FOR_SHARED_LINES = 5, /* a label or a long note, beside whatever is on the edge */
+};
+
+static void measure_spot(ClueMap *map, BoardSpot spot) {
+    const SpotClues *clues = clues_at(map, spot);
+    const bool is_inside = spot_is_in_grid(spot, map->rules->size);
+    const bool is_beside = spot_is_beside_grid(spot, map->rules->size);
+    for (unsigned at = 0; at < clues->note_count && !is_beside; at++) {
+        const int width = note_spell(&clues->notes[at], map->glyphs).width;
+        const bool is_long = width > (is_inside ? 1 : WIDTH_FOR_FORMS);
+        map->least_width =
+            MAX(map->least_width, is_long ? WIDTH_FOR_SHARED_LINES : WIDTH_FOR_FORMS);
+        map->needs_all_lines |= is_inside;
+    }
+}
+
+static void measure(ClueMap *map) {
+    map->least_width = map->has_forms ? WIDTH_FOR_FORMS : 0;
+    map->needs_all_lines = map->has_strokes;
+    for (int index = 0; index < clue_spot_count(map); index++) {
+        measure_spot(map, clue_spot_at(map, index));
+    }
+    if (map->needs_all_lines && map->has_labels) {
+        map->least_width = WIDTH_FOR_SHARED_LINES;
+    }
+    map->needs_all_lines |= map->has_labels;
+}
+
+typedef enum {
+    COVER_NONE,
+    COVER_PART,
+    COVER_WHOLE,
+} Cover;
+
+static Cover cover_of(const ClueMap *map, BoardSpot spot) {
+    if (!spot_is_in_grid(spot, map->rules->size)) {
+        return COVER_NONE;
+    }
+    const SpotCells beside = spot_cells(spot, map->rules->size);
+    unsigned hidden = 0;
+    for (unsigned at = 0; at < beside.count; at++) {
+        hidden += map->cells[beside.cells[at]].is_fogged;
+    }
+    if (hidden == 0) {
+        return COVER_NONE;
+    }
+    return hidden == beside.count ? COVER_WHOLE : COVER_PART;
+}
+
+/* At the fog's edge a line is seen to go on, but not where it ends, and a ring on a corner is seen
+ * without its digits. */
+static void cover_edge(ClueMap *map, BoardSpot spot) {
+    SpotClues *clues = clues_at(map, spot);
+    for (unsigned index = 0; index < HEADING_COUNT; index++) {
+        if (cover_of(map, spot_after(spot, heading_at(index))) == COVER_WHOLE) {
+            clues->strokes[index] = (Stroke){0};
+        }
+    }
+    if (cover_of(map, spot_after(spot, clues->arrowhead)) == COVER_WHOLE) {
+        clues->arrowhead = (Heading){0};
+    }
+    for (unsigned at = 0; at < clues->note_count; at++) {
+        if (spot.x % 2 == 0 && spot.y % 2 == 0 && clues->notes[at].text[0] != '\0') {
+            g_strlcpy(clues->notes[at].text, "?", CLUE_TEXT_SIZE);
+        }
+    }
+    if (clues->note_count == 0 && !spot_has_strokes(clues)) {
+        clues->tag = (Note){0};
+    }
+}
+
+static void lay_fog(ClueMap *map, const ClueView *view) {
+    for (unsigned cell = 0; cell < map->rules->cell_count; cell++) {
+        if (clue_view_hides(view, cell)) {
+            map->cells[cell] = (CellClues){.is_fogged = true};
+        }
+    }
+    for (int index = 0; index < clue_spot_count(map); index++) {
+        const Cover cover = cover_of(map, clue_spot_at(map, index));
+        if (cover == COVER_WHOLE) {
+            map->spots[index] = (SpotClues){0};
+        } else if (cover == COVER_PART) {
+            cover_edge(map, clue_spot_at(map, index));
         }
     }
 }
 
-static void add_area(ClueMap *map, const Figure *figure, const FigureShape *area) {
-    const uint16_t number = (uint16_t)(area - figure->shapes + 1);
-    for (uint32_t at = 0; at < area->area.cells.count; at++) {
-        CellClues *clues = &map->cells[figure_cells(figure, area)[at]];
-        if (area->style.role == ROLE_CAGE) {
-            clues->cage = number;
-            map->has_cages = true;
-        } else if (area->style.role == ROLE_SHADE) {
-            clues->shade = number;
-        }
-    }
-}
-
-/* Several labels in one cell stand side by side. */
-static void add_label(ClueMap *map, const Figure *figure, const FigureShape *text) {
-    unsigned cell = 0;
-    if (figure_cell_at(figure, text->text.at, &cell)) {
-        char *label = map->cells[cell].label;
-        g_strlcat(label, label[0] != '\0' ? "," : "", CLUE_LABEL_SIZE);
-        g_strlcat(label, figure_text(figure, text), CLUE_LABEL_SIZE);
-    }
-}
-
-static void add_shape(ClueMap *map, const Figure *figure, const FigureShape *shape) {
-    if (shape->kind == SHAPE_AREA) {
-        add_area(map, figure, shape);
-    } else if (shape->kind == SHAPE_TEXT && shape->style.role == ROLE_CORNER_LABEL) {
-        add_label(map, figure, shape);
-    } else if (shape->kind == SHAPE_PATH && shape->style.role == ROLE_DIAGONAL) {
-        const FigurePoint *points = figure_points(figure, shape);
-        for (uint32_t at = 1; at < shape->path.count; at++) {
-            add_diagonal(map, figure, points[at - 1], points[at]);
-        }
-    }
-}
-
-void clue_map_make(ClueMap *map, const Rules *rules) {
+void clue_map_make(ClueMap *map, const Rules *rules, const ClueView *view, const char *symbols,
+                   const ClueGlyphs *glyphs) {
     map->rules = rules;
-    map->has_cages = false;
+    map->glyphs = glyphs;
+    map->has_cages = map->has_labels = map->has_forms = map->has_strokes = false;
+    map->spots = NULL;
     memset(map->cells, 0, rules->cell_count * sizeof(CellClues));
     Figure figure = {0};
-    rules_draw(rules, &figure);
-    for (size_t index = 0; index < figure.shape_count; index++) {
-        add_shape(map, &figure, &figure.shapes[index]);
-    }
+    diagram_draw_clues(rules, view, symbols, &figure);
+    clue_reader_fill(map, &figure, view);
     figure_free(&figure);
+    measure(map);
+    if (view->fog != NULL) {
+        lay_fog(map, view);
+    }
+}
+
+void clue_map_free(ClueMap *map) {
+    g_clear_pointer(&map->spots, g_free);
 }

@@ -10,9 +10,14 @@ static inline int row_label_width(const Rules *rules) {
     return rules->size > GRID_DEFAULT_SIZE ? 3 : 2;
 }
 
-/* Whether the column labels may lie in the top border. Cage sums may need it for themselves. */
+/* Whether the column labels may lie in a border. Cage sums may need the top one for themselves,
+ * which leaves the bottom one to a grid with a margin. */
+static inline bool can_label_top_border(const Metrics *metrics) {
+    return !metrics->clues->has_labels || metrics_has_labels_inside(metrics);
+}
+
 static inline bool can_label_border(const Metrics *metrics) {
-    return !metrics->clues->has_cages || metrics_has_labels_inside(metrics);
+    return can_label_top_border(metrics) || metrics->inside.height < metrics->height;
 }
 
 /* The largest cells with the best fit in `room`, or the size that the user asked for as far as it

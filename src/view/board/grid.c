@@ -3,6 +3,10 @@
 
 #include "cell.h"
 #include "lines.h"
+#include "notes.h"
+#include "outside.h"
+#include "strokes.h"
+#include "sudoku/editor/queries.h"
 
 enum {
     LARGEST_PREVIEW = 3,
@@ -13,14 +17,27 @@ enum {
 BackdropSet clue_backdrops(const CellClues *clues) {
     const bool is_shaded = clues->shade != 0 || clues->falls || clues->rises;
     return (is_shaded ? backdrop_set_of(BACK_SHADE) : 0) |
-           (clues->cage != 0 ? backdrop_set_of(BACK_CAGE) : 0);
+           (clues->is_caged ? backdrop_set_of(BACK_CAGE) : 0);
 }
 
+/* Digits and marks go over the clues, but under an underline that stands for a line. */
 void grid_draw(const Scene *scene, const Grid *grid, Ink box_ink) {
+    const bool has_all_lines = grid->metrics.shape.ruling == RULING_FULL;
     for (CellIndex cell = 0; cell < grid->metrics.rules->cell_count; cell++) {
-        cell_draw(scene, grid, cell);
+        cell_draw_ground(scene, grid, cell);
     }
-    lines_draw(scene, grid, box_ink);
+    if (has_all_lines) {
+        lines_draw(scene, grid, box_ink);
+        strokes_draw(scene, grid);
+        notes_draw(scene, grid);
+    }
+    for (CellIndex cell = 0; cell < grid->metrics.rules->cell_count; cell++) {
+        cell_draw_content(scene, grid, cell);
+    }
+    if (!has_all_lines) {
+        lines_draw(scene, grid, box_ink);
+    }
+    outside_draw(scene, grid);
 }
 
 static Metrics preview_metrics(const ClueMap *clues, Area area) {
@@ -41,8 +58,10 @@ static Metrics preview_metrics(const ClueMap *clues, Area area) {
 }
 
 int grid_draw_preview(const Scene *scene, Area area, const Puzzle *puzzle) {
-    ClueMap clues;
-    clue_map_make(&clues, puzzle->rules);
+    const ClueView view = {.medium = MEDIUM_CHARACTERS};
+    g_auto(ClueMap) clues;
+    clue_map_make(&clues, puzzle->rules, &view, editor_symbols(scene->editor),
+                  clue_glyphs_for(scene->glyphs));
     CellPicture pictures[GRID_MAX_CELLS];
     for (CellIndex cell = 0; cell < puzzle->rules->cell_count; cell++) {
         const Cell *content = &puzzle->cells[cell];

@@ -28,7 +28,7 @@ static Brush label_brush(bool is_cursor_line, bool is_broken_line) {
 void labels_draw(const Scene *scene, const Grid *grid, Area window, int column_row) {
     const unsigned size = grid->metrics.rules->size;
     const CellIndex cursor = editor_puzzle(scene->editor)->session.cursor;
-    const bool is_spaced = column_row == window.top && grid->metrics.shape.width >= SPACED_WIDTH;
+    const bool is_spaced = column_row >= window.top && grid->metrics.shape.width >= SPACED_WIDTH;
     for (unsigned index = 0; index < size; index++) {
         const Area area = grid_cell_area(grid, cell_at(size, index, index));
         const int row = area.top + shape_value_row(grid->metrics.shape);

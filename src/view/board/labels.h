@@ -5,7 +5,7 @@
 #include "grid.h"
 
 /* Draws those of the part of the grid that shows in `window`: to the left of it, and on
- * `column_row`, which may be the grid's top border. */
+ * `column_row`, which may be a border of the grid. */
 void labels_draw(const Scene *scene, const Grid *grid, Area window, int column_row);
 
 #endif

@@ -35,11 +35,19 @@ static int cell_or_outside(const Lines *lines, int row, int column) {
     return row < 0 || column < 0 || row >= size || column >= size ? OUTSIDE : row * size + column;
 }
 
-/* Only a cage's edge is a solid thin line, so that it tells from a box's border without colour. */
+/* `a` is to the left of `b`, or above it. */
+static bool is_cage_outline(const ClueMap *clues, int a, int b) {
+    const bool is_upright = b == a + 1;
+    return arm_set_has(clues->cells[a].cage_sides, is_upright ? ARM_RIGHT : ARM_DOWN) ||
+           arm_set_has(clues->cells[b].cage_sides, is_upright ? ARM_LEFT : ARM_UP);
+}
+
+/* Only a cage's edge is a solid thin line, so that it tells from a box's border without colour. The
+ * lines of clues stand out from faint ones too. */
 static Edge edge_between(const Metrics *metrics, int a, int b) {
-    const uint16_t cage = metrics->clues->cells[a].cage;
-    const bool is_cage_edge = cage != metrics->clues->cells[b].cage;
-    const bool is_in_cage = cage != 0 && !is_cage_edge;
+    const ClueMap *clues = metrics->clues;
+    const bool is_cage_edge = is_cage_outline(clues, a, b);
+    const bool is_in_cage = (clues->cells[a].is_caged || clues->cells[b].is_caged) && !is_cage_edge;
     if (metrics->rules->region_of[a] != metrics->rules->region_of[b]) {
         return is_in_cage ? EDGE_HEAVY_OPEN : EDGE_HEAVY;
     }
@@ -47,7 +55,8 @@ static Edge edge_between(const Metrics *metrics, int a, int b) {
         return EDGE_NONE;
     }
     const bool is_unfinished = metrics->rules->region_of[a] == NO_REGION;
-    return !is_cage_edge && (metrics->clues->has_cages || is_unfinished) ? EDGE_FAINT : EDGE_THIN;
+    return !is_cage_edge && (clues->has_cages || clues->has_strokes || is_unfinished) ? EDGE_FAINT
+                                                                                      : EDGE_THIN;
 }
 
 /* A tint that belongs to an area goes on across the lines inside that area. */
@@ -57,7 +66,7 @@ static BackdropSet backdrops_between(const Grid *grid, int a, int b) {
     BackdropSet joining = backdrop_set_of(BACK_HOUSE) | backdrop_set_of(BACK_HOUSE_AMONG_CAGES) |
                           backdrop_set_of(BACK_BROKEN_HOUSE) | backdrop_set_of(BACK_TINT) |
                           backdrop_set_of(BACK_SELECTION);
-    if (clues[a].cage == clues[b].cage) {
+    if (!is_cage_outline(grid->metrics.clues, a, b)) {
         joining |= backdrop_set_of(BACK_CAGE);
     }
     if (clues[a].shade == clues[b].shade) {
@@ -175,11 +184,6 @@ static void draw_above(const Lines *lines, int row, int column) {
         paint_fill(lines->scene->canvas, area, lines->scene->glyphs->across[segment.edge], brush);
     } else if (metrics->shape.ruling == RULING_UNDERLINED) {
         paint_underline(lines->scene->canvas, area, brush.ink);
-    }
-    const int cell = cell_or_outside(lines, row, column);
-    if (cell != OUTSIDE && !metrics_has_labels_inside(metrics)) {
-        paint_text(lines->scene->canvas, area.left, area.top, metrics->clues->cells[cell].label,
-                   (Brush){INK_CAGE_VALUE, brush.backdrop, false, brush.target});
     }
 }
 

@@ -4,7 +4,7 @@
 
 #include "grid.h"
 
-/* Call it after drawing the cells, since an underline that stands for a line lies within them. */
+/* An underline that stands for a line lies within the cells, and needs them drawn first. */
 void lines_draw(const Scene *scene, const Grid *grid, Ink box_ink);
 
 #endif

@@ -39,10 +39,11 @@ static void draw_numbers(const Scene *scene, const Grid *grid, const Frame *fram
     }
     g_autoptr(GString) text = g_string_new(NULL);
     append_numbers(&shown->hint->walk, frame, cell.width, text);
-    /* A cage's sum has the left of that line. */
+    /* A cage's sum has the left of that line, and other clues its middle. */
     const int spare = cell.width - (int)text->len;
-    paint_text(scene->canvas, cell.left + (grid->metrics.clues->has_cages ? spare : spare / 2),
-               cell.top - 1, text->str, brush);
+    paint_text(scene->canvas,
+               cell.left + (grid->metrics.clues->needs_all_lines ? spare : spare / 2), cell.top - 1,
+               text->str, brush);
 }
 
 void link_numbers_draw(const Scene *scene, const Grid *grid) {

@@ -16,7 +16,8 @@ void margin_set_targets(Canvas *canvas, const Grid *grid, Area window) {
     const Metrics *metrics = &grid->metrics;
     const unsigned size = metrics->rules->size;
     const Area ring = canvas_mouse_reach(canvas, window);
-    const Area inside = {grid->left, grid->top, metrics->width, metrics->height};
+    const Area inside = {grid->left + metrics->inside.left, grid->top + metrics->inside.top,
+                         metrics->inside.width, metrics->inside.height};
     for (int row = ring.top; row < ring.top + ring.height; row++) {
         for (int column = ring.left; column < ring.left + ring.width; column++) {
             if (!area_holds(inside, column, row)) {

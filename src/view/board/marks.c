@@ -92,7 +92,8 @@ static void add_digit(const CellBox *box, Phrase *phrase, Digit digit, Ink plain
 }
 
 static bool is_cramped(const CellBox *box) {
-    return box->shape.ruling == RULING_BOXES || box->area.width - box->tag_count < 3;
+    return box->shape.ruling == RULING_BOXES || box->spares_first_column ||
+           box->area.width - box->tag_count < 3;
 }
 
 static bool is_side_by_side(const CellBox *box) {
@@ -175,14 +176,16 @@ static void put_letters(const CellBox *box, int column, int row, const Letter *l
 }
 
 /* Centred as far as the tags allow. A lone mark in a small value's place is told from one by
- * brackets. */
+ * brackets, or by dots where brackets are rings. */
 static void put_centred(const CellBox *box, int row, const Letter *letters, int count) {
     const int end = box->area.width - (row == box->area.height - 1 ? box->tag_count : 0);
     const int column = int_min((box->area.width - count + 1) / 2, end - count);
     put_letters(box, column, row, letters, count);
     if (count == 1 && digit_set_count(box->centre) == 1 && !shape_is_tall(box->shape)) {
-        box_put(box, column - 1, row, '(', INK_THIN_LINE);
-        box_put(box, column + 1, row, ')', INK_THIN_LINE);
+        box_put(box, column - 1, row, box->has_forms ? box->scene->glyphs->dot : '(',
+                INK_THIN_LINE);
+        box_put(box, column + 1, row, box->has_forms ? box->scene->glyphs->dot : ')',
+                INK_THIN_LINE);
     }
 }
 

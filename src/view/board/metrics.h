@@ -1,5 +1,5 @@
 /* Where a grid's cells and lines lie, for one shape of cell. Positions count from the grid's top
- * left corner, without its labels. */
+ * left corner, with its margin but without its labels. */
 #ifndef SUDOKU_VIEW_BOARD_METRICS_H
 #define SUDOKU_VIEW_BOARD_METRICS_H
 
@@ -19,7 +19,9 @@ typedef struct {
 } CellShape;
 
 enum {
-    CELL_SHAPE_COUNT = 15
+    CELL_SHAPE_COUNT = 15,
+    WIDEST_CELL = 11,
+    WIDEST_MARGIN = 9,
 };
 
 /* From the smallest. */
@@ -33,12 +35,21 @@ typedef struct {
     int tops[GRID_MAX_SIZE + 1], lefts[GRID_MAX_SIZE + 1];
     bool has_line_above[GRID_MAX_SIZE + 1], has_line_before[GRID_MAX_SIZE + 1];
     int width, height;
+    Area inside; /* the grid with its border, which is all but the margin */
 } Metrics;
+
+typedef struct {
+    int column, row;
+} CharacterPlace;
 
 /* Returns false if that shape cannot show these clues, which must outlive the metrics. */
 bool metrics_make(Metrics *metrics, const ClueMap *clues, CellShape shape);
 /* Without the lines around it. */
 Area metrics_cell_area(const Metrics *metrics, CellIndex cell);
+/* Where a spot lies. For one in the margin, that is next to the border. */
+CharacterPlace metrics_place(const Metrics *metrics, BoardSpot spot);
+/* Whether the notes of a spot above or below the grid need a row each. */
+bool metrics_stacks_notes(const Metrics *metrics, const SpotClues *clues);
 /* Whether cage sums stand in their cells, and not in the line above. */
 bool metrics_has_labels_inside(const Metrics *metrics);
 

@@ -99,10 +99,14 @@ static void draw_figure(const Editor *editor, Figure *figure) {
     const Puzzle *puzzle = editor_puzzle(editor);
     CellEmphasis emphases[GRID_MAX_CELLS];
     emphasis_gather(editor, emphases);
+    bool is_broken[LAYOUT_MAX_CLUES];
+    const bool is_colour_blind = editor_setting(editor, SETTING_THEME) == THEME_COLOUR_BLIND;
+    const Medium medium = is_colour_blind ? MEDIUM_LETTERED : MEDIUM_COLOUR;
     diagram_draw(&(Diagram){.rules = puzzle->rules,
                             .cells = editor_shown_cells(editor),
                             .symbols = editor_symbols(editor),
                             .emphasis = emphases,
+                            .clues = emphasis_of_clues(editor, medium, is_broken),
                             .is_solved = editor_is_solved(editor),
                             .has_coordinates = true},
                  figure);

@@ -1,0 +1,49 @@
+/* The characters that clues are drawn with, in Unicode and in ASCII. */
+#ifndef SUDOKU_VIEW_BOARD_CLUE_GLYPHS_H
+#define SUDOKU_VIEW_BOARD_CLUE_GLYPHS_H
+
+#include "glyphs.h"
+#include "sudoku/figure/sign.h"
+
+#include <uchar.h>
+
+/* A bit for each Arm. */
+typedef uint8_t ArmSet;
+
+static inline ArmSet arm_set_of(Arm arm) {
+    return (ArmSet)(1U << arm);
+}
+
+static inline bool arm_set_has(ArmSet set, Arm arm) {
+    return (set & arm_set_of(arm)) != 0;
+}
+
+/* Of a line. Where several meet, the last shows. */
+typedef enum {
+    WEIGHT_NONE,
+    WEIGHT_OFF,
+    WEIGHT_FINE,
+    WEIGHT_BROAD,
+    WEIGHT_COUNT,
+} Weight;
+
+/* Each pair is for the left and the right. */
+typedef struct {
+    char32_t alone;                        /* on a line of the grid */
+    char32_t sides[2];                     /* around a digit or a number; a dot has none */
+    char32_t top[2], middle[2], bottom[2]; /* the same over several rows */
+    char32_t centre;                       /* of an empty cell; 0 lets a line pass through */
+} FormGlyphs;
+
+typedef struct {
+    const char32_t *joints[WEIGHT_COUNT];  /* by ArmSet */
+    const char32_t *arrowheads, *pointers; /* by heading, in reading order */
+    const char32_t *raised_digits;
+    char32_t thin_fog, thick_fog;
+    FormGlyphs forms[SIGN_COUNT];
+} ClueGlyphs;
+
+/* The set that goes with those of the grid. */
+const ClueGlyphs *clue_glyphs_for(const Glyphs *glyphs);
+
+#endif

@@ -1,0 +1,133 @@
+/* Draws lines from spot to spot. Whatever fills the cells, a line still shows where it crosses the
+ * grid's lines. */
+#include "strokes.h"
+
+#include "clue_spots.h"
+#include "paint.h"
+
+typedef struct {
+    const Scene *scene;
+    const Grid *grid;
+    const ClueGlyphs *glyphs;
+} Stroker;
+
+static void put(const Stroker *stroker, CharacterPlace place, uint32_t character, Ink ink) {
+    paint_over(stroker->scene->canvas, stroker->grid->left + place.column,
+               stroker->grid->top + place.row, character, ink);
+}
+
+static uint32_t straight(const Stroker *stroker, Stroke stroke, Arm arm) {
+    return stroker->glyphs->joints[stroke.weight][arm_set_of(arm)];
+}
+
+/* A slanting step starts from its end on a line across the grid. It goes a column for each row, and
+ * then runs level. */
+static void draw_step(const Stroker *stroker, BoardSpot from, Heading heading, Stroke stroke) {
+    const Metrics *metrics = &stroker->grid->metrics;
+    const CharacterPlace end = metrics_place(metrics, spot_after(from, heading));
+    const bool falls = heading.across == heading.down;
+    const uint32_t steep = heading.across == 0
+                               ? straight(stroker, stroke, ARM_UP)
+                               : glyphs_diagonal(stroker->scene->glyphs, falls, !falls);
+    for (CharacterPlace at = metrics_place(metrics, from);;) {
+        const bool is_level = at.row == end.row;
+        at.row += is_level ? 0 : heading.down;
+        at.column += at.column == end.column ? 0 : heading.across;
+        if (at.row == end.row && at.column == end.column) {
+            return;
+        }
+        put(stroker, at, is_level ? straight(stroker, stroke, ARM_LEFT) : steep, stroke.ink);
+    }
+}
+
+/* The lines that meet at one spot. */
+typedef struct {
+    Stroke stroke; /* that shows */
+    ArmSet arms;
+    bool falls, rises;
+} Joint;
+
+static Arm arm_of(Heading heading) {
+    if (heading.across != 0) {
+        return heading.across < 0 ? ARM_LEFT : ARM_RIGHT;
+    }
+    return heading.down < 0 ? ARM_UP : ARM_DOWN;
+}
+
+static Joint joint_at(const SpotClues *clues, BoardSpot spot) {
+    Joint joint = {0};
+    for (unsigned index = 0; index < HEADING_COUNT; index++) {
+        const Stroke stroke = clues->strokes[index];
+        const Heading heading = heading_at(index);
+        if (stroke.weight == WEIGHT_NONE) {
+            continue;
+        }
+        if (joint.stroke.ink != INK_BROKEN_CLUE &&
+            (stroke.weight >= joint.stroke.weight || stroke.ink == INK_BROKEN_CLUE)) {
+            joint.stroke = stroke;
+        }
+        if (spot.y % 2 == 0 && heading.across != 0 && heading.down != 0) {
+            joint.falls |= heading.across == heading.down;
+            joint.rises |= heading.across != heading.down;
+        } else {
+            joint.arms |= arm_set_of(arm_of(heading));
+        }
+    }
+    return joint;
+}
+
+static void draw_joint(const Stroker *stroker, const SpotClues *clues, BoardSpot spot) {
+    const Joint joint = joint_at(clues, spot);
+    if (joint.stroke.weight != WEIGHT_NONE) {
+        put(stroker, metrics_place(&stroker->grid->metrics, spot),
+            joint.arms != 0 ? stroker->glyphs->joints[joint.stroke.weight][joint.arms]
+                            : glyphs_diagonal(stroker->scene->glyphs, joint.falls, joint.rises),
+            joint.stroke.ink);
+    }
+}
+
+/* One that belongs to a cell stands just inside it, clear of the digit. */
+static void draw_arrowhead(const Stroker *stroker, const SpotClues *clues, BoardSpot spot) {
+    const Heading heading = clues->arrowhead;
+    CharacterPlace place = metrics_place(&stroker->grid->metrics, spot);
+    if (spot_is_middle(spot)) {
+        const Heading back = {(int8_t)-heading.down, (int8_t)-heading.across};
+        place = metrics_place(&stroker->grid->metrics, spot_after(spot, back));
+        place = (CharacterPlace){place.column + heading.across, place.row + heading.down};
+    }
+    put(stroker, place, stroker->glyphs->arrowheads[heading_index(heading)], clues->arrowhead_ink);
+}
+
+/* Each step is drawn from just one of its ends. */
+static void draw_steps(const Stroker *stroker, const SpotClues *clues, BoardSpot spot) {
+    for (unsigned index = 0; index < HEADING_COUNT; index++) {
+        const Heading heading = heading_at(index);
+        const bool is_start = heading.down != 0 ? spot.y % 2 == 0 : heading.across > 0;
+        if (clues->strokes[index].weight != WEIGHT_NONE && is_start) {
+            draw_step(stroker, spot, heading, clues->strokes[index]);
+        }
+    }
+}
+
+void strokes_draw(const Scene *scene, const Grid *grid) {
+    const Stroker stroker = {scene, grid, clue_glyphs_for(scene->glyphs)};
+    const ClueMap *map = grid->metrics.clues;
+    const int count = map->has_strokes ? clue_spot_count(map) : 0;
+    /* The slanting steps go over the level ones, whose crossings tell of them well enough. */
+    for (int row_parity = 1; row_parity >= 0; row_parity--) {
+        for (int index = 0; index < count; index++) {
+            const BoardSpot spot = clue_spot_at(map, index);
+            if (spot.y % 2 == row_parity) {
+                draw_steps(&stroker, &map->spots[index], spot);
+            }
+        }
+    }
+    for (int index = 0; index < count; index++) {
+        const BoardSpot spot = clue_spot_at(map, index);
+        draw_joint(&stroker, &map->spots[index], spot);
+        if (heading_is_step(map->spots[index].arrowhead) &&
+            spot_is_in_grid(spot, map->rules->size)) {
+            draw_arrowhead(&stroker, &map->spots[index], spot);
+        }
+    }
+}
