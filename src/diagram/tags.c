@@ -49,6 +49,9 @@ static void count_crowd(Tagger *tagger, const FigureShape *shape) {
         for (guint at = 0; at < tagger->spots->len; at++) {
             occupy(tagger, g_array_index(tagger->spots, BoardSpot, at));
         }
+        /* An end between cells is at the rim of a ring, and may have an arrowhead. */
+        occupy(tagger, g_array_index(tagger->spots, BoardSpot, 0));
+        occupy(tagger, g_array_index(tagger->spots, BoardSpot, tagger->spots->len - 1));
     } else if (shape->style.sign >= SIGN_TEXT) {
         /* Covering a dot is worse than lying on another line. */
         occupy(tagger, middle_spot(tagger->figure, shape));

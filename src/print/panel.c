@@ -1,6 +1,7 @@
 /* Draws the grid of a printed puzzle, and fits its heading to a width. */
 #include "panel.h"
 
+#include "sudoku/core/fog.h"
 #include "sudoku/diagram/diagram.h"
 
 #include <string.h>
@@ -23,9 +24,10 @@ void panel_draw_grid(PanelContent content, const PrintItem *item, Figure *figure
             cells[cell].value = item->solution[cell];
         }
     }
-    diagram_draw(
-        &(Diagram){.rules = puzzle->rules, .cells = cells, .clues = {.medium = MEDIUM_LETTERED}},
-        figure);
+    const CellSet fog =
+        content != SHOWS_SOLUTION ? fog_apply(&puzzle->rules->layout, cells) : (CellSet){0};
+    const ClueView clues = {MEDIUM_LETTERED, .fog = cell_set_count(&fog) > 0 ? &fog : NULL};
+    diagram_draw(&(Diagram){.rules = puzzle->rules, .cells = cells, .clues = clues}, figure);
 }
 
 static float natural_width(const PanelStyle *style, TextBlock line) {

@@ -1,6 +1,7 @@
 /* Killer cages: a house whose digits add up to its value, if it has one. */
 #include "compiler.h"
 #include "house_shapes.h"
+#include "shapes/shapes.h"
 
 #include <stdio.h>
 
@@ -35,8 +36,9 @@ static void draw(const Rules *rules, const Clue *cage, Figure *figure) {
                                         .is_dashed = true, .sign = SIGN_CAGE};
     static const FigureStyle label = {LAYER_OVER_GRID, ROLE_CORNER_LABEL, .is_bold = true,
                                       .is_left_aligned = true, .sign = SIGN_LABEL};
-    float left = SUM_LEFT;
-    float right = SUM_LEFT;
+    const float start = shapes_cover_corner(rules, cage->cells[0]) ? CORNER_RADIUS : SUM_LEFT;
+    float left = start;
+    float right = start;
     const IndexList others = rules_clues_of(rules, cage->cells[0]);
     for (unsigned at = 0; at < others.count; at++) {
         const Clue *other = &rules->layout.clues[others.items[at]];
@@ -48,7 +50,7 @@ static void draw(const Rules *rules, const Clue *cage, Figure *figure) {
     const float inset =
         OUTLINE_INSET + house_shapes_nesting(rules, cage, cage->cells, cage->cell_count);
     FigureShape *shape = figure_add_area(figure, outline, cage->cells, cage->cell_count, inset);
-    if (right > SUM_LEFT) {
+    if (right > start) {
         shape->area.gap = (FigurePoint){MIN(right, 1 - inset) - inset,
                                         SUM_MIDDLE + SUM_HEIGHT / 2 + SUM_SPACE - inset};
     }

@@ -2,8 +2,8 @@
 #include "shapes.h"
 
 /* In cells. */
-#define DISC_RADIUS 0.39F
-#define SQUARE_INSET 0.13F
+#define DISC_RADIUS 0.43F
+#define SQUARE_INSET 0.11F
 #define CHEVRON_OUTER 0.445F /* from the middle of the cell */
 #define CHEVRON_INNER 0.365F
 #define CHEVRON_SPREAD 0.11F

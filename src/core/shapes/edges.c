@@ -8,7 +8,6 @@
 #define NUMBER_HEIGHT 0.18F
 #define LETTER_HEIGHT 0.24F
 #define LETTER_PATCH_RADIUS 0.165F
-#define CORNER_RADIUS 0.29F
 #define CORNER_DIGIT_HEIGHT 0.2F
 #define STACKED_DIGIT_HEIGHT 0.17F
 #define STACKED_DIGIT_RISE 0.11F
@@ -72,4 +71,15 @@ void shapes_draw_corner_digits(const Clue *clue, Figure *figure) {
         figure_add_text(figure, ink, (FigurePoint){at.x, first == 0 ? at.y - rise : at.y + rise},
                         is_stacked ? STACKED_DIGIT_HEIGHT : CORNER_DIGIT_HEIGHT, text);
     }
+}
+
+bool shapes_cover_corner(const Rules *rules, CellIndex cell) {
+    const IndexList clues = rules_clues_of(rules, cell);
+    bool is_covered = false;
+    for (unsigned at = 0; at < clues.count; at++) {
+        const Clue *clue = &rules->layout.clues[clues.items[at]];
+        is_covered |= rule_type(clue->kind)->placement == PLACE_CORNER &&
+                      clue->cells[clue->cell_count - 1] == cell;
+    }
+    return is_covered;
 }

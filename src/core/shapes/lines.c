@@ -6,7 +6,7 @@
 /* In cells. */
 #define BAND_WIDTH 0.28F
 #define CASING_WIDTH 0.035F
-#define BULB_RADIUS 0.39F
+#define BULB_RADIUS 0.365F
 #define BEAD_RADIUS 0.27F
 #define LINK_WIDTH 0.12F
 #define FINE_WIDTH 0.04F

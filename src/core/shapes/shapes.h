@@ -4,6 +4,9 @@
 
 #include "sudoku/core/rules.h"
 
+/* Of the ring on a corner, in cells. */
+#define CORNER_RADIUS 0.29F
+
 /* A colour, and the letter that stands for it where colours do not show; 0 for none. */
 typedef struct {
     FigureRole hue;
@@ -47,6 +50,8 @@ void shapes_draw_dot(const Clue *clue, FigureSign sign, Figure *figure);
 void shapes_draw_edge_letter(const Clue *clue, const char *letter, Figure *figure);
 /* A ring with the clue's digits, on the corner that its cells share. */
 void shapes_draw_corner_digits(const Clue *clue, Figure *figure);
+/* Whether there is such a ring on the top left corner of the cell. */
+bool shapes_cover_corner(const Rules *rules, CellIndex cell);
 
 /* The clue's value in the margin, in a SIGN_RING, a SIGN_BOX or with SIGN_NONE. That of a diagonal
  * has an arrow. */

@@ -6,6 +6,7 @@
 #include "notes.h"
 #include "outside.h"
 #include "strokes.h"
+#include "sudoku/core/fog.h"
 #include "sudoku/editor/queries.h"
 
 enum {
@@ -58,13 +59,16 @@ static Metrics preview_metrics(const ClueMap *clues, Area area) {
 }
 
 int grid_draw_preview(const Scene *scene, Area area, const Puzzle *puzzle) {
-    const ClueView view = {.medium = MEDIUM_CHARACTERS};
+    Cell cells[GRID_MAX_CELLS];
+    memcpy(cells, puzzle->cells, puzzle->rules->cell_count * sizeof(Cell));
+    const CellSet fog = fog_apply(&puzzle->rules->layout, cells);
+    const ClueView view = {MEDIUM_CHARACTERS, .fog = &fog};
     g_auto(ClueMap) clues;
     clue_map_make(&clues, puzzle->rules, &view, editor_symbols(scene->editor),
                   clue_glyphs_for(scene->glyphs));
     CellPicture pictures[GRID_MAX_CELLS];
     for (CellIndex cell = 0; cell < puzzle->rules->cell_count; cell++) {
-        const Cell *content = &puzzle->cells[cell];
+        const Cell *content = &cells[cell];
         pictures[cell] =
             (CellPicture){.content = {.value = content->value, .is_given = content->is_given},
                           .backdrops = clue_backdrops(&clues.cells[cell])};
