@@ -2,6 +2,7 @@
  * that explains its steps. */
 #include "wording.h"
 
+#include "claims.h"
 #include "techniques/finders.h"
 #include "walk_build.h"
 
@@ -40,9 +41,10 @@ static void nudge_to_area(const Words *words, CellSet *area) {
 
 static void nudge_to_chain(const Words *words, CellSet *area) {
     const Inference *first = &words->step->chain.items[0];
-    say(words, "Work out what follows if %c is %s%d.", first->candidate.cell,
-        first->is_true ? "" : "not ", first->candidate.digit);
-    cell_set_add(area, first->candidate.cell);
+    say(words, "Work out what follows if ");
+    say_statement(words, first);
+    say(words, ".");
+    *area = inference_cells(words->board, first);
 }
 
 static void nudge_to_colours(const Words *words, CellSet *area) {

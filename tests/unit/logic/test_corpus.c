@@ -5,7 +5,9 @@
 
 enum {
     SIZE = 9,
-    RATED_STRIDE = 10 /* the benchmark rates them all */
+    /* The benchmark rates them all. */
+    RATED_STRIDE = 10,
+    NESTED_STRIDE = 40
 };
 
 /* The library's codes. */
@@ -138,25 +140,31 @@ TEST(finds_the_cases_of_the_named_techniques) {
         }
     }
     print_message("found %u of %u cases\n", found, count);
-    assert_true(count > 0 && found * 100 >= count * 98);
+    assert_true(count > 0 && found * 1000 >= count * 995);
 }
 
-TEST(rates_as_sudoku_explainer_does) {
-    g_autoptr(GString) text = read_corpus("logic/rated.tsv");
+/* Fails unless 99% of every `stride`th puzzle are within `tolerance` tenths of their labels. */
+static void check_ratings(const char *name, unsigned stride, int tolerance) {
+    g_autoptr(GString) text = read_corpus(name);
     unsigned count = 0;
-    unsigned exact = 0;
+    unsigned near = 0;
     unsigned number = 0;
     for (char *rest = text->str; rest != NULL && *rest != '\0'; number++) {
         char *line = next_field(&rest, "\n");
-        if (number % RATED_STRIDE == 0) {
+        if (number % stride == 0) {
             Puzzle puzzle = testing_puzzle(next_field(&line, "\t"));
             const unsigned tenths = (unsigned)(strtod(line, NULL) * 10 + 0.1);
             count++;
-            exact += rate(&puzzle, (RatingOptions){0}).tenths == tenths;
+            near += abs((int)rate(&puzzle, (RatingOptions){0}).tenths - (int)tenths) <= tolerance;
             puzzle_free(&puzzle);
         }
     }
-    assert_true(count > 0 && exact * 100 >= count * 99);
+    assert_true(count > 0 && near * 100 >= count * 99);
+}
+
+TEST(rates_as_sudoku_explainer_does) {
+    check_ratings("logic/rated.tsv", RATED_STRIDE, 0);
+    check_ratings("logic/rated-nested.tsv", NESTED_STRIDE, 1);
 }
 
 int main(void) {
