@@ -32,7 +32,7 @@ void clue_append_name(unsigned size, const Clue *clue, GString *out) {
     }
 }
 
-static void append_value(unsigned size, const Clue *clue, GString *out) {
+void clue_append_value(unsigned size, const Clue *clue, GString *out) {
     if (rule_type(clue->kind)->value_use != VALUE_DIGITS) {
         g_string_append_printf(out, "%u", clue_value(size, clue));
     }
@@ -66,7 +66,7 @@ static void append_placeholder(const char *at, unsigned size, const Clue *clue,
     if (g_str_has_prefix(at, "{clue}")) {
         clue_append_name(size, clue, out);
     } else if (g_str_has_prefix(at, "{value}")) {
-        append_value(size, clue, out);
+        clue_append_value(size, clue, out);
     } else if (g_str_has_prefix(at, "{cells}")) {
         append_cells(size, &breach->cells, out);
     }

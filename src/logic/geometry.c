@@ -110,6 +110,10 @@ Geometry geometry_make(const Rules *rules) {
         const House *house = &rules->houses[index];
         cell_set_add_all(&geometry.house_cells[index], house->cells, house->cell_count);
     }
+    for (unsigned index = 0; index < rules->relation_count; index++) {
+        geometry.has_cages |= rules->relations[index].kind == RELATION_CAGE;
+        geometry.has_other_relations |= rules->relations[index].kind != RELATION_CAGE;
+    }
     geometry.areas = areas_make(rules);
     make_scan(&geometry);
     make_cell_tables(&geometry);

@@ -26,6 +26,7 @@ typedef struct {
     Crossing *crossings;   /* in scan order, so the first `box_crossing_count` start from a box */
     size_t box_crossing_count, crossing_count;
     Areas areas;
+    bool has_cages, has_other_relations;
 } Geometry;
 
 /* Builds the tables. The caller frees them. */

@@ -14,14 +14,6 @@ void hint_free(Hint *hint) {
     *hint = (Hint){0};
 }
 
-static DigitSet digits_in_cell(const CandidateList *list, CellIndex cell) {
-    DigitSet digits = 0;
-    for (size_t at = 0; at < list->count; at++) {
-        digits |= list->items[at].cell == cell ? digit_set_of(list->items[at].digit) : 0;
-    }
-    return digits;
-}
-
 /* Of two frames that disagree about a candidate, as in a contradiction, the upper one shows. */
 static void add_frames(const Walk *walk, const Frame *frame, CellIndex cell, HintCell *view) {
     for (; frame != NULL; frame = walk_beneath(walk, frame)) {
@@ -38,9 +30,9 @@ static void add_frames(const Walk *walk, const Frame *frame, CellIndex cell, Hin
 
 HintCell hint_cell(const Hint *hint, size_t frame, CellIndex cell) {
     const Step *step = &hint->step;
-    const DigitSet placed = digits_in_cell(&step->placements, cell);
+    const DigitSet placed = candidates_in_cell(&step->placements, cell);
     HintCell view = {.candidates = hint->candidates[cell],
-                     .removed = digits_in_cell(&step->eliminations, cell),
+                     .removed = candidates_in_cell(&step->eliminations, cell),
                      .placed = placed != 0 ? digit_set_first(placed) : 0};
     if (hint->walk.branch_count > 0) {
         add_frames(&hint->walk, &hint->walk.frames[frame], cell, &view);
@@ -100,7 +92,7 @@ static void remove_candidate(const Hint *hint, Document *document, Candidate gon
     Cell content = document->seen[gone.cell];
     if (hint->kind == HINT_STEP) {
         content.centre =
-            hint->candidates[gone.cell] & ~digits_in_cell(&hint->step.eliminations, gone.cell);
+            hint->candidates[gone.cell] & ~candidates_in_cell(&hint->step.eliminations, gone.cell);
         content.corner &= ~digit_set_of(gone.digit);
     } else {
         content.value = 0;

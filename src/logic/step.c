@@ -152,6 +152,14 @@ bool step_is_simpler(const Step *a, const Step *b) {
     return a->rating != b->rating ? a->rating < b->rating : a->cost < b->cost;
 }
 
+DigitSet candidates_in_cell(const CandidateList *list, CellIndex cell) {
+    DigitSet digits = 0;
+    for (size_t at = 0; at < list->count; at++) {
+        digits |= list->items[at].cell == cell ? digit_set_of(list->items[at].digit) : 0;
+    }
+    return digits;
+}
+
 void candidate_append(unsigned size, Candidate candidate, GString *out) {
     g_string_append_printf(out, "%s=%c", cell_name(size, candidate.cell).text,
                            digit_symbol(candidate.digit));

@@ -11,8 +11,9 @@ static const TechniqueType types[TECHNIQUE_COUNT] = {
     [TECHNIQUE_NAKED_SINGLE] = {"naked-single", "Naked Single", 23, 0, find_naked_single,
                                 "A cell with only one candidate left takes it."},
     [TECHNIQUE_CAGE_SUM] =
-        {"cage-sum", "Cage Sum", 15, TRAIT_RANKED | TRAIT_CONDITIONS, find_cage_sum,
+        {"cage-sum", "Cage Sum", 15, TRAIT_RANKED | TRAIT_CAGES, find_cage_sum,
          "When only one set of digits makes a cage's sum, its cells hold no others."},
+    [TECHNIQUE_CLUE_CANDIDATES] = {"clue-candidates", "Clue Candidates", 20, TRAIT_RANKED | TRAIT_CLUES, find_clue_candidates, "A candidate can go if a clue leaves it no partners in its other cells."},
     [TECHNIQUE_DIRECT_POINTING] =
         {"direct-pointing", "Direct Pointing", 17, 0, find_locked_candidates,
          "A digit confined to one line within a box leaves itself a single place in another box."},
@@ -23,13 +24,14 @@ static const TechniqueType types[TECHNIQUE_COUNT] = {
                                       find_hidden_set,
                                       "Two digits need the same two cells of a house, which leaves "
                                       "a third digit a single place."},
-    [TECHNIQUE_RULE_OF_45] = {"rule-of-45", "Rule of 45", 22, TRAIT_RANKED | TRAIT_CONDITIONS,
+    [TECHNIQUE_RULE_OF_45] = {"rule-of-45", "Rule of 45", 22, TRAIT_RANKED | TRAIT_CAGES,
                               find_rule_of_45,
                               "Houses have a known total, so the one cell by which they differ "
                               "from some cages is known too."},
     [TECHNIQUE_CAGE_COMBINATION] = {"cage-combination", "Cage Combination", 24,
-                                    TRAIT_RANKED | TRAIT_CONDITIONS, find_cage_combination,
+                                    TRAIT_RANKED | TRAIT_CAGES, find_cage_combination,
                                     "A candidate that is in no way of filling its cage can go."},
+    [TECHNIQUE_CLUE_FILLINGS] = {"clue-fillings", "Clue Fillings", 27, TRAIT_RANKED | TRAIT_CLUES, find_clue_fillings, "A candidate can go if every way of filling a clue with it repeats a digit in some house."},
     [TECHNIQUE_POINTING] =
         {"pointing", "Pointing", 26, 0, find_locked_candidates,
          "A digit confined to one line within a box leaves the rest of that line."},
@@ -37,8 +39,9 @@ static const TechniqueType types[TECHNIQUE_COUNT] = {
         {"claiming", "Claiming", 28, 0, find_locked_candidates,
          "A digit confined to one box within a line leaves the rest of that box."},
     [TECHNIQUE_CAGE_POINTING] =
-        {"cage-pointing", "Cage Pointing", 28, TRAIT_RANKED | TRAIT_CONDITIONS, find_cage_pointing,
+        {"cage-pointing", "Cage Pointing", 28, TRAIT_RANKED | TRAIT_CAGES, find_cage_pointing,
          "A digit that a cage must hold leaves every cell that sees all its places there."},
+    [TECHNIQUE_CLUE_POINTING] = {"clue-pointing", "Clue Pointing", 30, TRAIT_RANKED | TRAIT_CLUES, find_clue_pointing, "A digit that a clue must hold leaves every cell that sees all its places there."},
     [TECHNIQUE_NAKED_PAIR] = {"naked-pair", "Naked Pair", 30, 0, find_naked_set,
                               "Two cells of a house with the same two candidates keep those digits "
                               "from its other cells."},
@@ -59,11 +62,11 @@ static const TechniqueType types[TECHNIQUE_COUNT] = {
         {"hidden-triple", "Hidden Triple", 40, 0, find_hidden_set,
          "Three digits that fit in only three cells of a house leave no room there for others."},
     [TECHNIQUE_RULE_OF_45_GROUP] = {"rule-of-45-group", "Innies and Outies", 35,
-                                    TRAIT_RANKED | TRAIT_CONDITIONS, find_rule_of_45,
+                                    TRAIT_RANKED | TRAIT_CAGES, find_rule_of_45,
                                     "The few cells by which some houses differ from some cages "
                                     "have a known sum, like a cage."},
     [TECHNIQUE_RULE_OF_45_DIFFERENCE] = {"rule-of-45-difference", "Innies Less Outies", 55,
-                                         TRAIT_RANKED | TRAIT_CONDITIONS, find_rule_of_45,
+                                         TRAIT_RANKED | TRAIT_CAGES, find_rule_of_45,
                                          "The cells that some cages leave out of some houses, and "
                                          "those that stick out, differ by a known amount."},
     [TECHNIQUE_X_WING] = {"x-wing", "X-Wing", 32, 0, find_fish,

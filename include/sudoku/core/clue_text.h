@@ -16,6 +16,8 @@
 
 /* "the thermometer at r1c1", "the sandwich above column 3", "the non-consecutive rule". */
 void clue_append_name(unsigned size, const Clue *clue, GString *out);
+/* "12", "1, 2 and 2". */
+void clue_append_value(unsigned size, const Clue *clue, GString *out);
 /* Its rule as a sentence, with its own value and without a full stop. */
 void clue_append_statement(unsigned size, const Clue *clue, GString *out);
 /* Why it is broken, as a sentence that starts in lower case and has no full stop. */

@@ -86,7 +86,8 @@ typedef struct Step {
     uint64_t cost;  /* orders steps of one rating: the lowest is the simplest */
     DigitSet digits;
     int sum;                          /* for the rule of 45 */
-    uint16_t clue;                    /* index in the layout, for techniques that use a Condition */
+    uint16_t clue; /* index in the layout, for a step that is found in a clue; */
+    uint16_t relation; /* and unless that is a cage, the first of its relations that is used */
     uint16_t houses[STEP_MAX_HOUSES]; /* those that it is found in, then those that it acts on */
     uint8_t house_count;
     MarkList marks;
@@ -104,6 +105,8 @@ void step_copy(Step *copy, const Step *step);
 /* Frees its lists, and leaves it empty. */
 void step_free(Step *step);
 
+/* The digits that the list has for the cell. */
+DigitSet candidates_in_cell(const CandidateList *list, CellIndex cell);
 /* Appends "r1c1=5". */
 void candidate_append(unsigned size, Candidate candidate, GString *out);
 

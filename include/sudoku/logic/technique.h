@@ -13,14 +13,17 @@ typedef enum {
     TECHNIQUE_HIDDEN_SINGLE,
     TECHNIQUE_NAKED_SINGLE,
     TECHNIQUE_CAGE_SUM,
+    TECHNIQUE_CLUE_CANDIDATES,
     TECHNIQUE_DIRECT_POINTING,
     TECHNIQUE_DIRECT_CLAIMING,
     TECHNIQUE_DIRECT_HIDDEN_PAIR,
     TECHNIQUE_RULE_OF_45,
     TECHNIQUE_CAGE_COMBINATION,
+    TECHNIQUE_CLUE_FILLINGS,
     TECHNIQUE_POINTING,
     TECHNIQUE_CLAIMING,
     TECHNIQUE_CAGE_POINTING,
+    TECHNIQUE_CLUE_POINTING,
     TECHNIQUE_NAKED_PAIR,
     TECHNIQUE_HIDDEN_PAIR,
     TECHNIQUE_COMMON_PEER,
@@ -85,9 +88,10 @@ typedef enum {
 typedef enum {
     TRAIT_RANKED = 1 << 0,      /* its steps differ in difficulty, so the first found may not do */
     TRAIT_UNIQUENESS = 1 << 1,  /* sound only for a classic puzzle with one solution */
-    TRAIT_CONDITIONS = 1 << 2,  /* needs a rule with a Condition, such as killer cages */
+    TRAIT_CAGES = 1 << 2, /* needs cages with sums */
     TRAIT_VARIANTS = 1 << 3,    /* under classic rules, other techniques cover it */
     TRAIT_LAST_RESORT = 1 << 4, /* has so many steps that a list of all steps leaves it out */
+    TRAIT_CLUES = 1 << 7, /* needs relations other than cages */
 } TechniqueTrait;
 
 typedef struct Search Search;

@@ -1,6 +1,5 @@
-/* Finds the steps that follow from one clue's Condition, such as a killer cage's sum. The
- * solution fills the cage in some way that meets the condition, so whatever is true of all such
- * fillings is true of the solution.
+/* Finds the steps that follow from one killer cage's sum. The solution fills the cage in some way
+ * that makes the sum, so whatever is true of all such fillings is true of the solution.
  *
  * Their steps hold the clue, and as marks its open cells. */
 #include "cages.h"
@@ -12,7 +11,7 @@
 #include <stdlib.h>
 
 enum {
-    TICKS_TO_NARROW = 30 /* what the budget is charged for a call of Condition.narrow */
+    TICKS_TO_NARROW = 30 /* what the budget is charged for narrowing a cage */
 };
 
 /* Each technique has a CageMemo for each clue. */
@@ -62,9 +61,9 @@ static CageMemo *memo_row(Search *search, MemoKind kind) {
     return search->memos + kind * count;
 }
 
-/* Examines the clues that have open cells and have changed since they last gave nothing.
+/* Examines the cages that have open cells and have changed since they last gave nothing.
  * `examine` returns whether it offered a step. */
-static void each_open_clue(Search *search, MemoKind kind, bool (*examine)(Search *, const Clue *)) {
+static void each_open_cage(Search *search, MemoKind kind, bool (*examine)(Search *, const Clue *)) {
     const Board *board = &search->board;
     CageMemo *memos = memo_row(search, kind);
     for (size_t index = 0; index < board->rules->layout.clue_count; index++) {
@@ -72,7 +71,7 @@ static void each_open_clue(Search *search, MemoKind kind, bool (*examine)(Search
         const CageMemo now = {board->first_version, checksum_of(board, clue)};
         const bool is_known = memos[index].first_version == now.first_version &&
                               memos[index].checksum == now.checksum;
-        if (!is_known && now.checksum != 0 && clue->kind == RULE_CAGE &&
+        if (!is_known && now.checksum != 0 && clue_has_sum(clue) &&
             search_spend(search, TICKS_TO_NARROW) && !examine(search, clue) && !search->is_done) {
             memos[index] = now;
         }
@@ -119,7 +118,7 @@ static bool examine_sum(Search *search, const Clue *clue) {
  *
  * Digits: that set. */
 void find_cage_sum(Search *search) {
-    each_open_clue(search, MEMO_SUM, examine_sum);
+    each_open_cage(search, MEMO_SUM, examine_sum);
 }
 
 /* Narrows the clue's cells into `kept`, with the digits `banned` from the open ones. */
@@ -131,7 +130,7 @@ static bool narrow_without(Search *search, const Clue *clue, DigitSet banned, Di
         const CellIndex cell = clue->cells[at];
         kept[at] = board_digits(board, cell) & ~(board->candidates[cell] & banned);
     }
-    return !clue_has_sum(clue) || relation_narrow(&cage, board->size, kept);
+    return relation_narrow(&cage, board->size, kept);
 }
 
 static bool examine_combinations(Search *search, const Clue *clue) {
@@ -146,9 +145,9 @@ static bool examine_combinations(Search *search, const Clue *clue) {
     return offer(search);
 }
 
-/* A candidate that no filling uses can go. Condition.narrow removes only such candidates. */
+/* A candidate that no filling uses can go. Narrowing removes only such candidates. */
 void find_cage_combination(Search *search) {
-    each_open_clue(search, MEMO_COMBINATIONS, examine_combinations);
+    each_open_cage(search, MEMO_COMBINATIONS, examine_combinations);
 }
 
 static bool examine_needed_digits(Search *search, const Clue *clue) {
@@ -178,5 +177,5 @@ static bool examine_needed_digits(Search *search, const Clue *clue) {
  *
  * Digits: that digit. */
 void find_cage_pointing(Search *search) {
-    each_open_clue(search, MEMO_NEEDED_DIGITS, examine_needed_digits);
+    each_open_cage(search, MEMO_NEEDED_DIGITS, examine_needed_digits);
 }

@@ -11,7 +11,7 @@ typedef struct {
 } OpenSum;
 
 /* Works out what the empty cells must still make. Returns false if the clue has no sum, or is
- * already over it, or if its digits may repeat. */
+ * already over it. */
 bool clue_open_sum(const Board *board, const Clue *clue, OpenSum *open);
 
 #endif

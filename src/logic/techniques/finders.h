@@ -63,6 +63,11 @@ void find_cage_combination(Search *search);
 void find_cage_pointing(Search *search);
 void find_rule_of_45(Search *search);
 
+/* clues.c */
+void find_clue_candidates(Search *search);
+void find_clue_fillings(Search *search);
+void find_clue_pointing(Search *search);
+
 /* chains/linear.c */
 void find_alternating_chain(Search *search);
 void find_cycle(Search *search);

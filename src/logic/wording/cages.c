@@ -7,7 +7,8 @@
 #include <stdlib.h>
 
 enum {
-    MOST_LISTED = 12 /* sets of digits: all that a 9x9 cage can have */
+    MOST_LISTED = 12, /* sets of digits: all that a 9x9 cage can have */
+ MOST_DESCRIBED = 4, /* open cells whose candidates are spelt out */
 };
 
 /* Begins a sentence, which the caller ends. */
@@ -68,19 +69,69 @@ static void say_combinations(const Words *words, const OpenSum *open) {
     say(words, ".");
 }
 
-static void say_fillings(const Words *words) {
-    OpenSum open;
-    if (clue_open_sum(words->board, wording_clue(words), &open)) {
-        say_open_sum(words, &open);
-        say_combinations(words, &open);
+/* "5 or 6 in r1c4 would need 3 or 4 in r1c3, which it cannot be." The first of the step's two open
+ * cells, plus `sign` times the second, makes `sum`. */
+static void say_missing_partners(const Words *words, int sum, int sign) {
+    for (unsigned at = 0; at < 2; at++) {
+        const CellIndex cell = wording_marked_cell(words, at);
+        const CellIndex other = wording_marked_cell(words, 1 - at);
+        DigitSet lacking = 0;
+        DigitSet partners = 0;
+        DigitSet rest = candidates_in_cell(&words->step->eliminations, cell);
+        for (DigitSet gone = rest; gone != 0;) {
+            const int digit = digit_set_pop(&gone);
+            const int partner = at == 0 ? (sum - digit) * sign : sum - digit * sign;
+            if (partner == digit && digit_set_has(words->board->candidates[other], (Digit)digit)) {
+                say(words, " %d in %c would need another %d in %c.", digit, cell, digit, other);
+                rest &= ~digit_set_of((Digit)digit);
+            } else if (partner >= 1 && partner <= (int)words->board->size) {
+                lacking |= digit_set_of((Digit)digit);
+                partners |= digit_set_of((Digit)partner);
+            }
+        }
+        if (lacking != 0) {
+            say(words, " %o in %c would need %o in %c, which it cannot be.", lacking, cell, partners,
+                other);
+        }
+        if ((rest & ~lacking) != 0) {
+            say(words, " No digit in %c would go with %o in %c.", other, rest & ~lacking, cell);
+        }
+    }
+}
+
+/* "With 5 in r1c4, the other cells would have to make 12, but r1c5 is 1 or 2, and r1c6 is 7." */
+static void say_missing_rest(const Words *words, int sum) {
+    const Candidate gone = words->step->eliminations.items[0];
+    const size_t count = wording_marked_count(words->step, ROLE_BASE);
+    say(words, " With %d in %c, the other cells would have to make %u", gone.digit, gone.cell,
+        MAX(sum - gone.digit, 0));
+    for (size_t at = 0, said = 0; count <= MOST_DESCRIBED && at < count; at++) {
+        const CellIndex cell = wording_marked_cell(words, at);
+        if (cell != gone.cell) {
+            say(words, "%s %c is %o", said++ == 0 ? ", but" : ", and", cell,
+                words->board->candidates[cell]);
+        }
+    }
+    say(words, count <= MOST_DESCRIBED ? "." : ", which their candidates cannot.");
+    say(words, words->step->eliminations.count > 1 ? " The rest fail in the same way." : "");
+}
+
+/* Why the step's candidates are in no way of making the sum. */
+static void say_why_unused(const Words *words, int sum) {
+    if (wording_marked_count(words->step, ROLE_BASE) == 2) {
+        say_missing_partners(words, sum, 1);
     } else {
-        say(words, "Try the ways of filling %k from its candidates.");
+        say_missing_rest(words, sum);
     }
 }
 
 void explain_cage_combination(const Words *words) {
-    say_fillings(words);
-    say(words, " A candidate can stay only if the other cells can supply the rest. So %e.");
+    OpenSum open;
+    clue_open_sum(words->board, wording_clue(words), &open);
+    say_open_sum(words, &open);
+    say_combinations(words, &open);
+    say_why_unused(words, (int)open.sum);
+    say(words, " So %e.");
 }
 
 void explain_cage_pointing(const Words *words) {
@@ -91,7 +142,10 @@ void explain_cage_pointing(const Words *words) {
             cell_set_add(&places, step->marks.items[at].cell);
         }
     }
-    say_fillings(words);
+    OpenSum open;
+    clue_open_sum(words->board, wording_clue(words), &open);
+    say_open_sum(words, &open);
+    say_combinations(words, &open);
     say(words,
         " Every filling has the digit %a, and a cell that sees its places, %l, cannot. So %e.",
         step->digits, &places);
@@ -160,7 +214,14 @@ void explain_rule_of_45(const Words *words) {
             say(words, "%u.", abs(step->sum - sides.placed));
         }
     }
-    say(words, step->placements.count > 0
-                   ? " So %p."
-                   : " A candidate can stay only if the other cells can supply the rest. So %e.");
+    const int open_sum = step->sum - sides.placed;
+    const unsigned outies = wording_marked_count(step, ROLE_OTHER);
+    if (step->technique == TECHNIQUE_RULE_OF_45_GROUP) {
+        say_why_unused(words, abs(open_sum));
+    } else if (outies == 1 && wording_marked_count(step, ROLE_BASE) == 1) {
+        say_missing_partners(words, step->marks.items[0].role == ROLE_BASE ? open_sum : -open_sum, -1);
+    } else if (outies > 0) {
+        say(words, " A candidate can stay only if the other cells can supply the rest.");
+    }
+    say(words, " So %r.");
 }

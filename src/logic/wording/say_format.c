@@ -2,6 +2,8 @@
  * eliminations. */
 #include "wording.h"
 
+#include "sudoku/core/clue_text.h"
+
 #include "sudoku/base/memory.h"
 
 void wording_add_marked_cells(const Step *step, Role role, CellSet *area) {
@@ -214,8 +216,7 @@ void say(const Words *words, const char *format, ...) {
         } else if (*format == 'e') {
             say_eliminations(words);
         } else if (*format == 'k') {
-            const Clue *clue = wording_clue(words);
-            say(words, "the %s at %c", rule_type(clue->kind)->name, clue->cells[0]);
+            clue_append_name(words->board->size, wording_clue(words), words->out);
         } else if (*format == 'r') {
             say(words, words->step->placements.count > 0 ? "%p" : "%e");
         } else if (*format == 'p') {

@@ -30,7 +30,12 @@ static void nudge_to_cells(const Words *words, CellSet *area) {
 
 static void nudge_to_clue(const Words *words, CellSet *area) {
     const Clue *clue = wording_clue(words);
-    say(words, "Look at %k.");
+    if (clue->cell_count > 0) {
+        say(words, "Look at %k.");
+    } else {
+        say(words, "Look at what %k says about %m.", ROLE_BASE);
+        wording_add_marked_cells(words->step, ROLE_BASE, area);
+    }
     cell_set_add_all(area, clue->cells, clue->cell_count);
 }
 
@@ -77,6 +82,9 @@ static const Wording wordings[] = {
     {find_cage_sum, nudge_to_clue, explain_cage_sum},
     {find_cage_combination, nudge_to_clue, explain_cage_combination},
     {find_cage_pointing, nudge_to_clue, explain_cage_pointing},
+    {find_clue_candidates, nudge_to_clue, explain_clue_candidates},
+    {find_clue_fillings, nudge_to_clue, explain_clue_fillings},
+    {find_clue_pointing, nudge_to_clue, explain_clue_pointing},
     {find_rule_of_45, nudge_to_area, explain_rule_of_45},
     {find_fish, nudge_to_digit, explain_fish},
     {find_finned_fish, nudge_to_digit, explain_fish},

@@ -116,6 +116,11 @@ void explain_cage_combination(const Words *words);
 void explain_cage_pointing(const Words *words);
 void explain_rule_of_45(const Words *words);
 
+/* clues.c */
+void explain_clue_candidates(const Words *words);
+void explain_clue_fillings(const Words *words);
+void explain_clue_pointing(const Words *words);
+
 /* inferences.c */
 void explain_alternating_chain(const Words *words);
 void explain_cycle(const Words *words);
