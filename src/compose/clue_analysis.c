@@ -32,9 +32,9 @@ static const DigitSet *with_cell(ClueAnalysis *analysis, CellIndex cell, DigitSe
 }
 
 /* Asks about every clue, provided that `premise` answers whether the puzzle has a solution. */
-static bool ask_about_clues(ClueAnalysis *analysis, Answer premise, CellQuestion *ask,
-                            Budget *budget, CellSet *undecided) {
-    CellList open = cell_list_clues(analysis->solver->rules, analysis->allowed);
+static bool ask_about_clues(ClueAnalysis *analysis, Answer premise, Question *ask, Budget *budget,
+                            CellSet *undecided) {
+    QuestionList open = questions_of_givens(analysis->solver->rules, analysis->allowed);
     const Answer answer =
         open.count == 0 ? premise
                         : solver_find(analysis->solver, analysis->allowed, NULL, budget, NULL);
@@ -44,7 +44,7 @@ static bool ask_about_clues(ClueAnalysis *analysis, Answer premise, CellQuestion
         open.count = 0;
     }
     *undecided = (CellSet){0};
-    cell_set_add_all(undecided, open.cells, open.count);
+    cell_set_add_all(undecided, open.items, open.count);
     return open.count == 0;
 }
 

@@ -69,17 +69,17 @@ static bool ask_removable(void *context, CellIndex first, Budget *budget) {
 }
 
 /* One cell of each orbit that has a clue to take away, in random order. */
-static CellList list_removable(const ClueEdit *edit, Random *random) {
-    CellList list = {0};
+static QuestionList list_removable(const ClueEdit *edit, Random *random) {
+    QuestionList list = {0};
     CellSet listed = {0};
     for (CellIndex cell = 0; cell < edit->solver->rules->cell_count; cell++) {
         if (edit->allowed[cell] != edit->bare[cell] && !cell_set_has(&listed, cell)) {
             const Orbit orbit = orbit_of(edit, cell);
             cell_set_add_all(&listed, orbit.cells, orbit.count);
-            list.cells[list.count++] = cell;
+            list.items[list.count++] = cell;
         }
     }
-    random_shuffle(random, list.cells, list.count, sizeof(CellIndex));
+    random_shuffle(random, list.items, list.count, sizeof(CellIndex));
     return list;
 }
 
@@ -92,7 +92,7 @@ Verdict clues_minimise(Solver *solver, DigitSet *allowed, Symmetry symmetry, Ran
         for (unsigned cell = 0; cell < solver->rules->cell_count; cell++) {
             edit.bare[cell] = digit_set_all(solver->rules->size);
         }
-        CellList open = list_removable(&edit, random);
+        QuestionList open = list_removable(&edit, random);
         *is_minimal = rounds_ask_all(&open, ask_removable, &edit, budget);
         copy_sets(&edit, allowed, edit.allowed);
     }
@@ -143,14 +143,14 @@ static unsigned count_ruled_out(const ClueEdit *edit, const Orbit *orbit,
 }
 
 /* Gives the orbit that rules out the most solutions; among equals, the first in `order`. */
-static void add_best_clues(ClueEdit *edit, const SolutionList *listed, const CellList *order) {
+static void add_best_clues(ClueEdit *edit, const SolutionList *listed, const QuestionList *order) {
     Orbit best = {0};
     unsigned best_count = 0;
     for (unsigned at = 0; at < order->count; at++) {
-        if (digit_set_count(edit->allowed[order->cells[at]]) == 1) {
+        if (digit_set_count(edit->allowed[order->items[at]]) == 1) {
             continue;
         }
-        const Orbit orbit = orbit_of(edit, order->cells[at]);
+        const Orbit orbit = orbit_of(edit, order->items[at]);
         const unsigned count = count_ruled_out(edit, &orbit, listed);
         if (best.count == 0 || count > best_count) {
             best = orbit;
@@ -165,8 +165,8 @@ static void add_best_clues(ClueEdit *edit, const SolutionList *listed, const Cel
 static bool add_clues_until_unique(ClueEdit *edit, uint64_t step_nodes, Random *random,
                                    Budget *budget) {
     const Rules *rules = edit->solver->rules;
-    CellList order = cell_list_all(rules);
-    random_shuffle(random, order.cells, order.count, sizeof(CellIndex));
+    QuestionList order = questions_of_cells(rules);
+    random_shuffle(random, order.items, order.count, sizeof(CellIndex));
     SolutionList listed = {rules->cell_count, g_malloc_n(MAX_LISTED, rules->cell_count), 0};
     bool is_unique = false;
     while (!is_unique && !budget_is_over(budget)) {
@@ -202,7 +202,7 @@ Verdict clues_make_unique(Solver *solver, DigitSet *allowed, Symmetry symmetry, 
         return VERDICT_UNKNOWN;
     }
     copy_sets(&edit, edit.bare, allowed);
-    CellList added = list_removable(&edit, random);
+    QuestionList added = list_removable(&edit, random);
     rounds_ask_once(&added, ask_removable, &edit, step_nodes, budget);
     copy_sets(&edit, allowed, edit.allowed);
     return VERDICT_ONE;

@@ -139,11 +139,11 @@ static bool find_sightings(Sightings *seen, bool finds_deciding, Budget *budget)
         }
         return true;
     }
-    CellList open = cell_list_all(rules);
+    QuestionList open = questions_of_cells(rules);
     if (!rounds_ask_all(&open, ask_possible, seen, budget)) {
         return false;
     }
-    open = cell_list_all(rules);
+    open = questions_of_cells(rules);
     return !finds_deciding || rounds_ask_all(&open, ask_deciding, seen, budget);
 }
 

@@ -27,7 +27,7 @@ bool search_allows(const Search *search, Technique technique) {
     const Rules *rules = search->board.rules;
     const unsigned lacking = (search->may_assume_uniqueness ? 0U : TRAIT_UNIQUENESS) |
                              (search->board.geometry->has_cages ? 0U : TRAIT_CAGES) |
-(search->board.geometry->has_other_relations ? 0U : TRAIT_CLUES) |
+                             (search->board.geometry->has_other_relations ? 0U : TRAIT_CLUES) |
                              (rules->is_classic ? TRAIT_VARIANTS : 0U);
     return (technique_type(technique)->traits & lacking) == 0;
 }

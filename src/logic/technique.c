@@ -13,7 +13,9 @@ static const TechniqueType types[TECHNIQUE_COUNT] = {
     [TECHNIQUE_CAGE_SUM] =
         {"cage-sum", "Cage Sum", 15, TRAIT_RANKED | TRAIT_CAGES, find_cage_sum,
          "When only one set of digits makes a cage's sum, its cells hold no others."},
-    [TECHNIQUE_CLUE_CANDIDATES] = {"clue-candidates", "Clue Candidates", 20, TRAIT_RANKED | TRAIT_CLUES, find_clue_candidates, "A candidate can go if a clue leaves it no partners in its other cells."},
+    [TECHNIQUE_CLUE_CANDIDATES] =
+        {"clue-candidates", "Clue Candidates", 20, TRAIT_RANKED | TRAIT_CLUES, find_clue_candidates,
+         "A candidate can go if a clue leaves it no partners in its other cells."},
     [TECHNIQUE_DIRECT_POINTING] =
         {"direct-pointing", "Direct Pointing", 17, 0, find_locked_candidates,
          "A digit confined to one line within a box leaves itself a single place in another box."},
@@ -31,7 +33,10 @@ static const TechniqueType types[TECHNIQUE_COUNT] = {
     [TECHNIQUE_CAGE_COMBINATION] = {"cage-combination", "Cage Combination", 24,
                                     TRAIT_RANKED | TRAIT_CAGES, find_cage_combination,
                                     "A candidate that is in no way of filling its cage can go."},
-    [TECHNIQUE_CLUE_FILLINGS] = {"clue-fillings", "Clue Fillings", 27, TRAIT_RANKED | TRAIT_CLUES, find_clue_fillings, "A candidate can go if every way of filling a clue with it repeats a digit in some house."},
+    [TECHNIQUE_CLUE_FILLINGS] = {"clue-fillings", "Clue Fillings", 27, TRAIT_RANKED | TRAIT_CLUES,
+                                 find_clue_fillings,
+                                 "A candidate can go if every way of filling a clue with it "
+                                 "repeats a digit in some house."},
     [TECHNIQUE_POINTING] =
         {"pointing", "Pointing", 26, 0, find_locked_candidates,
          "A digit confined to one line within a box leaves the rest of that line."},
@@ -41,7 +46,9 @@ static const TechniqueType types[TECHNIQUE_COUNT] = {
     [TECHNIQUE_CAGE_POINTING] =
         {"cage-pointing", "Cage Pointing", 28, TRAIT_RANKED | TRAIT_CAGES, find_cage_pointing,
          "A digit that a cage must hold leaves every cell that sees all its places there."},
-    [TECHNIQUE_CLUE_POINTING] = {"clue-pointing", "Clue Pointing", 30, TRAIT_RANKED | TRAIT_CLUES, find_clue_pointing, "A digit that a clue must hold leaves every cell that sees all its places there."},
+    [TECHNIQUE_CLUE_POINTING] =
+        {"clue-pointing", "Clue Pointing", 30, TRAIT_RANKED | TRAIT_CLUES, find_clue_pointing,
+         "A digit that a clue must hold leaves every cell that sees all its places there."},
     [TECHNIQUE_NAKED_PAIR] = {"naked-pair", "Naked Pair", 30, 0, find_naked_set,
                               "Two cells of a house with the same two candidates keep those digits "
                               "from its other cells."},

@@ -85,8 +85,8 @@ typedef struct Step {
     uint8_t rating; /* in tenths */
     uint64_t cost;  /* orders steps of one rating: the lowest is the simplest */
     DigitSet digits;
-    int sum;                          /* for the rule of 45 */
-    uint16_t clue; /* index in the layout, for a step that is found in a clue; */
+    int sum;           /* for the rule of 45 */
+    uint16_t clue;     /* index in the layout, for a step that is found in a clue; */
     uint16_t relation; /* and unless that is a cage, the first of its relations that is used */
     uint16_t houses[STEP_MAX_HOUSES]; /* those that it is found in, then those that it acts on */
     uint8_t house_count;

@@ -88,10 +88,10 @@ typedef enum {
 typedef enum {
     TRAIT_RANKED = 1 << 0,      /* its steps differ in difficulty, so the first found may not do */
     TRAIT_UNIQUENESS = 1 << 1,  /* sound only for a classic puzzle with one solution */
-    TRAIT_CAGES = 1 << 2, /* needs cages with sums */
+    TRAIT_CAGES = 1 << 2,       /* needs cages with sums */
     TRAIT_VARIANTS = 1 << 3,    /* under classic rules, other techniques cover it */
     TRAIT_LAST_RESORT = 1 << 4, /* has so many steps that a list of all steps leaves it out */
-    TRAIT_CLUES = 1 << 7, /* needs relations other than cages */
+    TRAIT_CLUES = 1 << 5,       /* needs relations other than cages */
 } TechniqueTrait;
 
 typedef struct Search Search;

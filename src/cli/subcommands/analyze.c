@@ -1,5 +1,6 @@
 /* `analyze`: the count of solutions, true candidates, redundant clues and copying slips. */
 #include "batch/batch.h"
+#include "placed_report.h"
 #include "solution_count.h"
 #include "subcommand.h"
 #include "sudoku/compose/analysis.h"
@@ -22,6 +23,7 @@ typedef struct {
     Redundancy redundancy;
     Typos typos;
     Repairs repairs;
+    PlacedReport placed;
     bool is_complete;
 } Report;
 
@@ -58,6 +60,7 @@ static void analyze(const BatchItem *item, Report *report) {
         is_complete &= !report->repairs.is_cut_short;
     }
     report->is_complete = is_complete;
+    placed_report_find(&report->placed, rules, allowed, report->count.solutions.verdict, fresh);
 }
 
 /* Frees the text. */
@@ -127,6 +130,7 @@ static void append_json(const Report *report, const CountLimits *limits, GString
     json_object_set_new(object, "typos", json_typos(report));
     json_object_set_new(object, "repairs", json_repairs(report));
     json_object_set_new(object, "complete", json_boolean(report->is_complete));
+    json_object_set_new(object, "placed", placed_report_json(&report->placed));
     json_line_append(object, out);
 }
 
@@ -226,6 +230,7 @@ static void append_plain(const Report *report, GString *out) {
     } else if (solutions->count > 0) {
         append_redundant(report, out);
     }
+    placed_report_append(&report->placed, out);
     if (solutions->verdict == VERDICT_SEVERAL) {
         append_deciding(report, out);
         append_candidates(report, out);

@@ -3,6 +3,8 @@
 
 #include "sudoku/base/memory.h"
 #include "sudoku/compose/analysis.h"
+#include "sudoku/compose/placed_clues.h"
+#include "sudoku/core/clue_text.h"
 
 #include <stdlib.h>
 
@@ -33,16 +35,38 @@ static bool find_candidates(OverlaySearch *search, OverlayResult *result) {
     return is_complete;
 }
 
-static bool find_redundant(OverlaySearch *search, OverlayResult *result) {
-    Redundancy redundancy;
-    const bool is_complete =
-        analysis_redundancy(&search->solver, search->clues, search->budget, &redundancy);
-    for (unsigned cell = 0; cell < search->puzzle->rules->cell_count; cell++) {
-        result->cells[cell].is_flagged = cell_set_has(&redundancy.redundant, cell);
+/* A clue outside the grid is pointed out by the cell beside it. */
+static void mark_placed_clues(const Layout *layout, const RedundantClues *placed,
+                              OverlayResult *result) {
+    enum {
+        MOST_NAMED = 2
+    };
+    for (unsigned at = 0; at < placed->count; at++) {
+        const Clue *clue = &layout->clues[placed->clues[at]];
+        const unsigned count = heading_name(clue->heading) != NULL ? 1 : clue->cell_count;
+        for (unsigned place = 0; place < count; place++) {
+            result->cells[clue->cells[place]].is_tinted = true;
+        }
+        if (at < MOST_NAMED) {
+            g_string_append(result->summary, at == 0 ? ", such as " : " or ");
+            clue_append_name(layout->size, clue, result->summary);
+        }
     }
-    const unsigned count = cell_set_count(&redundancy.redundant);
+}
+
+static bool find_redundant(OverlaySearch *search, OverlayResult *result) {
+    const Rules *rules = search->puzzle->rules;
+    Redundancy givens;
+    RedundantClues placed;
+    bool is_complete = analysis_redundancy(&search->solver, search->clues, search->budget, &givens);
+    is_complete &= placed_clues_redundant(rules, search->clues, search->budget, &placed);
+    for (unsigned cell = 0; cell < rules->cell_count; cell++) {
+        result->cells[cell].is_flagged = cell_set_has(&givens.redundant, cell);
+    }
+    const unsigned count = cell_set_count(&givens.redundant) + placed.count;
     g_string_append_printf(result->summary, "%u redundant clue%s%s", count, plural(count),
                            count > 0 ? ": any one of those marked can go" : "");
+    mark_placed_clues(&rules->layout, &placed, result);
     return is_complete;
 }
 

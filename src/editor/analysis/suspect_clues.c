@@ -1,77 +1,68 @@
-/* Finds mistyped givens and cage sums, and says which they are. */
+/* Finds mistyped givens and misplaced clues, and says which they are. */
 #include "analysis/suspect_clues.h"
 
 #include "sudoku/compose/analysis.h"
+#include "sudoku/compose/placed_clues.h"
+#include "sudoku/core/clue_text.h"
 
 enum {
     SUSPECTS_NAMED = 3
 };
 
 typedef struct {
-    const Puzzle *puzzle;
-    DigitSet clues[GRID_MAX_CELLS];
+    const Rules *rules;
     Budget *budget;
     CellSet *cells;
     GPtrArray *names;
 } Inquiry;
 
-/* Takes the name. */
-static void add_suspect(Inquiry *inquiry, char *name, const CellIndex *cells, size_t count) {
-    cell_set_add_all(inquiry->cells, cells, count);
-    g_ptr_array_add(inquiry->names, name);
-}
-
 static bool is_as_likely(const Typo *a, const Typo *b) {
     return a->leaves_one == b->leaves_one && (a->fixes != 0) == (b->fixes != 0);
 }
 
-static void suspect_givens(Inquiry *inquiry, const char *symbols) {
-    g_auto(Solver) solver = solver_make(inquiry->puzzle->rules);
-    Typos typos;
-    analysis_typos(&solver, inquiry->clues, inquiry->budget, &typos);
-    for (unsigned at = 0; at < typos.count && is_as_likely(&typos.items[0], &typos.items[at]);
+static void suspect_givens(Inquiry *inquiry, const Typos *typos, const char *symbols) {
+    for (unsigned at = 0; at < typos->count && is_as_likely(typos->items, &typos->items[at]);
          at++) {
-        const Typo *typo = &typos.items[at];
-        const CellName cell = cell_name(inquiry->puzzle->rules->size, typo->cell);
+        const Typo *typo = &typos->items[at];
+        const CellName cell = cell_name(inquiry->rules->size, typo->cell);
         char *name =
             digit_set_count(typo->fixes) == 1
                 ? g_strdup_printf("%s (%c?)", cell.text, symbols[digit_set_first(typo->fixes)])
                 : g_strdup(cell.text);
-        add_suspect(inquiry, name, &typo->cell, 1);
+        g_ptr_array_add(inquiry->names, name);
+        cell_set_add(inquiry->cells, typo->cell);
     }
 }
 
-static Verdict count_without_value(Inquiry *inquiry, size_t index, Solutions *solutions) {
-    g_auto(Layout) layout = layout_copy(&inquiry->puzzle->rules->layout);
-    layout.clues[index].value = 0;
-    const Rules *rules = rules_create(&layout, NULL);
-    Solver solver = solver_make(rules);
-    const Verdict verdict = solver_count(&solver, inquiry->clues, 2, inquiry->budget, solutions);
-    solver_free(&solver);
-    rules_release(rules);
-    return verdict;
-}
-
-static void suspect_sum(Inquiry *inquiry, const Clue *clue, const Digit *solution) {
-    unsigned sum = 0;
-    for (unsigned at = 0; at < clue->cell_count; at++) {
-        sum += solution[clue->cells[at]];
-    }
-    const CellName first = cell_name(inquiry->puzzle->rules->size, clue->cells[0]);
-    char *name =
-        g_strdup_printf("the %s at %s (%u?)", rule_type(clue->kind)->noun, first.text, sum);
-    add_suspect(inquiry, name, clue->cells, clue->cell_count);
-}
-
-static void suspect_sums(Inquiry *inquiry) {
-    const Layout *layout = &inquiry->puzzle->rules->layout;
-    for (size_t index = 0; index < layout->clue_count && !budget_is_over(inquiry->budget);
-         index++) {
-        const Clue *clue = &layout->clues[index];
-        Solutions solutions;
-        if (clue_has_sum(clue) && count_without_value(inquiry, index, &solutions) >= VERDICT_ONE) {
-            suspect_sum(inquiry, clue, solutions.first);
+static void suspect_placed_clues(Inquiry *inquiry, const ClueTypos *typos) {
+    for (unsigned at = 0;
+         at < typos->count && typos->items[at].leaves_one == typos->items->leaves_one; at++) {
+        const ClueTypo *typo = &typos->items[at];
+        GString *name = g_string_new(NULL);
+        clue_append_name(inquiry->rules->size, &inquiry->rules->layout.clues[typo->clue], name);
+        if (typo->has_value) {
+            g_string_append_printf(name, " (%u?)", typo->value);
         }
+        g_ptr_array_add(inquiry->names, g_string_free(name, FALSE));
+        CellIndex cells[GRID_MAX_CELLS];
+        cell_set_add_all(inquiry->cells, cells, cell_set_list(&typo->cells, cells));
+    }
+}
+
+/* A suspect that leaves one solution is likelier than any that does not. */
+static void find_suspects(Inquiry *inquiry, const DigitSet *allowed, const char *symbols) {
+    g_auto(Solver) solver = solver_make(inquiry->rules);
+    Typos givens;
+    ClueTypos placed;
+    analysis_typos(&solver, allowed, inquiry->budget, &givens);
+    placed_clues_typos(inquiry->rules, allowed, inquiry->budget, &placed);
+    const bool given_fits = givens.count > 0 && givens.items[0].fixes != 0;
+    const bool placed_fits = placed.count > 0 && placed.items[0].leaves_one;
+    if (given_fits || !placed_fits) {
+        suspect_givens(inquiry, &givens, symbols);
+    }
+    if (placed_fits || !given_fits) {
+        suspect_placed_clues(inquiry, &placed);
     }
 }
 
@@ -97,13 +88,13 @@ static void describe(const Inquiry *inquiry, GString *advice) {
 
 char *typos_find(const Puzzle *puzzle, const char *symbols, Budget *budget, CellSet *cells) {
     GString *advice = g_string_new(NULL);
-    Inquiry inquiry = {.puzzle = puzzle,
+    Inquiry inquiry = {.rules = puzzle->rules,
                        .budget = budget,
                        .cells = cells,
                        .names = g_ptr_array_new_with_free_func(g_free)};
-    puzzle_clues(puzzle, inquiry.clues);
-    suspect_givens(&inquiry, symbols);
-    suspect_sums(&inquiry);
+    DigitSet allowed[GRID_MAX_CELLS];
+    puzzle_clues(puzzle, allowed);
+    find_suspects(&inquiry, allowed, symbols);
     describe(&inquiry, advice);
     g_ptr_array_unref(inquiry.names);
     return g_string_free(advice, FALSE);

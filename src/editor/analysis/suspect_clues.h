@@ -1,4 +1,4 @@
-/* Names the givens or cage sums that are likeliest to be mistyped, when there is no solution
+/* Names the givens or other clues that are likeliest to be mistyped, when there is no solution
  * and no repair leaves exactly one. */
 #ifndef SUDOKU_EDITOR_ANALYSIS_SUSPECT_CLUES_H
 #define SUDOKU_EDITOR_ANALYSIS_SUSPECT_CLUES_H

@@ -1,5 +1,5 @@
-/* Finds the steps that follow from one variant clue other than a cage. The solution fills the clue in
- * some way that keeps its relations, so whatever is true of all such fillings is true of it.
+/* Finds the steps that follow from one variant clue other than a cage. The solution fills the clue
+ * in some way that keeps its relations, so whatever is true of all such fillings is true of it.
  *
  * Their steps hold the clue and a relation, and as marks the cells that they rest on. */
 #include "fillings.h"
@@ -25,7 +25,8 @@ static bool narrow_on_board(Search *search, const Relation *relation, DigitSet *
 }
 
 /* A cell may be listed twice, and is then marked and narrowed once. */
-static void draft_cells(Search *search, const CellIndex *cells, const DigitSet *kept, unsigned count) {
+static void draft_cells(Search *search, const CellIndex *cells, const DigitSet *kept,
+                        unsigned count) {
     CellSet seen = {0};
     for (unsigned at = 0; at < count; at++) {
         DigitSet digits = kept[at];
@@ -130,7 +131,8 @@ static void examine_fillings(Search *search, Fillings *fillings) {
         Filling trial = fillings->start;
         for (DigitSet rest = trial.digits[place]; (rest &= ~used.digits[place]) != 0;) {
             trial.digits[place] = digit_set_of(digit_set_pop(&rest));
-            used.digits[place] |= may_fill(search, fillings, &trial, &used) ? trial.digits[place] : 0;
+            used.digits[place] |=
+                may_fill(search, fillings, &trial, &used) ? trial.digits[place] : 0;
         }
     }
     draft(search, fillings->relations, 0);
@@ -176,8 +178,8 @@ static void examine_needed_digits(Search *search, Fillings *fillings) {
     }
 }
 
-/* If the clue cannot be filled without a digit, one of its places holds it, and a cell that sees them
- * all does not.
+/* If the clue cannot be filled without a digit, one of its places holds it, and a cell that sees
+ * them all does not.
  *
  * Digits: that digit. Marks: its places. */
 void find_clue_pointing(Search *search) {

@@ -33,7 +33,7 @@ bool fillings_open(Fillings *fillings, const Board *board, unsigned first) {
            relations[count].clue == relations->clue) {
         count++;
     }
-    *fillings = (Fillings){rules, relations, count};
+    *fillings = (Fillings){.rules = rules, .relations = relations, .relation_count = count};
     CellSet taken = {0};
     bool fits = true;
     for (const Relation *relation = relations; fits && relation < relations + count; relation++) {

@@ -25,9 +25,9 @@ typedef struct {
     uint64_t work;                    /* that the searches have done */
 } Fillings;
 
-/* Takes the relations from `first` on that make one clue on the grid: all that its clue compiled to,
- * or one alone of a rule for the whole grid. Returns false if they have too many cells to try, but
- * sets `relation_count` even so. */
+/* Takes the relations from `first` on that make one clue on the grid: all that its clue compiled
+ * to, or one alone of a rule for the whole grid. Returns false if they have too many cells to try,
+ * but sets `relation_count` even so. */
 bool fillings_open(Fillings *fillings, const Board *board, unsigned first);
 
 /* Lists up to `most` fillings within these candidates, and returns how many. If that takes too long

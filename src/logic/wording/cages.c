@@ -7,8 +7,8 @@
 #include <stdlib.h>
 
 enum {
-    MOST_LISTED = 12, /* sets of digits: all that a 9x9 cage can have */
- MOST_DESCRIBED = 4, /* open cells whose candidates are spelt out */
+    MOST_LISTED = 12,   /* sets of digits: all that a 9x9 cage can have */
+    MOST_DESCRIBED = 4, /* open cells whose candidates are spelt out */
 };
 
 /* Begins a sentence, which the caller ends. */
@@ -90,8 +90,8 @@ static void say_missing_partners(const Words *words, int sum, int sign) {
             }
         }
         if (lacking != 0) {
-            say(words, " %o in %c would need %o in %c, which it cannot be.", lacking, cell, partners,
-                other);
+            say(words, " %o in %c would need %o in %c, which it cannot be.", lacking, cell,
+                partners, other);
         }
         if ((rest & ~lacking) != 0) {
             say(words, " No digit in %c would go with %o in %c.", other, rest & ~lacking, cell);
@@ -219,7 +219,8 @@ void explain_rule_of_45(const Words *words) {
     if (step->technique == TECHNIQUE_RULE_OF_45_GROUP) {
         say_why_unused(words, abs(open_sum));
     } else if (outies == 1 && wording_marked_count(step, ROLE_BASE) == 1) {
-        say_missing_partners(words, step->marks.items[0].role == ROLE_BASE ? open_sum : -open_sum, -1);
+        say_missing_partners(words, step->marks.items[0].role == ROLE_BASE ? open_sum : -open_sum,
+                             -1);
     } else if (outies > 0) {
         say(words, " A candidate can stay only if the other cells can supply the rest.");
     }

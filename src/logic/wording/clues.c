@@ -21,7 +21,8 @@ static void say_rule(const Words *words) {
 /* "r1c2 is 3 or 4". A long list is told by its bounds if it has no gaps. */
 static void say_candidates(const Words *words, CellIndex cell) {
     const DigitSet digits = board_digits(words->board, cell);
-    const bool is_range = digits == digit_set_range(digit_set_first(digits), digit_set_last(digits));
+    const bool is_range =
+        digits == digit_set_range(digit_set_first(digits), digit_set_last(digits));
     if (is_range && digit_set_count(digits) > 3) {
         say(words, "%c is from %d to %d", cell, digit_set_first(digits), digit_set_last(digits));
     } else {
@@ -40,7 +41,8 @@ static DigitSet digits_without_partner(const Words *words, CellIndex source, Cel
             (pair->cells[0] != source && pair->cells[1] != source)) {
             continue;
         }
-        const DigitSet *partners = pair->cells[0] == cell ? pair->pairs->seconds : pair->pairs->firsts;
+        const DigitSet *partners =
+            pair->cells[0] == cell ? pair->pairs->seconds : pair->pairs->firsts;
         for (Digit digit = 1; digit <= rules->size; digit++) {
             lonely |= partners[digit] == 0 ? digit_set_of(digit) : 0;
         }
@@ -89,7 +91,8 @@ static void say_reasons(const Words *words, const Relation *relation) {
     }
     unsigned said = 0;
     for (unsigned at = 0; at < relation->cell_count; at++) {
-        const DigitSet removed = candidates_in_cell(&words->step->eliminations, relation->cells[at]);
+        const DigitSet removed =
+            candidates_in_cell(&words->step->eliminations, relation->cells[at]);
         bool matters[CLUE_MAX_CELLS];
         if (removed == 0 || ++said > MOST_REASONS) {
             continue;
@@ -195,7 +198,8 @@ void explain_clue_fillings(const Words *words) {
     if (!say_fillings(words)) {
         const Candidate gone = words->step->eliminations.items[0];
         say(words,
-            " Its cells must also keep to their houses. With %d in %c, every way of filling the rest "
+            " Its cells must also keep to their houses. With %d in %c, every way of filling the "
+            "rest "
             "of %k breaks its rule or repeats a digit%s.",
             gone.digit, gone.cell,
             words->step->eliminations.count > 1 ? ", and so it goes with the others" : "");
@@ -207,7 +211,8 @@ void explain_clue_pointing(const Words *words) {
     say_rule(words);
     say_value(words);
     say_fillings(words);
-    say(words, " It cannot be filled without %a in %M, and a cell that sees %s cannot be %a. So %e.",
+    say(words,
+        " It cannot be filled without %a in %M, and a cell that sees %s cannot be %a. So %e.",
         words->step->digits, ROLE_BASE, words->step->marks.count > 1 ? "them all" : "that",
         words->step->digits);
 }

@@ -109,6 +109,38 @@ TEST(a_cage_breaks_in_three_ways) {
     layout_free(&layout);
 }
 
+TEST(a_broken_clue_blames_only_the_cells_at_fault) {
+    static const struct {
+        RuleKind kind;
+        const char *cells, *line, *blamed;
+    } cases[] = {
+        {RULE_THERMOMETER, "r1c1 r1c2 r1c3 r1c4", "15.4", "r1c2, r1c4"},
+        {RULE_THERMOMETER, "r1c1 r1c2 r1c3", "5.6", ""},
+        {RULE_ARROW, "r1c1 / r1c2 r1c3 r1c4", "46", "r1c1, r1c2"},
+        {RULE_WHISPER, "r1c1 r1c2 r1c3", "179", "r1c2, r1c3"},
+        {RULE_WHISPER, "r1c1 r1c2 r1c3", "5", ""},
+        {RULE_RENBAN, "r1c1 r1c2 r1c3 r1c4", "357", "r1c1, r1c3"},
+        {RULE_BETWEEN, "r1c1 r1c2 r1c3 r1c4", "2486", "r1c1, r1c3, r1c4"},
+        {RULE_ODD, "r1c2", "32", "r1c2"},
+    };
+    for (size_t index = 0; index < COUNT_OF(cases); index++) {
+        g_auto(Layout) layout = layout_classic(9);
+        const Clue clue = testing_clue(cases[index].kind, 0, 9, cases[index].cells);
+        layout_add(&layout, &clue);
+        Document document = open_with(&layout, cases[index].line);
+        CellIndex blamed[GRID_MAX_SIZE];
+        unsigned count = 0;
+        for (CellIndex cell = 0; cell < 9; cell++) {
+            blamed[count] = cell;
+            count += in_conflict(&document, cell);
+        }
+        g_autoptr(GString) names = g_string_new(NULL);
+        cell_append_names(9, blamed, count, names);
+        assert_string_equal(names->str, cases[index].blamed);
+        document_free(&document);
+    }
+}
+
 TEST(names_each_rule_of_the_whole_grid) {
     static const struct {
         RuleKind kind;
@@ -159,18 +191,14 @@ static uint32_t recount_houses(const Document *document, CellSet *conflicts) {
     return faults;
 }
 
-static uint32_t recount_cages(const Puzzle *puzzle, CellSet *conflicts) {
+static uint32_t recount_relations(const Puzzle *puzzle, CellSet *conflicts) {
+    const Rules *rules = puzzle->rules;
     uint32_t faults = 0;
-    for (size_t index = 0; index < puzzle->rules->layout.clue_count; index++) {
-        const Clue *cage = &puzzle->rules->layout.clues[index];
-        unsigned sum = 0;
-        bool is_full = true;
-        for (unsigned at = 0; at < cage->cell_count; at++) {
-            sum += puzzle->cells[cage->cells[at]].value;
-            is_full &= puzzle->cells[cage->cells[at]].value != 0;
-        }
-        if (cage->value > 0 && (sum > cage->value || (is_full && sum < cage->value))) {
-            cell_set_add_all(conflicts, cage->cells, cage->cell_count);
+    for (unsigned index = 0; index < rules->relation_count; index++) {
+        Breach breach;
+        if (relation_is_broken(&rules->relations[index], rules->size, puzzle->cells, &breach)) {
+            CellIndex cells[GRID_MAX_CELLS];
+            cell_set_add_all(conflicts, cells, cell_set_list(&breach.cells, cells));
             faults++;
         }
     }
@@ -180,7 +208,7 @@ static uint32_t recount_cages(const Puzzle *puzzle, CellSet *conflicts) {
 static void assert_equals_recount(const Document *document) {
     CellSet conflicts = {0};
     const uint32_t faults =
-        recount_houses(document, &conflicts) + recount_cages(&document->puzzle, &conflicts);
+        recount_houses(document, &conflicts) + recount_relations(&document->puzzle, &conflicts);
     assert_int_equal(faults, document->validator.fault_count);
     uint16_t placed[GRID_MAX_SIZE + 1] = {0};
     for (CellIndex cell = 0; cell < document->puzzle.rules->cell_count; cell++) {
@@ -203,6 +231,13 @@ static void random_step(Document *document, Random *random, bool changes_rules) 
                        random_below(random, (uint32_t)document->puzzle.history->revision_count));
     } else if (choice == 11 && changes_rules) {
         Layout layout = testing_random_layout(random, size);
+        for (unsigned count = random_below(random, 12); count > 0; count--) {
+            const RuleKind kind =
+                RULE_THERMOMETER + random_below(random, RULE_KIND_COUNT - RULE_THERMOMETER);
+            if (kind != RULE_BOX_INDEXER || layout.box.height > 0) {
+                testing_add_random_clue(&layout, random, kind, NULL);
+            }
+        }
         assert_true(document_set_layout(document, &layout, NULL));
         document_commit(document, "rules");
         layout_free(&layout);
@@ -241,6 +276,7 @@ int main(void) {
         cmocka_unit_test(a_valid_board_need_not_be_solvable),
         cmocka_unit_test(three_equal_digits_erase_in_every_order),
         cmocka_unit_test(a_cage_breaks_in_three_ways),
+        cmocka_unit_test(a_broken_clue_blames_only_the_cells_at_fault),
         cmocka_unit_test(names_each_rule_of_the_whole_grid),
         cmocka_unit_test(tables_equal_a_recount_after_any_edits),
     };

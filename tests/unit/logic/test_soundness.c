@@ -83,6 +83,14 @@ TEST(steps_are_sound_in_killers) {
     }
 }
 
+TEST(steps_are_sound_under_every_kind_of_clue) {
+    Random random = random_make(7, 0);
+    for (unsigned round = 0; round < rounds(RULE_KIND_COUNT - RULE_THERMOMETER); round++) {
+        const RuleKind kind = RULE_THERMOMETER + round % (RULE_KIND_COUNT - RULE_THERMOMETER);
+        check_minimal(sample_with_clues(&random, 6, kind, 6), &random);
+    }
+}
+
 static bool is_unique(Sample *sample) {
     Budget budget = budget_make(BUDGET_UNLIMITED, NULL);
     Solutions solutions;
@@ -154,6 +162,7 @@ int main(void) {
         cmocka_unit_test(steps_are_sound_in_classic_grids),
         cmocka_unit_test(steps_are_sound_under_variant_rules),
         cmocka_unit_test(steps_are_sound_in_killers),
+        cmocka_unit_test(steps_are_sound_under_every_kind_of_clue),
         cmocka_unit_test(steps_are_sound_with_sukaku_clues),
         cmocka_unit_test(steps_are_sound_with_several_solutions_and_in_large_grids),
         cmocka_unit_test(corrupted_puzzles_get_the_solvers_verdict),

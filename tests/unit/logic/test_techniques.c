@@ -47,7 +47,8 @@ TEST(every_classic_technique_finds_its_positions) {
     }
     for (Technique technique = 0; technique < TECHNIQUE_COUNT; technique++) {
         const unsigned traits = technique_type(technique)->traits;
-        assert_true(is_covered[technique] || (traits & (TRAIT_CONDITIONS | TRAIT_VARIANTS)) != 0);
+        assert_true(is_covered[technique] ||
+                    (traits & (TRAIT_CAGES | TRAIT_CLUES | TRAIT_VARIANTS)) != 0);
     }
 }
 

@@ -173,6 +173,16 @@ void sample_add_clues(Sample *sample, Random *random, RuleKind kind, unsigned co
     *sample = added;
 }
 
+Sample sample_with_clues(Random *random, unsigned size, RuleKind kind, unsigned count) {
+    Sample sample = sample_classic(random, size);
+    sample_add_clues(&sample, random, kind, (count + 1) / 2);
+    for (unsigned added = 0; added < count / 2; added++) {
+        const RuleKind other = RULE_CAGE + random_below(random, RULE_KIND_COUNT - RULE_CAGE);
+        sample_add_clues(&sample, random, rule_type(other)->placement != PLACE_GRID ? other : kind, 1);
+    }
+    return sample;
+}
+
 void sample_free(Sample *sample) {
     solver_free(&sample->solver);
     rules_release(sample->rules);

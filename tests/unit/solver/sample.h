@@ -20,6 +20,8 @@ Sample sample_classic(Random *random, unsigned size);
 Sample sample_variant(Random *random, unsigned size);
 /* Cages of up to `largest` cells all over the grid, on jigsaw regions or on boxes. */
 Sample sample_killer(Random *random, unsigned size, unsigned largest, bool is_jigsaw);
+/* Up to `count` clues, half of them of this kind and the rest of any. */
+Sample sample_with_clues(Random *random, unsigned size, RuleKind kind, unsigned count);
 /* Regions that need not be connected. */
 Sample sample_jigsaw(Random *random, unsigned size);
 /* Adds up to `count` clues that the solution keeps. For a rule of the whole grid it finds a new
