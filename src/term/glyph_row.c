@@ -76,6 +76,16 @@ static bool have_same_roles(const CanvasCell *a, const CanvasCell *b) {
     return a->ink == b->ink && a->backdrop == b->backdrop && a->is_underlined == b->is_underlined;
 }
 
+bool glyph_row_is_same(const CanvasCell *cells, const CanvasCell *others, int width) {
+    for (const CanvasCell *a = cells, *b = others; a < cells + width; a++, b++) {
+        if (a->character != b->character || a->accent != b->accent || !have_same_roles(a, b) ||
+            a->is_picture != b->is_picture) {
+            return false;
+        }
+    }
+    return true;
+}
+
 void glyph_row_make(const CanvasCell *cells, int width, const Theme *theme, const Glyph *shown,
                     Glyph *glyphs) {
     Style style = {0};

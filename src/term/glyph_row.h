@@ -28,5 +28,7 @@ static inline bool glyph_equals(const Glyph *a, const Glyph *b) {
  * rest of its style from a character beside it. `shown` is what the row held before. */
 void glyph_row_make(const CanvasCell *cells, int width, const Theme *theme, const Glyph *shown,
                     Glyph *glyphs);
+/* Whether two rows give the same glyphs, which is far quicker to tell than to make them. */
+bool glyph_row_is_same(const CanvasCell *cells, const CanvasCell *others, int width);
 
 #endif

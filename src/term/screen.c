@@ -30,7 +30,8 @@ struct Screen {
     int pair_count;
     /* What curses was last given, so that only changes are passed on. */
     Glyph *shown;
-    const Theme *theme; /* NULL when all must be drawn afresh */
+    CanvasCell *sources; /* what those were made from */
+    const Theme *theme;  /* NULL when all must be drawn afresh */
     bool has_caret;
 };
 
@@ -135,6 +136,7 @@ Screen *screen_open(FILE *stream, FILE *input, Display *display, Error *error) {
 void screen_close(Screen *screen) {
     delscreen(screen->curses);
     free(screen->shown);
+    free(screen->sources);
     free(screen);
 }
 
@@ -185,8 +187,11 @@ static void put_glyph(Screen *screen, int column, int row, const Glyph *glyph) {
 static void start_afresh(Screen *screen, const Canvas *canvas, const Theme *theme) {
     const size_t count = (size_t)canvas->width * (size_t)canvas->height;
     screen->shown = memory_resize(screen->shown, count, sizeof(Glyph));
+    screen->sources = memory_resize(screen->sources, count, sizeof(CanvasCell));
     for (size_t index = 0; index < count; index++) {
         screen->shown[index] = (Glyph){' ', 0, {COLOUR_DEFAULT, COLOUR_DEFAULT, 0}};
+        /* No row is made of second halves alone, so every row differs from this. */
+        screen->sources[index] = (CanvasCell){0};
     }
     screen->theme = theme;
     erase();
@@ -199,9 +204,15 @@ static void start_afresh(Screen *screen, const Canvas *canvas, const Theme *them
 
 /* Returns whether a wide character comes or goes. */
 static bool find_changes(Screen *screen, const Canvas *canvas, int row, GArray *changes) {
+    const CanvasCell *cells = canvas_at(canvas, 0, row);
+    CanvasCell *sources = &screen->sources[row * canvas->width];
+    if (glyph_row_is_same(cells, sources, canvas->width)) {
+        return false;
+    }
+    memcpy(sources, cells, (size_t)canvas->width * sizeof(CanvasCell));
     Glyph glyphs[MAX_COLUMNS];
     Glyph *shown = &screen->shown[row * canvas->width];
-    glyph_row_make(canvas_at(canvas, 0, row), canvas->width, screen->theme, shown, glyphs);
+    glyph_row_make(cells, canvas->width, screen->theme, shown, glyphs);
     bool has_wide = false;
     for (int column = 0; column < canvas->width; column++) {
         const Glyph *glyph = &glyphs[column];

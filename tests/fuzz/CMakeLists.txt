@@ -5,7 +5,9 @@ endif()
 
 file(GLOB libraries RELATIVE "${PROJECT_SOURCE_DIR}/src" "${PROJECT_SOURCE_DIR}/src/*/CMakeLists.txt")
 list(TRANSFORM libraries REPLACE "^(.*)/CMakeLists.txt$" "sudoku_\\1")
-foreach(library IN LISTS libraries)
+# Only the libraries that a fuzzer aims at are traced, since tracing slows this tree's tests too. The
+# sanitizers check them all.
+foreach(library sudoku_base sudoku_core sudoku_formats sudoku_term)
     target_compile_options(${library} PRIVATE -fsanitize=fuzzer-no-link)
     target_link_options(${library} INTERFACE -fsanitize=fuzzer-no-link)
 endforeach()
