@@ -48,6 +48,8 @@ SCREEN_TEST(a_skipped_cell_is_found_once_the_typing_ends) {
     assert_true(editor_deadline(stage->editor) != NO_DEADLINE);
     stage_wait(stage, 2000);
     assert_shows(stage, "skipped");
+    const CellSet outlined = editor_broken_houses(stage->editor);
+    assert_int_equal(cell_set_count(&outlined), 0);
     assert_one_key_fixes(stage);
 }
 

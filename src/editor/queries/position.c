@@ -63,10 +63,14 @@ static const CellIndex *broken_area(const Rules *rules, const Conflict *conflict
 }
 
 CellSet editor_broken_houses(const Editor *editor) {
-    /* One digit can break its row, column, box and cage. More outlines point at nothing. */
+    /* One digit can break its row, column, box and cage. More outlines point at nothing, and
+     * beside a slip they would draw the eye from its cell. */
     enum {
-        MOST_MARKED = 4
+        MOST_MARKED = 4,
+        MOST_BESIDE_SLIP = 2
     };
+    g_autofree char *slip = editor_describe_slip(editor);
+    const unsigned most = slip != NULL ? MOST_BESIDE_SLIP : MOST_MARKED;
     const Validator *validator = &editor->document.validator;
     unsigned marked = 0;
     CellSet cells = {0};
@@ -75,7 +79,7 @@ CellSet editor_broken_houses(const Editor *editor) {
          conflict_next(validator, editor->document.seen, &position, &conflict);) {
         size_t count = 0;
         const CellIndex *area = broken_area(validator->rules, &conflict, &count);
-        if (area != NULL && ++marked > MOST_MARKED) {
+        if (area != NULL && ++marked > most) {
             return (CellSet){0};
         }
         cell_set_add_all(&cells, area, count);

@@ -178,7 +178,8 @@ Sample sample_with_clues(Random *random, unsigned size, RuleKind kind, unsigned 
     sample_add_clues(&sample, random, kind, (count + 1) / 2);
     for (unsigned added = 0; added < count / 2; added++) {
         const RuleKind other = RULE_CAGE + random_below(random, RULE_KIND_COUNT - RULE_CAGE);
-        sample_add_clues(&sample, random, rule_type(other)->placement != PLACE_GRID ? other : kind, 1);
+        sample_add_clues(&sample, random, rule_type(other)->placement != PLACE_GRID ? other : kind,
+                         1);
     }
     return sample;
 }
