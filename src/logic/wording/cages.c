@@ -93,7 +93,8 @@ static void say_missing_partners(const Words *words, int sum, int sign) {
             say(words, " %o in %c would need %o in %c, which it cannot be.", lacking, cell,
                 partners, other);
         }
-        if ((rest & ~lacking) != 0) {
+        /* A cage's list of combinations has shown that already. */
+        if ((rest & ~lacking) != 0 && words->step->technique != TECHNIQUE_CAGE_COMBINATION) {
             say(words, " No digit in %c would go with %o in %c.", other, rest & ~lacking, cell);
         }
     }

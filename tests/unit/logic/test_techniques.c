@@ -86,6 +86,36 @@ TEST(cages_give_sums_combinations_and_needed_digits) {
                  "r1c3<>1, r2c2<>1, r2c3<>1, r3c1<>1, r3c2<>1, r3c3<>1", "1+2+5 and 1+3+4");
 }
 
+TEST(a_cage_says_which_partner_is_missing) {
+    const Cage nine[] = {{9, "r1c3 r1c4"}, {0}};
+    check_killer(nine, "..........34", TECHNIQUE_CAGE_COMBINATION, "r1c3<>9, r1c4<>569",
+                 "5 or 6 in r1c4 would need 3 or 4 in r1c3");
+}
+
+TEST(a_clue_is_explained_in_its_own_terms) {
+    static const struct {
+        RuleKind kind;
+        unsigned value;
+        const char *cells, *line, *words;
+    } cases[] = {
+        {RULE_THERMOMETER, 0, "r1c1 r1c2 r1c3", "", "can run is 1-2-3, and the highest 7-8-9"},
+        {RULE_ARROW, 0, "r1c1 / r1c2 r1c3", "..7", "r1c2 and r1c3 can make from 8 to 16"},
+        {RULE_WHISPER, 0, "r1c1 r1c2", "", "could go with 5"},
+        {RULE_RENBAN, 0, "r1c1 r1c2 r1c3", "1", "Since r1c1 is 1, r1c2 cannot be 4, 5, 6, 7, 8 or"},
+        {RULE_REGION_SUM, 0, "r1c2 r1c3 r1c4", "...4", "r1c4 is 4. These must agree."},
+    };
+    for (size_t at = 0; at < COUNT_OF(cases); at++) {
+        g_auto(Layout) layout = layout_classic(9);
+        const Clue clue = testing_clue(cases[at].kind, cases[at].value, 9, cases[at].cells);
+        layout_add(&layout, &clue);
+        Puzzle puzzle = testing_puzzle_with(&layout, cases[at].line);
+        HintList list = find_all_steps(&puzzle, TECHNIQUE_CLUE_CANDIDATES);
+        assert_contains(list.items[0].explanation, cases[at].words);
+        hint_list_free(&list);
+        puzzle_free(&puzzle);
+    }
+}
+
 static DigitSet digits_of(const char *symbols) {
     DigitSet digits = 0;
     for (; *symbols != '\0'; symbols++) {
@@ -148,6 +178,8 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_classic_technique_finds_its_positions),
         cmocka_unit_test(cages_give_sums_combinations_and_needed_digits),
+        cmocka_unit_test(a_cage_says_which_partner_is_missing),
+        cmocka_unit_test(a_clue_is_explained_in_its_own_terms),
         cmocka_unit_test(a_cages_sets_fit_its_sum_its_digits_and_each_cell),
         cmocka_unit_test(the_rule_of_45_finds_innies_and_outies),
         cmocka_unit_test(a_cell_may_see_a_digits_places_through_several_rules),
