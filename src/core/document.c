@@ -3,6 +3,7 @@
 
 #include "sudoku/base/memory.h"
 #include "sudoku/core/fog.h"
+#include "sudoku/core/understanding.h"
 
 #include <stdlib.h>
 
@@ -60,6 +61,16 @@ Puzzle document_seen_puzzle(const Document *document) {
     seen.rules = document->validator.rules;
     seen.cells = document->seen;
     return seen;
+}
+
+Layout document_seen_layout(const Document *document) {
+    Layout layout = layout_copy(&document->puzzle.rules->layout);
+    for (size_t index = layout.clue_count; index-- > 0;) {
+        if (fog_hides_clue(&document->fog, &layout.clues[index])) {
+            layout_remove(&layout, index);
+        }
+    }
+    return layout;
 }
 
 Document document_open(Puzzle *puzzle) {
@@ -258,10 +269,26 @@ bool document_redo(Document *document) {
     return child != 0 && document_go_to(document, child);
 }
 
+static bool has_values(const Puzzle *puzzle, const Digit *values) {
+    bool has_all = true;
+    for (unsigned cell = 0; cell < puzzle->rules->cell_count; cell++) {
+        has_all &= puzzle->cells[cell].value == values[cell];
+    }
+    return has_all;
+}
+
 bool document_is_solved(const Document *document) {
-    const Rules *rules = document->puzzle.rules;
-    if (document->validator.filled < rules->cell_count || cell_set_count(&document->fog) > 0 ||
-        !validator_is_valid(&document->validator)) {
+    const Puzzle *puzzle = &document->puzzle;
+    const Rules *rules = puzzle->rules;
+    if (document->validator.filled < rules->cell_count || cell_set_count(&document->fog) > 0) {
+        return false;
+    }
+    const Digit *published =
+        puzzle_may_have_unknown_rules(puzzle) ? puzzle_published_solution(puzzle) : NULL;
+    if (published != NULL) {
+        return has_values(puzzle, published);
+    }
+    if (!validator_is_valid(&document->validator)) {
         return false;
     }
     for (unsigned index = 0; index < rules->cell_count; index++) {

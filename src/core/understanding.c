@@ -2,17 +2,21 @@
  */
 #include "sudoku/core/understanding.h"
 
+#include "sudoku/core/fog.h"
 #include "sudoku/core/validator.h"
 
 uint32_t published_clues_checksum(const Layout *layout, const Cell *cells) {
     const uint32_t spread = 40503; /* any odd number that keeps the terms apart */
+    const bool has_fog = layout->extras != NULL && layout->extras->has_fog;
     uint32_t sum = 0;
     for (size_t index = 0; index < layout->clue_count; index++) {
         const Clue *clue = &layout->clues[index];
         sum += (clue->value * spread + clue->cell_count + 1) * spread;
     }
     for (unsigned cell = 0; cell < (unsigned)layout->size * layout->size; cell++) {
-        sum += cells[cell].is_given;
+        /* A given that the player has written over in the fog is still one. */
+        sum +=
+            has_fog ? fog_show_cell(cell_clue(cells[cell]), false).is_given : cells[cell].is_given;
     }
     return MAX(sum, 1);
 }

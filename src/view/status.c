@@ -2,6 +2,7 @@
 #include "paint.h"
 #include "scene.h"
 #include "sudoku/core/clue_text.h"
+#include "sudoku/core/understanding.h"
 #include "sudoku/editor/queries.h"
 
 #include <string.h>
@@ -44,7 +45,10 @@ static Ink describe_setting(const Scene *scene, GString *out) {
         g_string_append(out, editor_overlay_summary(editor));
         return INK_TEXT;
     }
-    if (uncaged > 0 && verdict == VERDICT_SEVERAL) {
+    if (editor_is_partly_understood(editor)) {
+        g_string_append(out,
+                        "The puzzle is only partly understood, so its solutions are not counted");
+    } else if (uncaged > 0 && verdict == VERDICT_SEVERAL) {
         g_string_append_printf(out,
                                uncaged == 1 ? "%u cell is in no cage. %s draws more"
                                             : "%u cells are in no cage. %s draws more",
@@ -68,29 +72,41 @@ static Ink describe_setting(const Scene *scene, GString *out) {
     return INK_MUTED;
 }
 
+static Ink describe_solved(const Editor *editor, GString *out) {
+    const Puzzle *puzzle = editor_puzzle(editor);
+    const char *last_step = history_revision(puzzle->history, puzzle->history->current).label;
+    g_string_append(out, "Solved");
+    if (puzzle->session.elapsed_ms >= 1000 && editor_setting(editor, SETTING_CLOCK) != 0) {
+        g_string_append(out, " in ");
+        label_append_duration(puzzle->session.elapsed_ms, out);
+    }
+    if (editor_is_partly_understood(editor) && puzzle_published_solution(puzzle) == NULL) {
+        g_string_append(out, ", as far as the known rules can tell");
+    } else {
+        g_string_append(out, strcmp(last_step, "solve") == 0 ? ", by the program" : ". Well done!");
+    }
+    return INK_GOOD;
+}
+
 /* What holds until the position changes. */
 static Ink describe_position(const Scene *scene, GString *out) {
     const Editor *editor = scene->editor;
     const Puzzle *puzzle = editor_puzzle(editor);
-    if (editor_is_solved(editor)) {
-        g_string_append(out, "Solved");
-        if (puzzle->session.elapsed_ms >= 1000 && editor_setting(editor, SETTING_CLOCK) != 0) {
-            g_string_append(out, " in ");
-            label_append_duration(puzzle->session.elapsed_ms, out);
-        }
-        const char *last_step = history_revision(puzzle->history, puzzle->history->current).label;
-        g_string_append(out, strcmp(last_step, "solve") == 0 ? ", by the program" : ". Well done!");
-        return INK_GOOD;
-    }
+    const bool is_published = editor_clue_report(editor)->may_have_unknown_rules;
     g_string_append(out, "Unfinished layout: ");
-    if (rules_describe_gaps(puzzle->rules, out)) {
+    if (!is_published && rules_describe_gaps(puzzle->rules, out)) {
         return INK_WARNING;
     }
     g_string_truncate(out, 0);
     if (puzzle->session.mode == MODE_EDIT) {
         return describe_setting(scene, out);
     }
-    if (editor_filled_count(editor) == 0 && puzzle->rules->is_classic &&
+    if (is_published && editor_filled_count(editor) == puzzle->rules->cell_count) {
+        g_string_append(
+            out, "The grid is full, but it is not the setter's solution. :check shows where");
+        return INK_WARNING;
+    }
+    if (editor_filled_count(editor) == 0 && puzzle->rules->is_classic && !is_published &&
         (puzzle_parts(puzzle) & PART_CANDIDATE_CLUES) == 0) {
         g_string_append_printf(out, "There are no givens. %s goes to Edit mode, to type them",
                                editor_key(editor, "mode").text);
@@ -126,6 +142,9 @@ static Ink describe_grid(const Scene *scene, GString *out) {
     const Editor *editor = scene->editor;
     if (editor_describe_task(editor, out)) {
         return INK_ACCENT;
+    }
+    if (editor_is_solved(editor)) {
+        return describe_solved(editor, out);
     }
     /* One slip can make many conflicts, and listing those would only hide it. */
     g_autofree char *slip = editor_describe_slip(editor);

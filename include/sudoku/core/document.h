@@ -34,6 +34,8 @@ void document_update_fog(Document *document);
 Cell document_show_cell(const Document *document, CellIndex cell, Cell content);
 /* The puzzle as it is seen, which borrows all its parts from the document. */
 Puzzle document_seen_puzzle(const Document *document);
+/* The layout without the clues that fog hides, for the caller to free. */
+Layout document_seen_layout(const Document *document);
 
 /* Replaces all that the cell holds, but for a clue that fog may hide. A cell without a value is
  * never a given. */

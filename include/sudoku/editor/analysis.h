@@ -51,6 +51,7 @@ static inline bool shown_hint_is_walkable(const ShownHint *shown) {
 typedef struct {
     /* The puzzle has rules that are not enforced, so that its verdict is unknown. */
     bool is_partial;
+    bool may_have_unknown_rules; /* it is partial, or will be unless it has one solution */
     bool has_count;
     Verdict verdict;
     uint64_t solution_count; /* up to SOLUTION_COUNT_CAP */

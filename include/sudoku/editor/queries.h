@@ -59,6 +59,8 @@ const Puzzle *editor_puzzle(const Editor *editor) __attribute__((returns_nonnull
 const CellSet *editor_fog(const Editor *editor);
 /* Whether two cells share a house that the fog does not hide. */
 bool editor_are_peers(const Editor *editor, CellIndex a, CellIndex b);
+/* Appends the rules that are in view, as layout_describe_rules does. */
+void editor_describe_rules(const Editor *editor, GString *out);
 /* Whether the puzzle has rules that are not enforced. */
 bool editor_is_partly_understood(const Editor *editor);
 /* Whether the grid is full and right, in Solve mode. */

@@ -3,6 +3,7 @@
 #include "batch/batch.h"
 #include "json_line.h"
 #include "subcommand.h"
+#include "sudoku/core/fog.h"
 
 #include <string.h>
 
@@ -117,15 +118,23 @@ static Budget budget_for(const BatchItem *item) {
 static HintList find_hints(const BatchItem *item) {
     HintRequest request = *(const HintRequest *)item->context;
     Budget budget = budget_for(item);
-    HintList list = hint_list_find(item->puzzle, request, &budget);
+    /* A whole path is the setter's view, and any other hint keeps out of the fog. */
+    Document document = {0};
+    if (request.scope != HINTS_PATH && fog_is_used(&item->puzzle->rules->layout)) {
+        Puzzle position = puzzle_copy_position(item->puzzle);
+        document = document_open(&position);
+    }
+    const Puzzle puzzle = document.seen != NULL ? document_seen_puzzle(&document) : *item->puzzle;
+    HintList list = hint_list_find(&puzzle, request, &budget);
     if (list.items[0].kind == HINT_MISSING_CANDIDATE) {
         const CellIndex cell = list.items[0].step.marks.items[0].cell;
         error_set(item->error, "ignoring centre marks that lack the solution, first in %s",
                   cell_name(item->puzzle->rules->size, cell).text);
         hint_list_free(&list);
         request.mends_marks = true;
-        list = hint_list_find(item->puzzle, request, &budget);
+        list = hint_list_find(&puzzle, request, &budget);
     }
+    document_free(&document);
     return list;
 }
 

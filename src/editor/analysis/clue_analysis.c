@@ -2,6 +2,7 @@
 #include "analysis/clue_analysis.h"
 
 #include "sudoku/base/memory.h"
+#include "sudoku/core/understanding.h"
 
 #include <stdlib.h>
 
@@ -31,6 +32,7 @@ static const RatingPass rating_passes[] = {
 
 struct ClueAnalysis {
     uint64_t clues; /* their fingerprint */
+    bool is_understood;
     ClueReport report;
     OverlayResult overlay;
 };
@@ -58,9 +60,15 @@ void clue_analysis_free(ClueAnalysis *analysis) {
 
 void clue_analysis_follow(ClueAnalysis *analysis, const Puzzle *puzzle) {
     const uint64_t clues = puzzle_clue_fingerprint(puzzle);
-    if (clues != analysis->clues) {
+    const bool is_understood = puzzle_is_understood(puzzle);
+    const bool may_have_unknown_rules = puzzle_may_have_unknown_rules(puzzle);
+    if (clues != analysis->clues || is_understood != analysis->is_understood ||
+        may_have_unknown_rules != analysis->report.may_have_unknown_rules) {
         forget(analysis);
         analysis->clues = clues;
+        analysis->is_understood = is_understood;
+        analysis->report.is_partial = analysis->report.has_count = !is_understood;
+        analysis->report.may_have_unknown_rules = may_have_unknown_rules;
     }
 }
 
@@ -76,11 +84,17 @@ static void run_count(Job *job) {
     AnalysisJob *work = (AnalysisJob *)job;
     Budget budget = job_budget(job, SEARCH_NODES);
     Solutions solutions;
-    solver_count_puzzle(&job->position, SOLUTION_COUNT_CAP, &budget, &solutions);
-    work->report = (ClueReport){.has_count = true,
-                                .verdict = solutions.verdict,
-                                .solution_count = solutions.count,
-                                .is_count_exact = solutions.is_exact};
+    ClueReport *report = &work->report;
+    const bool is_doubted = report->may_have_unknown_rules;
+    const Verdict verdict = solver_count_puzzle(&job->position, is_doubted ? 2 : SOLUTION_COUNT_CAP,
+                                                &budget, &solutions);
+    report->has_count = true;
+    report->is_partial = is_doubted && (verdict == VERDICT_NONE || verdict == VERDICT_SEVERAL);
+    if (!report->is_partial) {
+        report->verdict = verdict;
+        report->solution_count = solutions.count;
+        report->is_count_exact = solutions.is_exact;
+    }
 }
 
 /* Whether the pass stopped at its own limit, where a later one goes on. */
@@ -152,13 +166,11 @@ static const JobType overlay_job = ANALYSIS_JOB(run_overlay, finish_overlay);
 const JobType *clue_analysis_next(const ClueAnalysis *analysis, const Document *document,
                                   Overlay overlay) {
     const ClueReport *report = &analysis->report;
-    if (document->puzzle.session.mode != MODE_EDIT) {
-        return NULL;
-    }
-    if (!report->has_count) {
+    const bool is_editing = document->puzzle.session.mode == MODE_EDIT;
+    if (!report->has_count && (is_editing || report->may_have_unknown_rules)) {
         return &count_job;
     }
-    if (report->verdict == VERDICT_NONE) {
+    if (!is_editing || report->is_partial || report->verdict == VERDICT_NONE) {
         return NULL;
     }
     if (overlay != OVERLAY_NONE && overlay != analysis->overlay.kind) {

@@ -5,6 +5,7 @@
 #include "grid/values.h"
 #include "sudoku/base/memory.h"
 #include "sudoku/compose/repairs.h"
+#include "sudoku/core/understanding.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -135,6 +136,10 @@ static void run(Job *job) {
     Solutions solutions;
     Findings *found = search->found = memory_allocate(1, sizeof(Findings));
     found->verdict = solver_count_puzzle(puzzle, SOLUTION_COUNT_CAP, &budget, &solutions);
+    if (found->verdict != VERDICT_ONE && puzzle_may_have_unknown_rules(puzzle)) {
+        found->verdict = VERDICT_UNKNOWN;
+        return;
+    }
     found->looks_whole =
         solutions.is_exact || puzzle_given_count(puzzle) >= 2 * puzzle->rules->size;
     repairs_find(puzzle, search->symbols, &budget, &found->repairs);

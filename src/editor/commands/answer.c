@@ -1,8 +1,10 @@
-/* Commands that use the solution. It is found only when one of them asks, and never kept. */
+/* Commands that use the solution. Unless it came with the puzzle, it is found only when one of them
+ * asks, and never kept. */
 #include "commands/background.h"
 #include "commands/handlers.h"
 #include "commands/pen.h"
 #include "state.h"
+#include "sudoku/core/understanding.h"
 
 enum {
     CELLS_NAMED = 6
@@ -14,11 +16,20 @@ typedef struct {
     CellIndex targets[GRID_MAX_CELLS];
     unsigned target_count;
     Solutions solutions;
+    bool is_doubted; /* the puzzle may have rules that we do not know */
 } AnswerJob;
 
 static void run_solver(Job *job) {
     Budget budget = job_budget(job, BUDGET_UNLIMITED);
-    solver_count_puzzle(&job->position, 2, &budget, &((AnswerJob *)job)->solutions);
+    AnswerJob *answer = (AnswerJob *)job;
+    answer->is_doubted = puzzle_may_have_unknown_rules(&job->position);
+    const Digit *published = answer->is_doubted ? puzzle_published_solution(&job->position) : NULL;
+    if (published != NULL) {
+        answer->solutions.verdict = VERDICT_ONE;
+        memcpy(answer->solutions.first, published, job->position.rules->cell_count);
+    } else {
+        solver_count_puzzle(&job->position, 2, &budget, &answer->solutions);
+    }
 }
 
 static CellSet find_wrong(const Document *document, const Digit *solution) {
@@ -100,6 +111,11 @@ static void finish(Job *job) {
     Editor *editor = job->owner;
     const AnswerJob *answer = (AnswerJob *)job;
     const Verdict verdict = answer->solutions.verdict;
+    if (verdict != VERDICT_ONE && answer->is_doubted) {
+        message_tell(editor->messages, TONE_WARNING,
+                     "This puzzle is only partly understood, and came without its solution");
+        return;
+    }
     if (verdict == VERDICT_ONE || (verdict == VERDICT_SEVERAL && answer->use == ANSWER_SOLVE)) {
         use_solution(editor, answer);
     }

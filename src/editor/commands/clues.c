@@ -1,6 +1,7 @@
 /* Commands that add or remove givens with the solver's help. Each is one undo step. */
 #include "sudoku/compose/clues.h"
 #include "commands/background.h"
+#include "commands/dialogs.h"
 #include "commands/handlers.h"
 #include "state.h"
 
@@ -76,6 +77,9 @@ static void finish(Job *job) {
 bool command_clues(Editor *editor, const Call *call) {
     static const JobType type = {
         .activity = "Trying clues", .size = sizeof(CluesJob), .run = run, .finish = finish};
+    if (!dialog_may_count(editor)) {
+        return false;
+    }
     const Puzzle *puzzle = &editor->document.puzzle;
     CluesJob *work = job_create(&type, editor, puzzle);
     work->symmetry = (Symmetry)editor_setting(editor, SETTING_SYMMETRY);

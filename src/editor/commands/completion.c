@@ -107,6 +107,8 @@ static void offer_arguments(Query *query, const Call *call) {
         }
         if (is_first_word && strcmp(call->command->name, "rule") == 0) {
             offer_all(query, rule_group_names);
+        } else if (is_first_word && strcmp(call->command->name, "enforce") == 0) {
+            offer(query, "here");
         }
         break;
     case ARGUMENT_NEW:

@@ -1,10 +1,12 @@
 /* Copying the puzzle or the position. A terminal never says whether it took the text, so it is also
  * shown, to be selected by hand. */
+#include "commands/background.h"
 #include "commands/dialogs.h"
 #include "commands/handlers.h"
 #include "input/words.h"
 #include "screens/page.h"
 #include "state.h"
+#include "sudoku/compose/answer_key.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -47,15 +49,71 @@ static void show(Editor *editor, bool is_position, const char *caveat, const cha
     if (caveat != NULL) {
         page_add(page, PARAGRAPH_TEXT, NULL, "%s", caveat);
     }
-    page_add(
-        page, PARAGRAPH_TEXT, NULL,
-        "There are other forms, such as :copy grid, or :copy position pencilmarks for a forum.");
+    page_add(page, PARAGRAPH_TEXT, NULL,
+             "There are other forms, such as :copy sudokupad for a link to play, :copy grid, or "
+             ":copy position pencilmarks for a forum.");
     page->next_key = 'y';
     page->next_label = is_position ? "copy the puzzle" : "copy the position";
     page->next_command = is_position ? "copy" : "copy position";
 }
 
+typedef struct {
+    Job job;
+    const Format *format;
+    bool is_position;
+    const char *caveat;
+    const char *fault; /* why the link has no solution in it; NULL if it has */
+} LinkJob;
+
+static bool deliver(Editor *editor, const Puzzle *copied, const Format *format, bool is_position,
+                    const char *caveat) {
+    g_autoptr(GString) text = g_string_new(NULL);
+    Error error;
+    if (!format_write(format, copied, 1, text, &error)) {
+        return message_fail(editor->messages, "%s", error.message);
+    }
+    if (text->len > 0 && strchr(text->str, '\n') == text->str + text->len - 1) {
+        g_string_truncate(text, text->len - 1);
+    }
+    show(editor, is_position, caveat, text->str);
+    free(editor->requests.clipboard);
+    editor->requests.clipboard = g_strdup(text->str);
+    return true;
+}
+
+static void add_solution(Job *job) {
+    Budget budget = answer_key_budget(&job->is_cancelled);
+    ((LinkJob *)job)->fault = answer_key_embed(&job->position, &budget);
+}
+
+static void finish_link(Job *job) {
+    const LinkJob *link = (LinkJob *)job;
+    g_autofree char *solution =
+        link->fault != NULL
+            ? g_strdup_printf("There is no solution in the link, as %s.", link->fault)
+            : g_strdup("The link holds the solution, by which the site tells its player when they "
+                       "are right.");
+    g_autofree char *caveat = g_strjoin(" ", solution, link->caveat, NULL);
+    deliver(job->owner, &job->position, link->format, link->is_position, caveat);
+}
+
+/* A format without fog would show all that it hides, so it gets only what is in view. */
+static Puzzle copy_in_view(const Document *document, bool is_position) {
+    g_auto(Layout) layout = document_seen_layout(document);
+    g_clear_pointer(&layout.extras, extras_release);
+    Puzzle seen = document_seen_puzzle(document);
+    seen.rules = rules_create(&layout, NULL);
+    seen.strikes = (Strikes){0};
+    const Puzzle copied = is_position ? puzzle_copy_position(&seen) : puzzle_copy_clues(&seen);
+    rules_release(seen.rules);
+    return copied;
+}
+
 bool command_copy(Editor *editor, const Call *call) {
+    static const JobType type = {.activity = "Solving it for the link",
+                                 .size = sizeof(LinkJob),
+                                 .run = add_solution,
+                                 .finish = finish_link};
     const Puzzle *puzzle = &editor->document.puzzle;
     CopyRequest request;
     if (!parse(editor, call->argument, &request)) {
@@ -66,23 +124,26 @@ bool command_copy(Editor *editor, const Call *call) {
         request.is_position ? puzzle_copy_position(puzzle) : puzzle_copy_clues(puzzle);
     const Format *format = request.format != NULL ? request.format : format_for_sharing(&copied);
     const char *caveat = NULL;
-    if ((format_losses(format, &copied) & PART_ENTRIES) != 0) {
+    if (cell_set_count(&editor->document.fog) > 0 &&
+        (format_losses(format, &copied) & PART_FOG) != 0) {
         puzzle_free(&copied);
-        copied = format_flatten_position(puzzle);
-        caveat = "This format cannot tell your entries from the givens.";
+        copied = copy_in_view(&editor->document, request.is_position);
+        caveat = "This format has no fog, so what the fog hides is left out.";
     } else if (!request.is_position && (puzzle_parts(puzzle) & PART_ENTRIES) != 0) {
         caveat = "Your entries and marks are left out.";
     }
-    g_autoptr(GString) text = g_string_new(NULL);
-    Error error;
-    if (!format_write(format, &copied, 1, text, &error)) {
-        return message_fail(editor->messages, "%s", error.message);
+    if ((format_losses(format, &copied) & PART_ENTRIES) != 0) {
+        const Puzzle flat = format_flatten_position(&copied);
+        puzzle_free(&copied);
+        copied = flat;
+        caveat = "This format cannot tell your entries from the givens.";
     }
-    if (text->len > 0 && strchr(text->str, '\n') == text->str + text->len - 1) {
-        g_string_truncate(text, text->len - 1);
+    if (!format_wants_solution(format)) {
+        return deliver(editor, &copied, format, request.is_position, caveat);
     }
-    show(editor, request.is_position, caveat, text->str);
-    free(editor->requests.clipboard);
-    editor->requests.clipboard = g_strdup(text->str);
-    return true;
+    LinkJob *link = job_create(&type, editor, &copied);
+    link->format = format;
+    link->is_position = request.is_position;
+    link->caveat = caveat;
+    return background_start(editor, &link->job);
 }

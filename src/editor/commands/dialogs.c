@@ -51,3 +51,10 @@ bool dialog_may_leave(Editor *editor, const Call *call) {
     menu_add_cancel(menu);
     return false;
 }
+
+bool dialog_may_count(Editor *editor) {
+    return !editor_is_partly_understood(editor) ||
+           message_fail(
+               editor->messages,
+               "That needs all of the puzzle's rules. {about} shows what is not understood");
+}

@@ -17,5 +17,7 @@ bool dialog_ask_for_file(Editor *editor, const char *command, const char *extens
 /* Whether the open document can be left without losing work. If not, it asks the user, whose
  * consent runs the call again, forced. */
 bool dialog_may_leave(Editor *editor, const Call *call);
+/* Whether the puzzle's solutions can be counted. If not, it tells the user why. */
+bool dialog_may_count(Editor *editor);
 
 #endif

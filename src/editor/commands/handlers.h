@@ -46,6 +46,9 @@ CommandFunction command_undo, command_redo, command_travel, command_step, comman
 CommandFunction command_hint, command_apply_hint, command_singles, command_hints, command_path;
 CommandFunction command_glossary, command_answer;
 
+/* about.c */
+CommandFunction command_about, command_enforce;
+
 /* clues.c, rules.c, rearrange.c */
 CommandFunction command_shift, command_clues, command_draw, command_diagonals, command_rule,
     command_remove, command_boxes, command_transform, command_relabel;

@@ -1,4 +1,5 @@
 /* The help screen. It shows the keys as they are bound. */
+#include "commands/about.h"
 #include "commands/default_keys.h"
 #include "commands/dialogs.h"
 #include "commands/handlers.h"
@@ -6,7 +7,7 @@
 #include "screens/page.h"
 #include "state.h"
 #include "sudoku/base/memory.h"
-#include "sudoku/core/clue_text.h"
+#include "sudoku/core/understanding.h"
 
 #include <string.h>
 
@@ -98,18 +99,13 @@ static void add_this_puzzle(Editor *editor) {
     if (puzzle->rules->layout.clue_count > 0 || notes != NULL) {
         page_add(&editor->page, PARAGRAPH_HEADING, NULL, "This puzzle");
     }
-    const char *previous = "";
-    for (RuleKind kind = 0; kind < RULE_KIND_COUNT; kind++) {
-        const RuleType *type = rule_type(kind);
-        if (layout_has(&puzzle->rules->layout, kind) && strcmp(type->label, previous) != 0) {
-            g_autoptr(GString) statement = g_string_new(NULL);
-            clue_append_statement(puzzle->rules->size, &(Clue){.kind = kind}, statement);
-            page_add(&editor->page, PARAGRAPH_ENTRY, type->label, "%s", statement->str);
-            previous = type->label;
-        }
-    }
+    about_add_rules(editor);
     if (notes != NULL) {
         page_add(&editor->page, PARAGRAPH_ENTRY, "notes", "%s", notes);
+        if (strcmp(notes, puzzle_full_notes(puzzle)) != 0) {
+            page_add(&editor->page, PARAGRAPH_ENTRY, editor_key(editor, "about").text,
+                     "The notes in full, as they were published");
+        }
     }
 }
 

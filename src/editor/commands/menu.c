@@ -44,6 +44,7 @@ static const Offer setting_offers[] = {
 };
 
 static const Offer common_offers[] = {
+    {'/', "This puzzle's rules", "about"},
     {'v', "Save to a file", "save-as"},
     {'x', "Copy", "copy"},
     {'p', "Print", "print"},

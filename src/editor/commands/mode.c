@@ -69,6 +69,9 @@ bool command_mode(Editor *editor, const Call *call) {
 /* With no repair on show it searches for one, so that nothing is applied unseen. */
 bool command_fix(Editor *editor, const Call *call) {
     (void)call;
+    if (!dialog_may_count(editor)) {
+        return false;
+    }
     if (!slips_can_fix(editor->slips, &editor->document)) {
         return background_start(editor, create_slip_search(editor, true));
     }

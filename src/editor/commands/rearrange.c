@@ -1,9 +1,10 @@
 /* Commands that rearrange the whole puzzle. Each is one undo step. */
 #include "commands/arguments.h"
 #include "commands/handlers.h"
+#include "grid/relabelling.h"
 #include "state.h"
+#include "sudoku/core/clue_text.h"
 #include "sudoku/core/symmetry.h"
-#include "sudoku/core/understanding.h"
 
 #include <string.h>
 
@@ -69,45 +70,32 @@ static bool parse_labels(const Editor *editor, const char *argument, Digit *labe
     return count == 0 || count == 2 || count == size;
 }
 
-static DigitSet relabel_set(DigitSet set, const Digit *labels) {
-    DigitSet relabelled = 0;
-    while (set != 0) {
-        relabelled |= digit_set_of(labels[digit_set_pop(&set)]);
-    }
-    return relabelled;
-}
-
 bool command_relabel(Editor *editor, const Call *call) {
     Document *document = &editor->document;
+    const Rules *rules = document->puzzle.rules;
     Digit labels[GRID_MAX_SIZE + 1] = {0};
-    if (document->puzzle.rules->relation_count > 0) {
-        return message_fail(
-            editor->messages,
-            "Under these rules the digits are numbers, so they cannot be relabelled");
-    }
-    const Extras *extras = document->puzzle.rules->layout.extras;
-    if (extras != NULL && (extras->has_fog || !puzzle_is_understood(&document->puzzle))) {
-        return message_fail(editor->messages,
-                            "This puzzle's drawings or fog may depend on its digits, so they "
-                            "cannot be relabelled");
-    }
     if (!parse_labels(editor, call->argument, labels)) {
         return message_fail(
             editor->messages,
             "Give two digits to swap, all the digits in their new order, or nothing to shuffle");
     }
-    for (CellIndex index = 0; index < document->puzzle.rules->cell_count; index++) {
-        Cell cell = document->puzzle.cells[index];
-        cell.value = labels[cell.value];
-        cell.corner = relabel_set(cell.corner, labels);
-        cell.centre = relabel_set(cell.centre, labels);
-        cell.allowed = relabel_set(cell.allowed, labels);
-        for (unsigned bit = 0; bit < COLOUR_BITS; bit++) {
-            cell.mark_colours[bit] = relabel_set(cell.mark_colours[bit], labels);
-        }
-        document_set_cell(document, index, cell);
+    const Clue *obstacle =
+        relabelling_find_obstacle(rules, call->argument[0] != '\0' ? labels : NULL);
+    if (obstacle != NULL) {
+        g_autoptr(GString) name = g_string_new(NULL);
+        clue_append_name(rules->size, obstacle, name);
+        return message_fail(editor->messages,
+                            "Relabelling would change the puzzle: to %s the digits are numbers",
+                            name->str);
     }
-    document_clear_struck(document);
+    if (editor_is_partly_understood(editor) ||
+        (puzzle_parts(&document->puzzle) & PART_DRAWINGS) != 0) {
+        return message_fail(
+            editor->messages,
+            "This puzzle's drawings or unknown rules may depend on its digits, so they "
+            "cannot be relabelled");
+    }
+    relabelling_apply(document, labels);
     document_commit(document, "relabel");
     return true;
 }

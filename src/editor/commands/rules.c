@@ -1,4 +1,5 @@
 /* Commands that change the rules. Each is one undo step. */
+#include "commands/about.h"
 #include "commands/arguments.h"
 #include "commands/handlers.h"
 #include "commands/rule_menus.h"
@@ -37,7 +38,22 @@ static bool refuse_rule(Editor *editor, const char *name) {
     return message_fail(editor->messages, "There is no rule \"%s\". :rule alone lists them", name);
 }
 
+/* A player who asks for the rules wants to read them, or to switch one that was inferred. */
+static bool ask_as_player(Editor *editor, const Call *call) {
+    RuleKind kind = 0;
+    if (call->argument[0] == '\0') {
+        return command_about(editor, call);
+    }
+    return rule_kind_named(call->argument, &kind) && about_can_enforce(editor, kind)
+               ? command_enforce(editor, call)
+               : message_fail(editor->messages,
+                              "That changes the puzzle: press {mode} for Edit mode first");
+}
+
 bool command_rule(Editor *editor, const Call *call) {
+    if (editor->document.puzzle.session.mode != MODE_EDIT) {
+        return ask_as_player(editor, call);
+    }
     const char *rest = call->argument;
     const Word name = word_take(&rest);
     RuleKind kind = 0;

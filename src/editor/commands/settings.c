@@ -113,6 +113,9 @@ bool command_overlay(Editor *editor, const Call *call) {
     if (steps && editor->document.puzzle.session.mode != MODE_EDIT) {
         return message_fail(editor->messages, "Overlays are for setting a puzzle, in Edit mode");
     }
+    if (steps && !dialog_may_count(editor)) {
+        return false;
+    }
     if (steps && !call->is_forced && editor_setting(editor, SETTING_OVERLAY) == OVERLAY_NONE &&
         report->is_count_exact && report->solution_count > 0) {
         return ask_before_revealing(editor);

@@ -31,6 +31,14 @@ bool editor_are_peers(const Editor *editor, CellIndex a, CellIndex b) {
     return rules_are_peers(editor->document.validator.rules, a, b);
 }
 
+void editor_describe_rules(const Editor *editor, GString *out) {
+    const Document *document = &editor->document;
+    g_auto(Layout) seen =
+        document->visible_rules != NULL ? document_seen_layout(document) : (Layout){0};
+    layout_describe_rules(document->visible_rules != NULL ? &seen : &document->puzzle.rules->layout,
+                          out);
+}
+
 bool editor_is_partly_understood(const Editor *editor) {
     return editor_clue_report(editor)->is_partial;
 }

@@ -20,14 +20,14 @@ static int rows_of(const Panel *panel, const char *text) {
 void panel_add_rules(Panel *panel) {
     g_autoptr(GString) rules = g_string_new("With ");
     const size_t start = rules->len;
-    layout_describe_rules(&panel->puzzle->rules->layout, rules);
+    editor_describe_rules(panel->editor, rules);
     if (editor_is_partly_understood(panel->editor)) {
         paint_text(panel->scene->canvas, panel->area.left, panel->row++, "Partly understood",
-                   (Brush){.ink = INK_WARNING, .target = command_target("help")});
+                   (Brush){.ink = INK_WARNING, .target = command_target("about")});
     } else if (rules->len > start && rows_of(panel, rules->str) <= RULES_ROWS) {
         panel_add_line(panel, INK_MUTED, "%s", rules->str);
     } else if (rules->len > start) {
-        panel_add_key(panel, "help", "lists its rules");
+        panel_add_key(panel, "about", "lists its rules");
     }
 }
 

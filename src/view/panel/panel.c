@@ -278,7 +278,7 @@ void panel_draw_summary(Scene *scene, int row) {
     }
     append_marks(editor, "corner", puzzle->cells[puzzle->session.cursor].corner, line);
     append_marks(editor, "centre", puzzle->cells[puzzle->session.cursor].centre, line);
-    g_string_append(line, "  ");
+    g_string_append(line, editor_is_partly_understood(editor) ? "  partly understood  " : "  ");
     label_append_puzzle(puzzle, line);
     paint_fitted(scene->canvas, column, row, scene->canvas->width - column, line->str,
                  brush_of(INK_MUTED));
