@@ -22,6 +22,9 @@ void clue_append_name(unsigned size, const Clue *clue, GString *out) {
     } else if (type->placement == PLACE_OUTSIDE) {
         g_string_append_printf(out, "the %s ", type->noun);
         append_outside_place(size, clue, out);
+    } else if (type->placement == PLACE_DIAGONAL) {
+        g_string_append_printf(out, "the %s %s from %s", type->noun, heading_name(clue->heading),
+                               cell_name(size, clue->cells[0]).text);
     } else if (type->placement == PLACE_EDGE) {
         g_string_append_printf(out, "the %s at %s-%s", type->noun,
                                cell_name(size, clue->cells[0]).text,

@@ -18,6 +18,14 @@ static void press_symbol(Editor *editor, char symbol) {
     }
 }
 
+/* A wrong letter must not cost a long line. */
+static bool refuse_stray_key(Editor *editor, Key key) {
+    const Binding *binding = keymap_find(&editor->keymap, key);
+    return binding != NULL && (binding->command->flags & COMMAND_WHILE_DRAWING) == 0 &&
+           tool_keys(editor->tool).has_draft &&
+           message_say(editor->messages, "Enter makes this clue first, or Esc drops it");
+}
+
 /* Undoing drops a half-drawn clue, or else takes back the one made last, and the tool goes on. */
 static bool press_while_drawing(Editor *editor, Key key) {
     if (tool_needs_offer(editor->tool, key)) {
@@ -28,7 +36,7 @@ static bool press_while_drawing(Editor *editor, Key key) {
     }
     const bool undoes = key == keymap_key_of(&editor->keymap, "undo");
     if (!undoes && key != keymap_key_of(&editor->keymap, "redo")) {
-        return false;
+        return refuse_stray_key(editor, key);
     }
     if (!undoes || !tool_drop_draft(editor->tool)) {
         cursor_clear_selection(&editor->cursor);

@@ -52,17 +52,12 @@ static void add_undo_keys(Bar *bar) {
     }
 }
 
-/* The list is in order of kind, and the classic variants come first. */
-static bool has_modern_clues(const Layout *layout) {
-    return layout->clue_count > 0 && layout->clues[layout->clue_count - 1].kind > RULE_CAGE;
-}
-
 /* Cages, regions and diagonals need no telling, and a setter knows the rules. */
 static bool has_rules_to_read(const Editor *editor) {
     const Puzzle *puzzle = editor_puzzle(editor);
     const Layout *layout = &puzzle->rules->layout;
     const bool has_own = (layout->extras != NULL && layout->extras->rules_text != NULL) ||
-                         (has_modern_clues(layout));
+                         (layout_has_modern_clues(layout));
     return editor_is_partly_understood(editor) || (has_own && puzzle->session.mode == MODE_SOLVE);
 }
 
@@ -81,7 +76,7 @@ static void add_working_keys(Bar *bar) {
         if (layout_has(layout, RULE_CAGE) || layout->box.height == 0) {
             add_command(bar, layout->box.height == 0 ? "region" : "cage", "draw");
         }
-        if (has_modern_clues(layout)) {
+        if (layout_has_modern_clues(layout)) {
             add_command(bar, "rule", "clues");
         }
         add_undo_keys(bar);

@@ -58,7 +58,7 @@ static Columns measure(const Menu *menu) {
     return columns;
 }
 
-static void draw_item(const Scene *scene, Area row, Columns columns, size_t index) {
+static void draw_item(Scene *scene, Area row, Columns columns, size_t index) {
     const Menu *menu = editor_menu(scene->editor);
     const MenuItem *item = &menu->items[index];
     Brush brush = {.backdrop = index == menu->selected ? BACK_CURSOR : BACK_PLAIN,
@@ -71,6 +71,10 @@ static void draw_item(const Scene *scene, Area row, Columns columns, size_t inde
                item->key != KEY_NONE ? key_describe(item->key).text : "", brush);
     brush.ink = INK_MUTED;
     const int used = columns.key + columns.label;
+    if (index == menu->selected && menu->explains_choice &&
+        text_width(item->detail) > row.width - used) {
+        scene->cut_detail = item->detail;
+    }
     if (row.width - used >= int_min(columns.detail, DETAIL_MIN_WIDTH)) {
         paint_fitted(scene->canvas, row.left + used, row.top, row.width - used, item->detail,
                      brush);

@@ -15,9 +15,15 @@ typedef struct {
     int margin;       /* where the status line and the key bar start, to line up with the grid */
     int bottom;       /* the row after the key bar, which stays by the grid in a tall window */
     Area grid, panel; /* where they were drawn, for a menu to be placed over them */
+    const char *cut_detail;  /* of the menu's selected row, if it did not fit there */
     bool has_explained_clue; /* the panel had room for what a clue at the cursor means */
     Viewport viewport;       /* the result, filled in as the parts are drawn */
 } Scene;
+
+/* Whether it has more than cages, regions and the like, which come first in its list. */
+static inline bool layout_has_modern_clues(const Layout *layout) {
+    return layout->clue_count > 0 && layout->clues[layout->clue_count - 1].kind > RULE_CAGE;
+}
 
 /* The grid, above the last `footer_rows`. It sets aside the panel's room, which may have no width.
  */

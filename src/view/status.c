@@ -21,7 +21,10 @@ static void describe_typing(const Scene *scene, GString *out) {
     if (editor_is_fresh(editor) && !has_panel && editor_unfinished_work(editor).count > 0) {
         g_string_append_printf(out, "%s resumes your puzzle. ", editor_key(editor, "resume").text);
     }
-    if (editor_filled_count(editor) == 0) {
+    if (editor_filled_count(editor) == 0 && layout_has_modern_clues(&puzzle->rules->layout)) {
+        g_string_append_printf(out, "Digits are givens now. %s places more clues",
+                               editor_key(editor, "rule").text);
+    } else if (editor_filled_count(editor) == 0) {
         g_string_append_printf(out, "Type the givens row by row, with %s for an empty cell",
                                editor_symbol(editor, 1) == '0' ? "Space" : "0");
     } else if (puzzle->session.cursor / puzzle->rules->size + 1 == puzzle->rules->size &&
@@ -166,9 +169,11 @@ static void draw_tool_advice(Scene *scene, int *bottom_row) {
     }
     if (editor_describe_conflicts(editor, scene->canvas->width - scene->margin, line)) {
         draw_rows(scene, bottom_row, line->str, INK_ERROR);
-    } else if (editor_message(editor).text[0] == '\0' &&
-               editor_advise_on_draft(editor, scene->panel.width == 0, line)) {
-        draw_rows(scene, bottom_row, line->str, INK_TEXT);
+        return;
+    }
+    const Tone tone = editor_advise_on_draft(editor, scene->panel.width == 0, line);
+    if (tone == TONE_WARNING || editor_message(editor).text[0] == '\0') {
+        draw_rows(scene, bottom_row, line->str, tone == TONE_WARNING ? INK_WARNING : INK_TEXT);
     }
 }
 
@@ -181,7 +186,7 @@ void status_draw(Scene *scene, int bottom_row) {
     const Message message = editor_message(editor);
     const bool shows_grid =
         editor_screen(editor) == SCREEN_GRID && !editor_puzzle(editor)->session.is_paused;
-    g_autoptr(GString) line = g_string_new(NULL);
+    g_autoptr(GString) line = g_string_new(scene->cut_detail);
     const Ink ink = shows_grid ? describe_grid(scene, line) : INK_TEXT;
     /* A message or a hint replaces mere guidance. A message stands above anything else. */
     if (ink != INK_MUTED || (message.text[0] == '\0' && editor_hint(editor)->stage == STAGE_NONE)) {

@@ -21,6 +21,7 @@ typedef struct {
     MenuItem *items;
     size_t count, capacity;
     size_t selected;
+    bool explains_choice; /* a detail that does not fit is worth the status line */
 } Menu;
 
 typedef enum {

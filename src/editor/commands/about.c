@@ -61,14 +61,17 @@ static bool can_enforce_any(const Editor *editor, const Layout *layout) {
 
 /* Clues of one kind say the same unless they differ in a value that their statement names. */
 static void add_statements(Page *page, const Layout *layout, bool are_off) {
+    const char *previous = "";
     g_autoptr(GHashTable) said = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
     for (size_t index = 0; index < layout->clue_count; index++) {
         const Clue *clue = &layout->clues[index];
         g_autoptr(GString) statement = g_string_new(NULL);
         clue_append_statement(layout->size, clue, statement);
         if (clue->is_off == are_off && g_hash_table_add(said, g_strdup(statement->str))) {
-            page_add(page, PARAGRAPH_ENTRY, rule_type(clue->kind)->label,
+            const char *label = rule_type(clue->kind)->label;
+            page_add(page, PARAGRAPH_ENTRY, strcmp(label, previous) != 0 ? label : "",
                      clue->is_inferred ? "%s (inferred)" : "%s", statement->str);
+            previous = label;
         }
     }
 }

@@ -84,9 +84,10 @@ bool rule_menu_open(Editor *editor, const char *group) {
         return false;
     }
     Menu *menu = dialog_open_menu(editor, groups[shown].title);
+    menu->explains_choice = true;
     add_rules(menu, layout, shown);
     if (shown != RULES_CLASSIC) {
-        menu_add(menu, KEY_ERASE, "    back", "", "rule");
+        menu_add(menu, '0', "    back", "To the other rules", "rule");
         return true;
     }
     g_string_append(menu->text, "Rules combine freely. Choose one to switch it, or to draw it.");

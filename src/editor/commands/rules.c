@@ -5,6 +5,7 @@
 #include "commands/rule_menus.h"
 #include "input/words.h"
 #include "state.h"
+#include "sudoku/core/clue_text.h"
 #include "tools/layout_edits.h"
 
 #include <string.h>
@@ -19,9 +20,11 @@ static bool switch_rule(Editor *editor, RuleKind kind, RuleKind twin) {
         layout_add_rule(&layout, kind);
         layout_add_rule(&layout, twin);
     }
+    g_autoptr(GString) statement = g_string_new(NULL);
+    clue_append_statement(layout.size, &(Clue){.kind = kind}, statement);
     return layout_edit_commit(&editor->document, editor->messages, &layout, "rule") &&
-           message_say(editor->messages, "Rule %s: %s", was_on ? "removed" : "added",
-                       rule_type(kind)->statement);
+           message_say(editor->messages, was_on ? "Rule removed: %s" : "Rule added: %s",
+                       statement->str);
 }
 
 bool command_draw(Editor *editor, const Call *call) {

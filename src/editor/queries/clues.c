@@ -55,8 +55,8 @@ ToolKeys editor_tool_keys(const Editor *editor) {
     return tool_keys(editor->tool);
 }
 
-bool editor_advise_on_draft(const Editor *editor, bool lists_values, GString *out) {
-    return editor_is_drawing(editor) && tool_advise(editor->tool, lists_values, out);
+Tone editor_advise_on_draft(const Editor *editor, bool lists_values, GString *out) {
+    return tool_advise(editor->tool, lists_values, out);
 }
 
 const ClueValues *editor_offered_values(const Editor *editor) {

@@ -31,7 +31,8 @@ typedef struct {
 
     bool is_active;
     RuleKind kind;
-    DraftValue preset; /* what each new clue starts with */
+    const char *symbols; /* by digit */
+    DraftValue preset;   /* what each new clue starts with */
     DraftValue value;
     CellIndex cells[CLUE_MAX_CELLS]; /* in the order of drawing */
     unsigned length;

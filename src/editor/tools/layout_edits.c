@@ -4,7 +4,23 @@
 #include "sudoku/core/cage.h"
 #include "sudoku/core/clue_text.h"
 
+static size_t count_drawn(const Layout *layout) {
+    size_t count = 0;
+    for (size_t index = 0; index < layout->clue_count; index++) {
+        const Clue *clue = &layout->clues[index];
+        count +=
+            clue->is_inferred && clue->cell_count > 0 && !rule_type(clue->kind)->replaces_boxes;
+    }
+    return count;
+}
+
 bool layout_edit_commit(Document *document, Messages *messages, Layout *layout, const char *label) {
+    /* Its drawing would stay, and show a rule that is gone. */
+    if (count_drawn(layout) < count_drawn(&document->puzzle.rules->layout)) {
+        layout_free(layout);
+        return message_fail(
+            messages, "That clue is one of the puzzle's own drawings. :enforce switches it off");
+    }
     Error error;
     const bool is_set = document_set_layout(document, layout, &error);
     layout_free(layout);
@@ -87,10 +103,10 @@ static void report_area(Messages *messages, const Clue *area, unsigned size, siz
     }
 }
 
-static void tell_of(Messages *messages, unsigned size, const Clue *clue, const char *verb) {
-    g_autoptr(GString) name = g_string_new(NULL);
+static char *name_of(unsigned size, const Clue *clue) {
+    GString *name = g_string_new(NULL);
     clue_append_name(size, clue, name);
-    message_say(messages, "%s %s", verb, name->str);
+    return g_string_free(name, FALSE);
 }
 
 bool layout_edit_add(Document *document, Messages *messages, const Clue *clue, uint16_t replaced) {
@@ -111,16 +127,18 @@ bool layout_edit_add(Document *document, Messages *messages, const Clue *clue, u
     if (is_area) {
         report_area(messages, &added, size, lost);
     } else {
-        tell_of(messages, size, &added, replaced == NO_CLUE ? "Added" : "Changed");
+        g_autofree char *name = name_of(size, &added);
+        message_say(messages, replaced == NO_CLUE ? "Added %s" : "Changed %s", name);
     }
     return true;
 }
 
 bool layout_edit_remove(Document *document, Messages *messages, uint16_t index) {
     Layout layout = layout_copy(&document->puzzle.rules->layout);
-    tell_of(messages, layout.size, &layout.clues[index], "Removed");
+    g_autofree char *name = name_of(layout.size, &layout.clues[index]);
     layout_remove(&layout, index);
-    return layout_edit_commit(document, messages, &layout, "remove-rule");
+    return layout_edit_commit(document, messages, &layout, "remove-rule") &&
+           message_say(messages, "Removed %s", name);
 }
 
 /* Unless its rule is named, a clue outside the grid is only at the cell beside it. */
@@ -161,13 +179,11 @@ bool layout_edit_remove_at(Document *document, Messages *messages, RuleKind kind
         return message_fail(messages, "There is no %s here to remove",
                             is_named ? rule_type(kind)->noun : "clue");
     }
-    if (count == 1) {
-        tell_of(messages, old->size, last, "Removed");
-    } else {
-        message_say(messages, "Removed %zu %s", count, rule_type(kind)->label);
-    }
+    g_autofree char *name = count == 1 ? name_of(old->size, last)
+                                       : g_strdup_printf("%zu %s", count, rule_type(kind)->label);
     cursor_clear_selection(cursor);
-    return layout_edit_commit(document, messages, &layout, "remove-rule");
+    return layout_edit_commit(document, messages, &layout, "remove-rule") &&
+           message_say(messages, "Removed %s", name);
 }
 
 bool layout_edit_mark_cells(Document *document, Messages *messages, RuleKind kind, Cursor *cursor) {

@@ -21,9 +21,12 @@ static void describe(const Draft *draft, GString *out) {
         g_string_append_printf(out, "New %s: go to its %s and press Space, or drag the mouse", noun,
                                line_shape_is_arrow(draft) ? "circle" : "first cell");
     } else {
-        g_string_append_printf(out, "%s %s: %u cell%s. %s",
-                               draft->replaced == NO_CLUE ? "New" : "Changing the", noun,
-                               draft->length, plural(draft->length),
+        g_autofree char *value =
+            draft->value.is_set ? g_strdup_printf(", gap %u", draft->value.number) : g_strdup("");
+        g_string_append_printf(out,
+                               draft->replaced == NO_CLUE ? "New %s: %u cell%s%s. %s"
+                                                          : "Changing the %s: %u cell%s%s. %s",
+                               noun, draft->length, plural(draft->length), value,
                                draft->is_pen_down ? "Arrows draw; Home PgUp End PgDn slant"
                                                   : "Space draws straight to the cursor");
     }

@@ -22,21 +22,28 @@ static bool enter_removes(const Draft *draft) {
 
 static void describe(const Draft *draft, GString *out) {
     const Clue clue = draft_clue(draft);
-    clue_append_name(draft_layout(draft)->size, &clue, out);
-    out->str[0] = g_ascii_toupper(out->str[0]);
-    if (enter_removes(draft)) {
-        g_string_append(out, " is there. Enter removes it");
-    } else if (draft_needs_value(draft) && !draft->value.is_typed && !draft->preset.is_set) {
-        g_string_append_printf(out, ": type %s", value_entry_wanted(draft));
+    g_autoptr(GString) name = g_string_new(NULL);
+    g_autofree char *value = value_entry_text(draft);
+    clue_append_name(draft_layout(draft)->size, &clue, name);
+    name->str[0] = g_ascii_toupper(name->str[0]);
+    if (draft->value.is_typed || draft->preset.is_set) {
+        g_string_append_printf(out, "%s: %s. Enter places it", name->str, value);
+    } else if (enter_removes(draft)) {
+        g_string_append_printf(out, "%s is there. Enter removes it", name->str);
+    } else if (draft->value.is_set) {
+        g_string_append_printf(out, "%s is %s. Type to change it", name->str, value);
+    } else if (draft_needs_value(draft)) {
+        g_string_append_printf(out, "%s: type %s", name->str, value_entry_wanted(draft));
     } else {
-        g_string_append(out, ": Enter places it");
+        g_string_append_printf(out, "%s: Enter places it", name->str);
     }
 }
 
 static void list_keys(const Draft *draft, ToolKeys *keys) {
     tool_keys_add(keys, KEY_RETURN, enter_removes(draft) ? "remove" : "place it");
     if (!is_on_cell(draft)) {
-        tool_keys_add(keys, KEY_TURN, "next side");
+        tool_keys_add(keys, KEY_TURN,
+                      draft_type(draft)->placement == PLACE_CORNER ? "next corner" : "next side");
     }
     if (draft->replaced != NO_CLUE && !enter_removes(draft)) {
         tool_keys_add(keys, KEY_DELETE, "remove");

@@ -10,7 +10,6 @@
 struct Tool {
     Draft draft;
     ValueOffer *offer;
-    const char *symbols;
     const Rules *preview;
 };
 
@@ -82,8 +81,8 @@ bool tool_start(Tool *tool, RuleKind kind, const char *symbols, const char *valu
     const RuleType *type = rule_type(kind);
     const CellSet selection = draft->cursor->session->selection;
     const bool has_selection = cell_set_count(&selection) > 0;
-    *draft = (Draft){draft->document, draft->cursor, draft->messages, draft->offer, .kind = kind};
-    tool->symbols = symbols;
+    *draft = (Draft){draft->document, draft->cursor, draft->messages,
+                     draft->offer,    .kind = kind,  .symbols = symbols};
     if (!value_entry_parse(kind, symbols, value, &draft->preset)) {
         return message_fail(draft->messages, "\"%s\" is no value for %s", value, type->label);
     }
@@ -141,7 +140,7 @@ bool tool_press(Tool *tool, Key key) {
     } else if (key != KEY_ERASE || !value_entry_retract(draft)) {
         is_own = type_of(tool)->press(draft, key) ||
                  (key <= 'z' && g_ascii_isalpha((char)key) &&
-                  value_entry_type(&draft->value, draft->kind, tool->symbols, (char)key));
+                  value_entry_type(&draft->value, draft->kind, draft->symbols, (char)key));
     }
     tool_follow_cursor(tool);
     return is_own;
@@ -167,8 +166,10 @@ void tool_type(Tool *tool, char symbol) {
     Draft *draft = &tool->draft;
     if (draft_type(draft)->value_use == VALUE_NONE) {
         message_say(draft->messages, "This clue has no number. Esc goes back to the givens");
+    } else if (!value_entry_type(&draft->value, draft->kind, draft->symbols, symbol)) {
+        message_say(draft->messages, "The clue cannot take %c as well. Backspace takes one back",
+                    symbol);
     }
-    value_entry_type(&draft->value, draft->kind, tool->symbols, symbol);
 }
 
 void tool_choose_value(Tool *tool, unsigned value) {
@@ -220,37 +221,37 @@ const Rules *tool_preview(const Tool *tool) {
 }
 
 void tool_describe(const Tool *tool, GString *out) {
-    const Draft *draft = &tool->draft;
-    type_of(tool)->describe(draft, out);
-    if (draft->value.is_set && type_of(tool) != &area_tool) {
-        g_string_append(out, "  [");
-        value_entry_append(draft, tool->symbols, out);
-        g_string_append_c(out, ']');
-    }
+    type_of(tool)->describe(&tool->draft, out);
 }
 
-bool tool_advise(const Tool *tool, bool lists_values, GString *out) {
+static bool describe_bad_shape(const Tool *tool, GString *out) {
     const Draft *draft = &tool->draft;
+    if (!has_preview(tool) || draft->value.is_typed || draft->length <= draft->head_count) {
+        return false;
+    }
     const unsigned size = draft_layout(draft)->size;
+    CellIndex cells[CLUE_MAX_CELLS];
+    const Clue drawn = draft_clue(draft);
+    const Clue clue = clue_normalise(size, &drawn, cells);
     Error error;
-    if (has_preview(tool) && !draft->value.is_typed && draft->length > draft->head_count) {
-        CellIndex cells[CLUE_MAX_CELLS];
-        const Clue drawn = draft_clue(draft);
-        const Clue clue = clue_normalise(size, &drawn, cells);
-        if (!clue_check(size, &clue, &error)) {
-            g_string_append_printf(out, "%c%s", g_ascii_toupper(error.message[0]),
-                                   error.message + 1);
-            return true;
-        }
+    if (clue_check(size, &clue, &error)) {
+        return false;
     }
+    g_string_append_printf(out, "%c%s", g_ascii_toupper(error.message[0]), error.message + 1);
+    return true;
+}
+
+Tone tool_advise(const Tool *tool, bool lists_values, GString *out) {
+    const Draft *draft = &tool->draft;
     const ClueValues *offer = value_offer_values(tool->offer);
-    const bool is_told =
-        offer != NULL &&
-        (offer->count == 0 || (!draft->value.is_typed && (lists_values || offer->is_settled)));
-    if (is_told) {
-        value_entry_describe_offer(draft, offer, tool->symbols, out);
+    if (describe_bad_shape(tool, out) || (offer != NULL && value_entry_object(draft, offer, out))) {
+        return TONE_WARNING;
     }
-    return is_told;
+    if (offer != NULL && (lists_values || draft_needs_value(draft) ||
+                          (offer->is_settled && type_of(tool) == &area_tool))) {
+        value_entry_describe_offer(draft, offer, out);
+    }
+    return TONE_PLAIN;
 }
 
 Clue tool_clue(const Tool *tool) {

@@ -48,9 +48,8 @@ void tool_choose_value(Tool *tool, unsigned value);
 
 /* Appends what is being placed, and what to do next. */
 void tool_describe(const Tool *tool, GString *out);
-/* Appends what is wrong with the clue so far, or else the value that the grid gives it, or else, if
- * they are wanted, those that it may take. Returns false if there is nothing to say. */
-bool tool_advise(const Tool *tool, bool lists_values, GString *out);
+/* As editor_advise_on_draft. */
+Tone tool_advise(const Tool *tool, bool lists_values, GString *out);
 /* The clue so far, which may be unfinished. */
 Clue tool_clue(const Tool *tool);
 ToolKeys tool_keys(const Tool *tool);

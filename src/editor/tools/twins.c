@@ -12,10 +12,15 @@ static void describe(const Draft *draft, GString *out) {
     if (is_placing_copy(draft)) {
         g_string_append_printf(out, "Move the copy of the %s with the arrows. Enter makes it",
                                noun);
+    } else if (draft->length == 0) {
+        g_string_append_printf(out, "New %s: go to its first cell and press Space", noun);
     } else {
-        g_string_append_printf(out, "%s %s: %u cell%s. Trace one half, then Enter copies it",
-                               draft->replaced == NO_CLUE ? "New" : "Changing the", noun,
-                               draft->length, plural(draft->length));
+        g_string_append_printf(
+            out,
+            draft->replaced == NO_CLUE
+                ? "New %s: %u cell%s. Trace one half, then Enter copies it"
+                : "Changing the %s: %u cell%s. Trace one half, then Enter copies it",
+            noun, draft->length, plural(draft->length));
     }
 }
 

@@ -3,7 +3,9 @@
 
 enum {
     /* More would push the rest off the status line; the panel has them all. */
-    RANGES_NAMED = 6
+    RANGES_NAMED = 6,
+    ROMAN_V = 5,
+    ROMAN_X = 10
 };
 
 static bool has_digits(RuleKind kind) {
@@ -25,7 +27,7 @@ static bool add_digit(DraftValue *value, Digit digit) {
 static bool add_figure(DraftValue *value, RuleKind kind, char symbol) {
     const char letter = g_ascii_toupper(symbol);
     if ((letter == 'V' || letter == 'X') && rule_type(kind)->numerals[0] != 0) {
-        value->number = letter == 'V' ? 5 : 10;
+        value->number = letter == 'V' ? ROMAN_V : ROMAN_X;
         return true;
     }
     if (!g_ascii_isdigit(symbol) || value->number > CLUE_VALUE_LIMIT / 10) {
@@ -123,17 +125,27 @@ bool value_entry_complete(Draft *draft) {
     return false;
 }
 
-void value_entry_append(const Draft *draft, const char *symbols, GString *out) {
-    if (!has_digits(draft->kind)) {
-        g_string_append_printf(out, "%u", draft->value.number);
-    }
-    for (unsigned at = 0; at < digit_count(&draft->value); at++) {
-        g_string_append_c(out, symbols[draft->value.digits[at]]);
+static void append_number(const Draft *draft, unsigned number, GString *out) {
+    if (draft_type(draft)->numerals[0] != 0 && (number == ROMAN_V || number == ROMAN_X)) {
+        g_string_append_c(out, number == ROMAN_V ? 'V' : 'X');
+    } else {
+        g_string_append_printf(out, "%u", number);
     }
 }
 
+char *value_entry_text(const Draft *draft) {
+    GString *text = g_string_new(NULL);
+    if (!has_digits(draft->kind)) {
+        append_number(draft, draft->value.number, text);
+    }
+    for (unsigned at = 0; at < digit_count(&draft->value); at++) {
+        g_string_append_c(text, draft->symbols[draft->value.digits[at]]);
+    }
+    return g_string_free(text, FALSE);
+}
+
 /* "0, 2-33, 35". */
-static void append_ranges(const ClueValues *offer, GString *out) {
+static void append_ranges(const Draft *draft, const ClueValues *offer, GString *out) {
     unsigned named = 0;
     for (unsigned first = 0, last = 0; first < offer->count; first = ++last) {
         while (last + 1 < offer->count && offer->values[last + 1] == offer->values[last] + 1) {
@@ -143,27 +155,72 @@ static void append_ranges(const ClueValues *offer, GString *out) {
             g_string_append(out, " and more");
             return;
         }
-        g_string_append_printf(out, "%s%u", first > 0 ? ", " : "", offer->values[first]);
+        g_string_append(out, first > 0 ? ", " : "");
+        append_number(draft, offer->values[first], out);
         if (last > first) {
             g_string_append_printf(out, "-%u", offer->values[last]);
         }
     }
 }
 
-void value_entry_describe_offer(const Draft *draft, const ClueValues *offer, const char *symbols,
-                                GString *out) {
-    g_autoptr(GString) values = g_string_new(NULL);
+static char *list_offer(const Draft *draft, const ClueValues *offer) {
+    GString *values = g_string_new(NULL);
     for (unsigned at = 0; has_digits(draft->kind) && at < offer->count; at++) {
-        g_string_append_c(values, symbols[offer->values[at]]);
+        g_string_append_c(values, draft->symbols[offer->values[at]]);
     }
     if (!has_digits(draft->kind)) {
-        append_ranges(offer, values);
+        append_ranges(draft, offer, values);
     }
+    return g_string_free(values, FALSE);
+}
+
+/* While it is being typed, a number may be the start of a longer one. */
+static bool is_offered(const ClueValues *offer, unsigned wanted, bool may_grow) {
+    for (unsigned at = 0; at < offer->count; at++) {
+        unsigned value = offer->values[at];
+        while (may_grow && value > wanted && value >= 10) {
+            value /= 10;
+        }
+        if (value == wanted) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static bool suits_offer(const Draft *draft, const ClueValues *offer) {
+    const Clue clue = draft_clue(draft);
+    const unsigned number = clue_value(draft_layout(draft)->size, &clue);
+    bool suits = true;
+    for (unsigned at = 0; at < digit_count(&draft->value); at++) {
+        suits &= is_offered(offer, draft->value.digits[at], false);
+    }
+    const bool has_number = !has_digits(draft->kind) &&
+                            (number > 0 || (draft->value.is_set && draft_needs_value(draft)));
+    return has_number ? is_offered(offer, number, draft->value.is_typed) : suits;
+}
+
+bool value_entry_object(const Draft *draft, const ClueValues *offer, GString *out) {
+    if (offer->count > 0 && suits_offer(draft, offer)) {
+        return false;
+    }
+    g_autofree char *values = list_offer(draft, offer);
     if (offer->count == 0) {
-        g_string_append(out, "No value fits here");
+        g_string_append(out, "No solution allows this clue here");
     } else if (offer->is_settled) {
-        g_string_append_printf(out, "The grid gives %s, which %c takes", values->str, KEY_ACCEPT);
+        g_string_append_printf(out, "That does not fit. The grid gives %s, which %c takes", values,
+                               KEY_ACCEPT);
     } else {
-        g_string_append_printf(out, "Possible: %s", values->str);
+        g_string_append_printf(out, "That does not fit. Possible: %s", values);
+    }
+    return true;
+}
+
+void value_entry_describe_offer(const Draft *draft, const ClueValues *offer, GString *out) {
+    g_autofree char *values = list_offer(draft, offer);
+    if (!offer->is_settled) {
+        g_string_append_printf(out, "Possible: %s", values);
+    } else if (!draft->value.is_set) {
+        g_string_append_printf(out, "The grid gives %s, which %c takes", values, KEY_ACCEPT);
     }
 }

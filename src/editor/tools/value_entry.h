@@ -22,10 +22,12 @@ bool value_entry_complete(Draft *draft);
 
 /* What is to be typed: "its number". */
 const char *value_entry_wanted(const Draft *draft);
-/* Appends the value so far. */
-void value_entry_append(const Draft *draft, const char *symbols, GString *out);
-/* Appends what is offered, as a sentence. */
-void value_entry_describe_offer(const Draft *draft, const ClueValues *offer, const char *symbols,
-                                GString *out);
+/* The value so far, as the board would show it, for the caller to free. */
+char *value_entry_text(const Draft *draft);
+/* Appends that no solution has the value so far, nor any that it could become. Returns false if
+ * that is not so. */
+bool value_entry_object(const Draft *draft, const ClueValues *offer, GString *out);
+/* Appends what is offered, as a sentence; nothing if the clue has the only value already. */
+void value_entry_describe_offer(const Draft *draft, const ClueValues *offer, GString *out);
 
 #endif

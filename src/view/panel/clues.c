@@ -83,9 +83,11 @@ void panel_add_draft(Panel *panel) {
     const ClueValues *offer = editor_offered_values(panel->editor);
     g_autoptr(GString) statement = g_string_new(NULL);
     clue_append_statement(panel->puzzle->rules->size, &clue, statement);
-    panel_add_line(panel, INK_MUTED, "%s", statement->str);
-    panel->row++;
     if (offer != NULL && offer->count > 0) {
         add_offer(panel, offer, rule_type(clue.kind)->value_use == VALUE_DIGITS);
+    }
+    if (rows_of(panel, statement->str) < rows_left(panel)) {
+        panel->row++;
+        panel_add_line(panel, INK_MUTED, "%s", statement->str);
     }
 }

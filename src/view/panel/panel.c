@@ -189,7 +189,7 @@ static void add_beginning(Panel *panel) {
 }
 
 static void add_tool(Panel *panel) {
-    if (rule_type(editor_draft(panel->editor).kind)->value_use != VALUE_NONE) {
+    if (editor_draft(panel->editor).kind == RULE_CAGE) {
         panel_add_pad(panel);
     }
     panel_add_line(panel, INK_TEXT, "%s",
