@@ -269,10 +269,10 @@ bool document_redo(Document *document) {
     return child != 0 && document_go_to(document, child);
 }
 
-static bool has_values(const Puzzle *puzzle, const Digit *values) {
+static bool shows_values(const Document *document, const Digit *values) {
     bool has_all = true;
-    for (unsigned cell = 0; cell < puzzle->rules->cell_count; cell++) {
-        has_all &= puzzle->cells[cell].value == values[cell];
+    for (unsigned cell = 0; cell < document->puzzle.rules->cell_count; cell++) {
+        has_all &= document->seen[cell].value == values[cell];
     }
     return has_all;
 }
@@ -286,7 +286,7 @@ bool document_is_solved(const Document *document) {
     const Digit *published =
         puzzle_may_have_unknown_rules(puzzle) ? puzzle_published_solution(puzzle) : NULL;
     if (published != NULL) {
-        return has_values(puzzle, published);
+        return shows_values(document, published);
     }
     if (!validator_is_valid(&document->validator)) {
         return false;

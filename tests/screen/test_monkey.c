@@ -81,11 +81,25 @@ static const char *const lines[] = {
     "mark-colour 3",
     "paint 2",
     "copy position grid",
+    "copy sudokupad",
+    "rule whisper 2",
+    "rule quadruple 12",
+    "rule lines",
+    "enforce",
+    "enforce here",
+    "transpose",
+    "relabel 12",
 };
 
+#define FOGGY                                                                        \
+    "{\"format\": \"sudoku-tui\", \"version\": 2, \"puzzles\": [{"                   \
+    "\"givens\": [\"1...\", \"..1.\", \"...3\", \"4...\"], \"unread\": \"wobbles\"," \
+    "\"rules\": [\"thermometer r4c4 r4c3 r4c2 inferred\", \"cage=6 r1c2 r2c2\"],"    \
+    "\"extras\": {\"solution\": \"1234341221434321\", \"lit\": \"r1c1 r1c2\"}}]}"
+
 static const char *const pastes[] = {
-    EASY, (EXPERT "\n" EASY "\nnot a puzzle\n"), SMALL, "1111111111111111", "12345", "\xFF\033[A",
-    ""};
+    FOGGY,        EASY, (EXPERT "\n" EASY "\nnot a puzzle\n"), SMALL, "1111111111111111", "12345",
+    "\xFF\033[A", ""};
 
 static uint32_t pick(Random *random, size_t count) {
     return random_below(random, (uint32_t)count);
@@ -122,13 +136,53 @@ static Key random_key(const Editor *editor, Random *random) {
     return leaves_stage ? KEY_ESCAPE : key;
 }
 
+/* Most keys would only stop a tool, so it gets more of its own. */
+static Key random_tool_key(Random *random) {
+    static const Key keys[] = {KEY_ARROW_UP,
+                               KEY_ARROW_DOWN,
+                               KEY_ARROW_LEFT,
+                               KEY_ARROW_RIGHT,
+                               KEY_ARROW_DOWN,
+                               KEY_ARROW_RIGHT,
+                               KEY_PAGE_DOWN,
+                               KEY_LINE_START,
+                               KEY_RETURN,
+                               KEY_RETURN,
+                               ' ',
+                               ' ',
+                               KEY_ERASE,
+                               KEY_DELETE,
+                               'r',
+                               'b',
+                               'p',
+                               'a',
+                               'x',
+                               'u',
+                               '0',
+                               '1',
+                               '4'};
+    return keys[pick(random, COUNT_OF(keys))];
+}
+
+static void start_random_tool(Editor *editor, Random *random) {
+    g_autofree char *line =
+        g_strconcat("rule ", rule_type(pick(random, RULE_KIND_COUNT))->name, NULL);
+    editor_run(editor, "edit-mode!");
+    editor_run(editor, line);
+}
+
 static void act(Stage *stage, Random *random) {
     Editor *editor = stage->editor;
     const uint32_t choice = pick(random, 100);
     const bool leaves_stage =
         editor->screen == SCREEN_BROWSER && editor_browser(editor)->tab == TAB_FILES;
     Event event = {.kind = EVENT_KEY, .key = random_key(editor, random)};
-    if (choice < 1) {
+    if (editor->screen == SCREEN_GRID && editor_is_drawing(editor) && pick(random, 8) > 0) {
+        event.key = random_tool_key(random);
+    }
+    if (choice == 99 && editor->screen == SCREEN_GRID) {
+        start_random_tool(editor, random);
+    } else if (choice < 1) {
         stage->display = (Display){.width = (int)pick(random, 150) + 1,
                                    .height = (int)pick(random, 55) + 1,
                                    .is_unicode = pick(random, 2) == 0,
@@ -160,18 +214,21 @@ static bool is_in_conflict(const Puzzle *puzzle, CellIndex cell) {
             return true;
         }
     }
-    const Clue *cage = value == 0 ? NULL : layout_find(&puzzle->rules->layout, RULE_CAGE, cell);
-    unsigned sum = 0;
-    bool is_full = true;
-    for (unsigned at = 0; cage != NULL && at < cage->cell_count; at++) {
-        sum += puzzle->cells[cage->cells[at]].value;
-        is_full &= puzzle->cells[cage->cells[at]].value != 0;
+    bool is_blamed = false;
+    const IndexList relations = rules_relations_of(puzzle->rules, cell);
+    for (unsigned at = 0; at < relations.count; at++) {
+        const Relation *relation = &puzzle->rules->relations[relations.items[at]];
+        Breach breach;
+        is_blamed |= !relation->is_implied &&
+                     relation_is_broken(relation, puzzle->rules->size, puzzle->cells, &breach) &&
+                     cell_set_has(&breach.cells, cell);
     }
-    return cage != NULL && cage->value > 0 && (sum > cage->value || (is_full && sum < cage->value));
+    return is_blamed;
 }
 
 static void check_conflicts_shown(const Stage *stage) {
-    const Puzzle *puzzle = &stage->editor->document.puzzle;
+    const Puzzle seen = document_seen_puzzle(&stage->editor->document);
+    const Puzzle *puzzle = &seen;
     bool expected[GRID_MAX_CELLS] = {false};
     /* The solve path shows positions of its own, which have none. */
     const bool shows_work = editor_shown_cells(stage->editor) == puzzle->cells;

@@ -208,8 +208,8 @@ bool value_entry_object(const Draft *draft, const ClueValues *offer, GString *ou
     if (offer->count == 0) {
         g_string_append(out, "No solution allows this clue here");
     } else if (offer->is_settled) {
-        g_string_append_printf(out, "That does not fit. The grid gives %s, which %c takes", values,
-                               KEY_ACCEPT);
+        g_string_append_printf(out, "That does not fit. The grid gives %s: press %c to take it",
+                               values, KEY_ACCEPT);
     } else {
         g_string_append_printf(out, "That does not fit. Possible: %s", values);
     }
@@ -221,6 +221,6 @@ void value_entry_describe_offer(const Draft *draft, const ClueValues *offer, GSt
     if (!offer->is_settled) {
         g_string_append_printf(out, "Possible: %s", values);
     } else if (!draft->value.is_set) {
-        g_string_append_printf(out, "The grid gives %s, which %c takes", values, KEY_ACCEPT);
+        g_string_append_printf(out, "The grid gives %s: press %c to take it", values, KEY_ACCEPT);
     }
 }
