@@ -58,7 +58,7 @@ static bool has_rules_to_read(const Editor *editor) {
     const Layout *layout = &puzzle->rules->layout;
     const bool has_own = (layout->extras != NULL && layout->extras->rules_text != NULL) ||
                          (layout_has_modern_clues(layout));
-    return editor_is_partly_understood(editor) || (has_own && puzzle->session.mode == MODE_SOLVE);
+    return puzzle->session.mode == MODE_SOLVE && (has_own || editor_is_partly_understood(editor));
 }
 
 static void add_working_keys(Bar *bar) {
@@ -89,7 +89,7 @@ static void add_working_keys(Bar *bar) {
         add_undo_keys(bar);
     }
     if (!editor_puzzle(editor)->session.is_paused && has_rules_to_read(editor)) {
-        add_command(bar, "about", "rules");
+        add_command(bar, "rule", "rules");
     }
     if (place.index + 1 < place.count) {
         add_command(bar, "next", "next");

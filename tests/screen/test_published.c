@@ -45,14 +45,15 @@ SCREEN_TEST(the_rules_page_has_the_whole_text) {
     g_autoptr(GString) json = g_string_new(
         "{'size': 4, 'grid': [[{}, {}, {}, {}], [{}, {}, {}, {}], [{}, {}, {}, {}], [{}, {}, {}, "
         "{}]], "
-        "'whispers': [{'lines': [['R3C1', 'R4C1']]}], 'ruleset': 'First paragraph.\\n");
+        "'whispers': [{'lines': [['R3C1', 'R4C1']]}], 'ruleset': 'Digits on a wobble must sum to "
+        "5.\\n");
     for (unsigned count = 0; count < 300; count++) {
         g_string_append(json, "And so on. ");
     }
     g_string_append(json, "\\nThe last word.'}");
     stage_paste(stage, g_strdelimit(json->str, "'", '"'));
     stage_keys(stage, "/");
-    assert_shows(stage, "First paragraph.\n");
+    assert_shows(stage, "Digits on a wobble must sum to 5.\n");
     stage_keys(stage, "End");
     assert_shows(stage, "The last word.");
     assert_shows(stage, "differ by at least 2");

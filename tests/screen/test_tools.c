@@ -74,7 +74,7 @@ SCREEN_TEST(every_rule_is_placed_turned_undone_and_removed) {
         stage_keys(stage, keys_that_place(type));
         g_autofree char *placed = g_strdup(rules_of(stage));
         assert_true(g_str_has_prefix(placed, type->name));
-        stage_keys(stage, "/");
+        stage_command(stage, "about");
         assert_hides(stage, "{");
         assert_shows(stage, type->label);
         stage_keys(stage, "Esc u");

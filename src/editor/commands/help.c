@@ -103,7 +103,7 @@ static void add_this_puzzle(Editor *editor) {
     if (notes != NULL) {
         page_add(&editor->page, PARAGRAPH_ENTRY, "notes", "%s", notes);
         if (strcmp(notes, puzzle_full_notes(puzzle)) != 0) {
-            page_add(&editor->page, PARAGRAPH_ENTRY, editor_key(editor, "about").text,
+            page_add(&editor->page, PARAGRAPH_ENTRY, ":about",
                      "The notes in full, as they were published");
         }
     }

@@ -27,7 +27,7 @@ void panel_add_rules(Panel *panel) {
     } else if (rules->len > start && rows_of(panel, rules->str) <= RULES_ROWS) {
         panel_add_line(panel, INK_MUTED, "%s", rules->str);
     } else if (rules->len > start) {
-        panel_add_key(panel, "about", "lists its rules");
+        panel_add_key(panel, "rule", "lists its rules");
     }
 }
 
