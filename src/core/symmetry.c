@@ -1,8 +1,8 @@
 /* Turns and mirrors cells, layouts and whole puzzles. */
 #include "sudoku/core/symmetry.h"
 
-const char *const symmetry_names[SYMMETRY_COUNT + 1] = {"none", "rotate180", "rotate90", "mirror",
-                                                        "flip", "diagonal",  NULL};
+const char *const symmetry_names[SYMMETRY_COUNT + 1] = {
+    "none", "rotate180", "rotate90", "mirror", "flip", "diagonal", "antidiagonal", NULL};
 
 static const Motion motions[SYMMETRY_COUNT] = {
     [SYMMETRY_ROTATE_180] = {.reverses_rows = true, .reverses_columns = true},
@@ -10,6 +10,7 @@ static const Motion motions[SYMMETRY_COUNT] = {
     [SYMMETRY_MIRROR] = {.reverses_columns = true},
     [SYMMETRY_FLIP] = {.reverses_rows = true},
     [SYMMETRY_DIAGONAL] = {.transposes = true},
+    [SYMMETRY_ANTIDIAGONAL] = {.transposes = true, .reverses_rows = true, .reverses_columns = true},
 };
 
 CellIndex symmetry_move_cell(Symmetry symmetry, unsigned size, CellIndex cell) {

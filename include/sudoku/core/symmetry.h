@@ -8,10 +8,11 @@
 typedef enum {
     SYMMETRY_NONE,
     SYMMETRY_ROTATE_180,
-    SYMMETRY_ROTATE_90, /* clockwise */
-    SYMMETRY_MIRROR,    /* left and right change places */
-    SYMMETRY_FLIP,      /* top and bottom change places */
-    SYMMETRY_DIAGONAL,  /* rows and columns change places */
+    SYMMETRY_ROTATE_90,    /* clockwise */
+    SYMMETRY_MIRROR,       /* left and right change places */
+    SYMMETRY_FLIP,         /* top and bottom change places */
+    SYMMETRY_DIAGONAL,     /* rows and columns change places */
+    SYMMETRY_ANTIDIAGONAL, /* the same about the rising diagonal */
     SYMMETRY_COUNT,
 } Symmetry;
 

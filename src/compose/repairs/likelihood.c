@@ -47,18 +47,10 @@ enum {
     KEYPAD_DIGITS = 9,
 };
 
-/* A motion that is its own inverse, and so pairs the cells: one symmetry, then another. A pattern
- * that survives a quarter turn survives a half turn too, so that needs no row. */
-typedef struct {
-    Symmetry first;
-    Symmetry second;
-} Pairing;
-
-static const Pairing pairings[] = {
-    {SYMMETRY_ROTATE_180, SYMMETRY_NONE},     {SYMMETRY_MIRROR, SYMMETRY_NONE},
-    {SYMMETRY_FLIP, SYMMETRY_NONE},           {SYMMETRY_DIAGONAL, SYMMETRY_NONE},
-    {SYMMETRY_DIAGONAL, SYMMETRY_ROTATE_180}, /* the other diagonal */
-};
+/* The motions that are their own inverse, and so pair the cells. A pattern that survives a quarter
+ * turn survives a half turn too, so that needs no row. */
+static const Symmetry pairings[] = {SYMMETRY_ROTATE_180, SYMMETRY_MIRROR, SYMMETRY_FLIP,
+                                    SYMMETRY_DIAGONAL, SYMMETRY_ANTIDIAGONAL};
 
 /* The share of cells with a given, kept away from 0 and 1. */
 static double density_of(const TypedGrid *typed) {
@@ -72,15 +64,14 @@ static double density_of(const TypedGrid *typed) {
 /* How much likelier the pattern is from a setter who matches these pairs than from one who fills
  * cells at random. For a symmetric 9x9 pattern it is about 10^11, so symmetry outweighs any kind of
  * slip; for a pattern that is far from symmetric it is next to 0. */
-static double pairing_odds(Pairing pairing, const Rules *rules, const Digit *givens,
+static double pairing_odds(Symmetry pairing, const Rules *rules, const Digit *givens,
                            double density) {
     const unsigned size = rules->size;
     const double by_givens_in_pair[] = {
         1 / (1 - density), PAIR_UNMATCHED / (2 * density * (1 - density)), 1 / density};
-    double odds = pairing.first == SYMMETRY_ROTATE_180 ? HALF_TURN_SHARE : REFLECTION_SHARE;
+    double odds = pairing == SYMMETRY_ROTATE_180 ? HALF_TURN_SHARE : REFLECTION_SHARE;
     for (CellIndex cell = 0; cell < rules->cell_count; cell++) {
-        const CellIndex partner =
-            symmetry_move_cell(pairing.second, size, symmetry_move_cell(pairing.first, size, cell));
+        const CellIndex partner = symmetry_move_cell(pairing, size, cell);
         if (partner > cell) {
             odds *= by_givens_in_pair[(givens[cell] != 0) + (givens[partner] != 0)];
         }

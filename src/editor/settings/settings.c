@@ -53,6 +53,7 @@ static const char *const synonyms[][2] = {
     {"false", "off"},
     {"no", "off"},
     {"off", "none"},
+    {"anti-diagonal", "antidiagonal"},
     {"monochrome", "mono"},
     {"16", "16-colour"},
     {"16-color", "16-colour"},
