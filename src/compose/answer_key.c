@@ -18,16 +18,15 @@ static const char *const faults[] = {
 };
 
 /* The level is known as soon as the rating passes the last ceiling. */
-static const char *find_level(Rater *rater, const Puzzle *puzzle, Budget *budget) {
+static Level find_level(Rater *rater, const Puzzle *puzzle, Budget *budget) {
     DigitSet clues[GRID_MAX_CELLS];
     puzzle_clues(puzzle, clues);
     const RatingOptions options = {level_ceiling(LEVEL_EXPERT), .is_unique = true};
     const Rating rating = rater_rate(rater, puzzle->rules, clues, options, budget);
     if (rating.outcome == RATING_TOO_HARD) {
-        return level_names[LEVEL_EXTREME];
+        return LEVEL_EXTREME;
     }
-    return rating.outcome == RATING_DONE && !budget_is_over(budget) ? level_names[rating.level]
-                                                                    : NULL;
+    return rating.outcome == RATING_DONE && !budget_is_over(budget) ? rating.level : LEVEL_COUNT;
 }
 
 Budget answer_key_budget(const atomic_bool *cancel) {
@@ -42,13 +41,15 @@ void answer_key_find(AnswerKey *key, Rater *rater, const Puzzle *puzzle, Budget 
                                  : verdict != VERDICT_ONE && puzzle_may_have_unknown_rules(puzzle);
     const Digit *published = is_doubtful ? puzzle_published_solution(puzzle) : NULL;
     *key = (AnswerKey){.fault = is_doubtful ? answer_key_doubt : faults[verdict],
+                       .rank = LEVEL_COUNT,
                        .is_doubtful = is_doubtful};
     if (published != NULL) {
         key->fault = NULL;
         memcpy(key->solution, published, puzzle->rules->cell_count);
     } else if (key->fault == NULL) {
         memcpy(key->solution, solutions.first, puzzle->rules->cell_count);
-        key->level = find_level(rater, puzzle, budget);
+        key->rank = find_level(rater, puzzle, budget);
+        key->level = level_names[key->rank];
     }
 }
 

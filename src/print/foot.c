@@ -17,21 +17,23 @@ static void append_sentence(GString *out, const char *sentence) {
     }
 }
 
-/* Whatever differs from the Sudoku that everyone knows. */
-static void describe_rules(const Puzzle *puzzle, GString *out) {
-    const Layout *layout = &puzzle->rules->layout;
-    if (layout->size < GRID_DEFAULT_SIZE) {
-        g_string_append_printf(out, "Use the digits 1 to %u.", layout->size);
-    } else if (layout->size > GRID_DEFAULT_SIZE) {
+/* Says nothing of the usual nine. */
+static void describe_digits(unsigned size, GString *out) {
+    if (size < GRID_DEFAULT_SIZE) {
+        g_string_append_printf(out, "Use the digits 1 to %u.", size);
+    } else if (size > GRID_DEFAULT_SIZE) {
         g_string_append_printf(out, "Use 1 to %d and %s%c.", GRID_DEFAULT_SIZE,
-                               layout->size > GRID_DEFAULT_SIZE + 1 ? "A to " : "",
-                               digit_symbol(layout->size));
+                               size > GRID_DEFAULT_SIZE + 1 ? "A to " : "", digit_symbol(size));
     }
+}
+
+static void describe_clues(const Puzzle *puzzle, bool names_regions, GString *out) {
+    const Layout *layout = &puzzle->rules->layout;
     g_autoptr(GString) statement = g_string_new(NULL);
     for (size_t index = 0; index < layout->clue_count; index++) {
-        if (!layout->clues[index].is_off) {
-            clue_append_statement(layout->size, &layout->clues[index],
-                                  g_string_truncate(statement, 0));
+        const Clue *clue = &layout->clues[index];
+        if (!clue->is_off && (names_regions || !rule_type(clue->kind)->replaces_boxes)) {
+            clue_append_statement(layout->size, clue, g_string_truncate(statement, 0));
             append_sentence(out, statement->str);
         }
     }
@@ -52,13 +54,16 @@ static Foot empty_foot(void) {
 
 /* The setter's words take the place of ours, unless the clues have changed since or the words are
  * too few to explain them. */
-static void add_rules(Foot *foot, const Puzzle *puzzle) {
+static void add_rules(Foot *foot, const Puzzle *puzzle, bool follows_usual_rules) {
     const Layout *layout = &puzzle->rules->layout;
     const Extras *extras = layout->extras;
     const char *notes = puzzle_full_notes(puzzle);
     const bool has_own = extras != NULL && extras->rules_text != NULL;
     g_autoptr(GString) ours = g_string_new(NULL);
-    describe_rules(puzzle, ours);
+    if (!follows_usual_rules) {
+        describe_digits(layout->size, ours);
+    }
+    describe_clues(puzzle, !follows_usual_rules, ours);
     if (!has_own || 2 * strlen(notes) < ours->len ||
         extras->published_clues != published_clues_checksum(layout, puzzle->cells)) {
         add_paragraph(foot, ours->str);
@@ -71,6 +76,9 @@ static void add_rules(Foot *foot, const Puzzle *puzzle) {
 }
 
 static void add_key(Foot *foot, const Puzzle *puzzle, PanelContent content) {
+    if (puzzle->rules->layout.clue_count == 0 && puzzle->rules->layout.extras == NULL) {
+        return;
+    }
     Figure figure = {0};
     g_autoptr(GString) key = g_string_new(NULL);
     panel_draw_grid(content, &(PrintItem){.puzzle = puzzle}, &figure);
@@ -81,20 +89,41 @@ static void add_key(Foot *foot, const Puzzle *puzzle, PanelContent content) {
 
 Foot foot_make(const Puzzle *puzzle, PanelContent content) {
     Foot foot = empty_foot();
-    const Layout *layout = &puzzle->rules->layout;
     if (content != SHOWS_SOLUTION) {
-        add_rules(&foot, puzzle);
-    }
-    if (content != SHOWS_SOLUTION && (layout->clue_count > 0 || layout->extras != NULL)) {
+        add_rules(&foot, puzzle, false);
         add_key(&foot, puzzle, content);
     }
     return foot;
 }
 
-Foot foot_make_reference(void) {
+static const char *describe_houses(const Layout *layout) {
+    if (layout_has(layout, RULE_REGION)) {
+        return "Each row, column and outlined region must have every digit once.";
+    }
+    return layout->box.height > 0 ? "Each row, column and box must have every digit once."
+                                  : "Each row and column must have every digit once.";
+}
+
+Foot foot_make_spelt_out(const Puzzle *puzzle, PanelContent content) {
+    const Layout *layout = &puzzle->rules->layout;
     Foot foot = empty_foot();
-    add_paragraph(&foot, "The rules follow on a page of their own.");
+    g_autoptr(GString) task = g_string_new(NULL);
+    if (layout->size <= GRID_DEFAULT_SIZE) {
+        g_string_printf(task, "Write a digit from 1 to %u in each empty cell.", layout->size);
+    } else {
+        g_string_assign(task, "Fill in each empty cell. ");
+        describe_digits(layout->size, task);
+    }
+    add_paragraph(&foot, task->str);
+    add_paragraph(&foot, describe_houses(layout));
+    add_rules(&foot, puzzle, true);
+    add_key(&foot, puzzle, content);
     return foot;
+}
+
+void foot_refer_to_rules(Foot *foot) {
+    g_ptr_array_set_size(foot->rules, 0);
+    add_paragraph(foot, "The rules follow on a page of their own.");
 }
 
 void foot_free(Foot *foot) {

@@ -4,6 +4,10 @@
 
 #include "panel.h"
 
+enum {
+    FOOT_USUAL_RULES = 2
+};
+
 typedef struct {
     GPtrArray *rules;  /* paragraphs, which it owns */
     const char *notes; /* the puzzle's own, or "" */
@@ -11,8 +15,10 @@ typedef struct {
 
 /* A solution has an empty one. */
 Foot foot_make(const Puzzle *puzzle, PanelContent content);
-/* One that only says where the rules are to be found. */
-Foot foot_make_reference(void);
+/* One for those who are new to Sudoku: first the usual rules, in FOOT_USUAL_RULES paragraphs. */
+Foot foot_make_spelt_out(const Puzzle *puzzle, PanelContent content);
+/* Replaces the rules with a sentence on where they are to be found. */
+void foot_refer_to_rules(Foot *foot);
 void foot_free(Foot *foot);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Foot, foot_free)
 

@@ -6,7 +6,6 @@
 
 #include <string.h>
 
-#define SMALLEST_SHRINK 0.75F
 #define NUMBER_GREY 0.45F
 #define LEVEL_SCALE 0.8F
 #define LEVEL_SHARE 0.45F /* the most of the heading's width that it takes */
@@ -30,24 +29,15 @@ void panel_draw_grid(PanelContent content, const PrintItem *item, Figure *figure
     diagram_draw(&(Diagram){.rules = puzzle->rules, .cells = cells, .clues = clues}, figure);
 }
 
-static float natural_width(const PanelStyle *style, TextBlock line) {
-    line.width = 0;
-    return render_measure(style->renderer, &line).width;
-}
-
-/* One line, shrunk a little if it is too wide and then cut short. Returns the width it took. */
-static float draw_line(const PanelStyle *style, Pages *pages, TextBlock line, FigurePoint at) {
-    if (*line.text == '\0' || line.width < line.size) {
-        return 0;
-    }
-    const float natural = natural_width(style, line);
-    if (natural > line.width) {
-        /* Just under the width, so that rounding does not get it cut. */
-        line.size *= MAX(0.99F * line.width / natural, SMALLEST_SHRINK);
-    }
-    line.most_lines = 1;
-    pages_draw_text(pages, &line, at);
-    return MIN(natural, line.width);
+void panel_place_grid(Pages *pages, const Figure *figure, FigurePoint corner, float side) {
+    const Palette palette = palette_make(PALETTE_PAPER, NULL);
+    const FigureMargin margin = figure->margin;
+    const float widest = MAX(margin.left + margin.right, margin.top + margin.bottom);
+    const float cell = side / ((float)figure->size + widest);
+    const float left = (widest + margin.left - margin.right) / 2;
+    const float top = (widest + margin.top - margin.bottom) / 2;
+    pages_draw_figure(pages, figure, &palette,
+                      (FigurePoint){corner.x + left * cell, corner.y + top * cell}, cell);
 }
 
 /* At the right. Returns the width that it took. */
@@ -56,12 +46,11 @@ static float draw_level(const PanelStyle *style, Pages *pages, const char *level
     if (level == NULL || *level == '\0') {
         return 0;
     }
-    g_autofree char *text = g_strdup(level);
-    text[0] = g_ascii_toupper(text[0]);
+    g_autofree char *text = typeset_capitalise(level);
     const TextBlock line = {text, LEVEL_SCALE * style->heading_size, LEVEL_SHARE * width,
                             .grey = SOFT_GREY, .alignment = ALIGN_RIGHT};
     at.x += width - line.width;
-    return draw_line(style, pages, line, at) + line.size;
+    return typeset_line(style->renderer, pages, line, at) + line.size;
 }
 
 /* The title comes first; the author has what it leaves, but at least a third. */
@@ -70,11 +59,18 @@ static void draw_title(const PanelStyle *style, Pages *pages, const char *title,
     const bool has_credit = *author != '\0' && style->content != SHOWS_SOLUTION;
     g_autofree char *text = has_credit ? g_strdup_printf("by %s", author) : g_strdup("");
     TextBlock credit = {text, style->small_size, .grey = SOFT_GREY};
-    const float kept = has_credit ? MIN(natural_width(style, credit) + credit.size, width / 3) : 0;
+    const float kept =
+        has_credit ? MIN(typeset_width(style->renderer, credit) + credit.size, width / 3) : 0;
     const TextBlock line = {title, style->heading_size, width - kept, .is_bold = true};
-    const float taken = draw_line(style, pages, line, at) + WORD_SPACE * credit.size;
+    const float taken = typeset_line(style->renderer, pages, line, at) + WORD_SPACE * credit.size;
     credit.width = width - taken;
-    draw_line(style, pages, credit, (FigurePoint){at.x + taken, at.y});
+    typeset_line(style->renderer, pages, credit, (FigurePoint){at.x + taken, at.y});
+}
+
+/* As "Week 7" does for puzzle 7. */
+static bool ends_with_number(const char *title, size_t number) {
+    g_autofree char *ending = g_strdup_printf(" %zu", number);
+    return g_str_has_suffix(title, ending);
 }
 
 void panel_draw_heading(const PanelStyle *style, Pages *pages, const PrintItem *item, size_t number,
@@ -82,12 +78,12 @@ void panel_draw_heading(const PanelStyle *style, Pages *pages, const PrintItem *
     const char *title = captions_get(&item->puzzle->captions, CAPTION_TITLE);
     const bool has_title = *title != '\0';
     width -= draw_level(style, pages, item->level, at, width);
-    if (number > 0) {
+    if (number > 0 && !ends_with_number(title, number)) {
         g_autofree char *text = g_strdup_printf(has_title ? "%zu" : "Puzzle %zu", number);
         const TextBlock line = {text, style->heading_size, width, .is_bold = true,
                                 .grey = has_title ? NUMBER_GREY : 0};
-        const float taken =
-            draw_line(style, pages, line, at) + (has_title ? WORD_SPACE * line.size : 0);
+        const float taken = typeset_line(style->renderer, pages, line, at) +
+                            (has_title ? WORD_SPACE * line.size : 0);
         at.x += taken;
         width -= taken;
     } else if (!has_title) {

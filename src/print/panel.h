@@ -3,8 +3,7 @@
 #define SUDOKU_PRINT_PANEL_H
 
 #include "sudoku/print/print.h"
-
-#define SOFT_GREY 0.3F
+#include "typeset.h"
 
 /* As parts of the heading's size: the room for it above the grid, and its baseline's height. */
 #define HEAD_HEIGHT 1.4F
@@ -27,6 +26,8 @@ typedef struct {
 
 /* Replaces the figure with the grid. A solution that is missing shows as the clues. */
 void panel_draw_grid(PanelContent content, const PrintItem *item, Figure *figure);
+/* Draws the figure, with its margin, in the middle of the square at `corner`. */
+void panel_place_grid(Pages *pages, const Figure *figure, FigurePoint corner, float side);
 /* Draws the number, unless it is 0, and the title, author and level, along a baseline. */
 void panel_draw_heading(const PanelStyle *style, Pages *pages, const PrintItem *item, size_t number,
                         FigurePoint at, float width);

@@ -1,26 +1,22 @@
-/* Builds the PDF: chooses how many grids go on a page, and adds the pages. */
+/* Checks the options, and builds the PDF from its plan. */
 #include "sudoku/print/print.h"
 
-#include "sheet.h"
+#include "cover.h"
+#include "sudoku/base/text.h"
 
 #include <string.h>
 
-const char *const paper_names[PAPER_COUNT + 1] = {[PAPER_A4] = "a4", [PAPER_LETTER] = "letter"};
+const char *const paper_names[PAPER_COUNT + 1] = {
+    [PAPER_A4] = "a4", [PAPER_LETTER] = "letter", [PAPER_A5] = "a5"};
 
-/* In points. */
-static const Extent paper_sizes[PAPER_COUNT] = {
-    [PAPER_A4] = {595.276F, 841.89F},
-    [PAPER_LETTER] = {612, 792},
+static const struct {
+    Extent size; /* in points */
+    float scale; /* of the type and the margins */
+} papers[PAPER_COUNT] = {
+    [PAPER_A4] = {{595.276F, 841.89F}, 1},
+    [PAPER_LETTER] = {{612, 792}, 1},
+    [PAPER_A5] = {{419.528F, 595.276F}, 0.84F},
 };
-
-typedef struct {
-    Renderer *renderer;
-    Pages *pages;
-    const PrintItem *items;
-    size_t count;
-    Paper paper;
-    size_t page_count;
-} Book;
 
 bool print_format_for_path(const char *path, PagesFormat *format) {
     static const char *const extensions[] = {
@@ -35,81 +31,62 @@ bool print_format_for_path(const char *path, PagesFormat *format) {
     return false;
 }
 
+PrintOptions print_options_for_booklet(PrintOptions options) {
+    options.has_cover = true;
+    options.has_sections = true;
+    options.with_solutions = true;
+    return options;
+}
+
+static bool needs_pages(PrintOptions options) {
+    return options.title != NULL || options.subtitle != NULL || options.has_cover ||
+           options.has_sections || options.is_worksheet || options.solutions_per_page != 0;
+}
+
 bool print_check_options(PrintOptions options, Error *error) {
-    if (options.per_page != 0 && sheet_arrangement(options.per_page) == NULL) {
+    if (options.per_page > SHEET_MOST_PUZZLES ||
+        (options.per_page != 0 && sheet_arrangement(options.per_page) == NULL)) {
         return error_set(error, "a page holds 1, 2, 4 or 6 puzzles, not %u", options.per_page);
+    }
+    if (options.solutions_per_page != 0 && sheet_arrangement(options.solutions_per_page) == NULL) {
+        return error_set(error, "a page holds 1, 2, 4, 6, 9 or 12 solutions, not %u",
+                         options.solutions_per_page);
     }
     if (options.pixels != 0 && options.format == PAGES_PDF) {
         return error_set(error, "only a .png or .svg picture has a width in pixels");
     }
+    if (options.format != PAGES_PDF && needs_pages(options)) {
+        return error_set(error,
+                         "booklets, worksheets and their headings need a PDF, not a picture");
+    }
     return true;
 }
 
-/* The most grids on a page that leaves their cells large enough to write in, or just to read. */
-static unsigned comfortable_per_page(const Book *book, bool is_for_reading) {
-    static const struct {
-        unsigned largest_size, for_writing, for_reading;
-    } limits[] = {{6, 6, 6}, {9, 4, 6}, {12, 2, 6}, {16, 1, 4}, {GRID_MAX_SIZE, 1, 2}};
-    size_t row = 0;
-    for (size_t at = 0; at < book->count; at++) {
-        while (book->items[at].puzzle->rules->size > limits[row].largest_size) {
-            row++;
-        }
+static bool draw_book(Renderer *renderer, Pages *pages, const BookPlan *plan, Budget *budget) {
+    if (plan->options.has_cover) {
+        cover_draw(renderer, pages, plan);
     }
-    const unsigned most = is_for_reading ? limits[row].for_reading : limits[row].for_writing;
-    unsigned per_page = (unsigned)MIN(book->count, most);
-    while (sheet_arrangement(per_page) == NULL) {
-        per_page++;
-    }
-    return per_page;
-}
-
-static Sheet sheet_from(const Book *book, size_t first, unsigned per_page, PanelContent content) {
-    return (Sheet){
-        .items = book->items + first,
-        .count = MIN(book->count - first, per_page),
-        .first_number = book->count > 1 ? first + 1 : 0,
-        .arrangement = sheet_arrangement(per_page),
-        .content = content,
-        .size = paper_sizes[book->paper],
-        .page_number = book->page_count + 1,
-    };
-}
-
-/* Fewer grids share a page where their rules need the room. */
-static Sheet roomy_sheet_from(const Book *book, size_t first, unsigned most, PanelContent content) {
-    Sheet sheet = sheet_from(book, first, most, content);
-    for (unsigned fewer = most - 1; fewer > 0 && !sheet_holds_rules(book->renderer, &sheet);) {
-        while (sheet_arrangement(fewer) == NULL) {
-            fewer--;
-        }
-        sheet = sheet_from(book, first, fewer--, content);
-    }
-    return sheet;
-}
-
-static bool add_pages(Book *book, unsigned per_page, bool is_fixed, PanelContent content,
-                      Budget *budget) {
-    for (size_t first = 0; first < book->count;) {
-        const Sheet sheet =
-            (is_fixed ? sheet_from : roomy_sheet_from)(book, first, per_page, content);
-        if (!budget_spend(budget, content == SHOWS_SOLUTION ? 0 : sheet.count)) {
+    for (guint index = 0; index < plan->sheets->len; index++) {
+        const Sheet *sheet = &g_array_index(plan->sheets, Sheet, index);
+        if (!budget_spend(budget, sheet->content == SHOWS_SOLUTION ? 0 : sheet->count)) {
             return false;
         }
-        book->page_count += sheet_draw(book->renderer, book->pages, &sheet);
-        first += sheet.count;
+        sheet_draw(renderer, pages, sheet);
     }
-    return true;
+    for (guint index = 0; index < plan->sections->len; index++) {
+        const Section *section = &g_array_index(plan->sections, Section, index);
+        if (*section->name != '\0' && !budget_is_over(budget)) {
+            pages_add_bookmark(pages, section->name, section->page_number);
+        }
+    }
+    return !budget_is_over(budget);
 }
 
-static bool add_all_pages(Book *book, PrintOptions options, Budget *budget) {
-    const unsigned per_page =
-        options.per_page > 0 ? options.per_page : comfortable_per_page(book, false);
-    const unsigned readable = comfortable_per_page(book, true);
-    return add_pages(book, per_page, options.per_page > 0,
-                     options.with_position ? SHOWS_POSITION : SHOWS_CLUES, budget) &&
-           (!options.with_solutions ||
-            add_pages(book, MAX(readable, per_page), true, SHOWS_SOLUTION, budget));
+/* As a puzzle's own title would be kept. "" for NULL. */
+static char *clean_title(const char *text) {
+    char *title = text_printable(text != NULL ? text : "");
+    title[utf8_prefix_length(title, CAPTION_MAX_BYTES)] = '\0';
+    return g_strstrip(title);
 }
 
 bool print_pdf(Renderer *renderer, const PrintItem *items, size_t count, PrintOptions options,
@@ -120,10 +97,22 @@ bool print_pdf(Renderer *renderer, const PrintItem *items, size_t count, PrintOp
     if (count == 0) {
         return error_set(error, "there is no puzzle to print");
     }
+    g_autofree char *title = clean_title(options.title);
+    g_autofree char *subtitle = clean_title(options.subtitle);
+    options.title = title;
+    options.subtitle = subtitle;
+    const Extent size = papers[options.paper].size;
+    const float scale = papers[options.paper].scale;
+    g_auto(BookPlan) plan = book_plan_make(
+        renderer, items, count, options, (Extent){size.width / scale, size.height / scale}, budget);
+
     const size_t start = out->len;
-    Pages *pages = pages_begin(renderer, PAGES_PDF, paper_sizes[options.paper], out);
-    Book book = {renderer, pages, items, count, options.paper, 0};
-    const bool is_whole = add_all_pages(&book, options, budget);
+    Pages *pages = pages_begin(renderer, PAGES_PDF, size, out);
+    pages_scale(pages, scale);
+    if (*title != '\0') {
+        pages_set_title(pages, title);
+    }
+    const bool is_whole = draw_book(renderer, pages, &plan, budget);
     if (pages_finish(pages, error) && (is_whole || error_set(error, "printing was stopped"))) {
         return true;
     }

@@ -1,18 +1,10 @@
 /* Lays out one page: sizes the grids to leave room for their text, and draws both. */
 #include "sheet.h"
 
-#include "foot.h"
+#include "instructions.h"
 #include "sudoku/base/memory.h"
 
 /* In points. */
-#define MARGIN 46.0F
-#define FOOT_MARGIN 58.0F
-#define GUTTER 30.0F
-#define ROW_GAP 20.0F
-#define BANNER_HEIGHT 36.0F
-#define BANNER_SIZE 18.0F
-#define PAGE_NUMBER_SIZE 9.0F
-#define PAGE_NUMBER_RISE 32.0F
 #define LARGEST_CELL 62.0F
 
 /* However much the text squeezes a grid, the text keeps this part of the slot's width. */
@@ -22,22 +14,18 @@
 /* The part of a gap between rows that goes above the first. */
 #define TOP_GAP 0.75F
 
-enum {
-    MOST_SLOTS = 6
-};
-
 static const Arrangement arrangements[] = {
-    {1, 1, 18, 10.4F, 8},
-    {1, 2, 14, 8.8F, 3},
-    {2, 2, 12, 8, 4},
-    {2, 3, 10.5F, 7.4F, 2},
+    {1, 1, 18, 10.4F, 8, 30, 20},   {1, 2, 14, 8.8F, 3, 30, 20},   {2, 2, 12, 8, 4, 30, 20},
+    {2, 3, 10.5F, 7.4F, 2, 30, 20}, {3, 3, 9.5F, 7.4F, 2, 18, 12}, {3, 4, 9, 7.4F, 2, 18, 12},
 };
 
 typedef struct {
-    Pages *pages;
+    Pages *pages; /* NULL while it only measures */
     const Sheet *sheet;
     PanelStyle style;
-    Foot feet[MOST_SLOTS];
+    Instructions instructions; /* of a worksheet */
+    PageArea body;             /* what is left for the slots */
+    Foot feet[SHEET_MOST_SLOTS];
     float head_height;
     float foot_height;
     float side;       /* of the grids */
@@ -46,11 +34,46 @@ typedef struct {
 
 const Arrangement *sheet_arrangement(unsigned per_page) {
     for (size_t at = 0; at < COUNT_OF(arrangements); at++) {
-        if (arrangements[at].columns * arrangements[at].rows == per_page) {
+        if (arrangement_slots(&arrangements[at]) == per_page) {
             return &arrangements[at];
         }
     }
     return NULL;
+}
+
+static PanelStyle style_of(Renderer *renderer, const Sheet *sheet, const Arrangement *arrangement) {
+    return (PanelStyle){renderer, sheet->content, arrangement->heading_size,
+                        arrangement->small_size, arrangement->note_lines};
+}
+
+static PagePlan plan_make(Renderer *renderer, Pages *pages, const Sheet *sheet) {
+    PagePlan plan = {pages, sheet, style_of(renderer, sheet, sheet->arrangement),
+                     .body = page_frame_body(&sheet->frame),
+                     .head_height = HEAD_HEIGHT * sheet->arrangement->heading_size};
+    if (sheet->is_worksheet) {
+        plan.instructions =
+            instructions_make(renderer, sheet->items[0].puzzle, sheet->content, plan.body);
+        plan.body.top += plan.instructions.height;
+        plan.body.height -= plan.instructions.height;
+    }
+    return plan;
+}
+
+static void plan_free(PagePlan *plan) {
+    foot_free(&plan->instructions.text);
+    for (size_t index = 0; index < SHEET_MOST_SLOTS; index++) {
+        foot_free(&plan->feet[index]);
+    }
+}
+
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(PagePlan, plan_free)
+
+static Extent slot_of(const PagePlan *plan) {
+    const Arrangement *arrangement = plan->sheet->arrangement;
+    return (Extent){(plan->body.width + arrangement->gutter) / (float)arrangement->columns -
+                        arrangement->gutter,
+                    (plan->body.height + arrangement->row_gap) / (float)arrangement->rows -
+                        arrangement->row_gap};
 }
 
 static float tallest_foot(const PagePlan *plan) {
@@ -62,19 +85,19 @@ static float tallest_foot(const PagePlan *plan) {
     return tallest;
 }
 
-/* The side of the grids if there were no text beneath them. */
-static float largest_side(const Sheet *sheet, Extent slot) {
-    unsigned largest = 0;
-    for (size_t at = 0; at < sheet->count; at++) {
-        largest = MAX(largest, sheet->items[at].puzzle->rules->size);
-    }
-    const float height = slot.height - HEAD_HEIGHT * sheet->arrangement->heading_size;
-    return MIN(MIN(slot.width, height), (float)largest * LARGEST_CELL);
+/* The side of a grid of that size if there were no text beneath it. */
+static float largest_side(const PagePlan *plan, unsigned size) {
+    const Extent slot = slot_of(plan);
+    return MIN(MIN(slot.width, slot.height - plan->head_height), (float)size * LARGEST_CELL);
 }
 
 /* The largest grids that leave room for the text, which wraps to their width. */
 static void choose_side(PagePlan *plan, Extent slot) {
-    float room = largest_side(plan->sheet, slot);
+    unsigned size = 0;
+    for (size_t at = 0; at < plan->sheet->count; at++) {
+        size = MAX(size, plan->sheet->items[at].puzzle->rules->size);
+    }
+    float room = largest_side(plan, size);
     const float narrowest = NARROWEST_TEXT * room;
     do {
         plan->side = room;
@@ -91,18 +114,6 @@ static void draw_missing_solution(const PagePlan *plan, FigurePoint corner, Figu
     pages_draw_text(plan->pages, &note, (FigurePoint){corner.x, corner.y + plan->side / 2});
     figure_reset(figure, 1);
     figure_add_rectangle(figure, frame, (FigurePoint){0, 0}, (FigurePoint){1, 1});
-}
-
-/* The figure is centred in the square at `corner`, with its margin. */
-static void draw_grid(const PagePlan *plan, const Figure *figure, FigurePoint corner) {
-    const Palette palette = palette_make(PALETTE_PAPER, NULL);
-    const FigureMargin margin = figure->margin;
-    const float widest = MAX(margin.left + margin.right, margin.top + margin.bottom);
-    const float cell = plan->side / ((float)figure->size + widest);
-    const float left = (widest + margin.left - margin.right) / 2;
-    const float top = (widest + margin.top - margin.bottom) / 2;
-    pages_draw_figure(plan->pages, figure, &palette,
-                      (FigurePoint){corner.x + left * cell, corner.y + top * cell}, cell);
 }
 
 static size_t number_of(const Sheet *sheet, size_t index) {
@@ -122,63 +133,16 @@ static void draw_item(const PagePlan *plan, FigurePoint top_left, size_t index) 
     } else {
         panel_draw_grid(sheet->content, item, &figure);
     }
-    draw_grid(plan, &figure, grid);
+    panel_place_grid(plan->pages, &figure, grid, plan->side);
     figure_free(&figure);
     const FigurePoint foot = {grid.x - (plan->text_width - plan->side) / 2, grid.y + plan->side};
     foot_draw(&plan->style, plan->pages, &plan->feet[index], foot, plan->text_width);
 }
 
-static void draw_page_number(Pages *pages, Extent paper, size_t page_number) {
-    g_autofree char *text = g_strdup_printf("%zu", page_number);
-    const TextBlock number = {text, PAGE_NUMBER_SIZE, paper.width, .grey = SOFT_GREY,
-                              .alignment = ALIGN_CENTRE};
-    pages_draw_text(pages, &number, (FigurePoint){0, paper.height - PAGE_NUMBER_RISE});
-}
-
-static void draw_banner(Pages *pages, const Sheet *sheet) {
-    const TextBlock banner = {sheet->first_number > 0 ? "Solutions" : "Solution", BANNER_SIZE,
-                              sheet->size.width, .is_bold = true, .alignment = ALIGN_CENTRE};
-    pages_draw_text(pages, &banner, (FigurePoint){0, MARGIN + BANNER_SIZE});
-}
-
-/* How far down the slots begin. */
-static float top_of(const Sheet *sheet) {
-    return sheet->content == SHOWS_SOLUTION ? MARGIN + BANNER_HEIGHT : MARGIN;
-}
-
-static Extent slot_of(const Sheet *sheet, const Arrangement *arrangement) {
-    const float width = sheet->size.width - 2 * MARGIN;
-    const float height = sheet->size.height - FOOT_MARGIN - top_of(sheet);
-    return (Extent){(width + GUTTER) / (float)arrangement->columns - GUTTER,
-                    (height + ROW_GAP) / (float)arrangement->rows - ROW_GAP};
-}
-
-static PanelStyle style_of(Renderer *renderer, const Sheet *sheet, const Arrangement *arrangement) {
-    return (PanelStyle){renderer, sheet->content, arrangement->heading_size,
-                        arrangement->small_size, arrangement->note_lines};
-}
-
-static bool has_room_for(Renderer *renderer, const Sheet *sheet, const Foot *foot) {
-    const PanelStyle style = style_of(renderer, sheet, sheet->arrangement);
-    const Extent slot = slot_of(sheet, sheet->arrangement);
-    return foot->rules->len == 0 ||
-           foot_height(&style, foot, NARROWEST_TEXT * largest_side(sheet, slot)) <=
-               TALLEST_FOOT * slot.height;
-}
-
-bool sheet_holds_rules(Renderer *renderer, const Sheet *sheet) {
-    bool holds_all = true;
-    for (size_t index = 0; holds_all && index < sheet->count; index++) {
-        g_auto(Foot) foot = foot_make(sheet->items[index].puzzle, sheet->content);
-        holds_all = has_room_for(renderer, sheet, &foot);
-    }
-    return holds_all;
-}
-
 static void draw_items(PagePlan *plan) {
     const Sheet *sheet = plan->sheet;
     const Arrangement *arrangement = sheet->arrangement;
-    const Extent slot = slot_of(sheet, arrangement);
+    const Extent slot = slot_of(plan);
     const float columns = (float)arrangement->columns;
     const float rows = (float)arrangement->rows;
     choose_side(plan, slot);
@@ -191,56 +155,93 @@ static void draw_items(PagePlan *plan) {
         const size_t row = index / arrangement->columns;
         const size_t column = index % arrangement->columns;
         const FigurePoint top_left = {
-            MARGIN + across + (float)column * (plan->side + GUTTER + across),
-            top_of(sheet) + TOP_GAP * down + (float)row * (block + ROW_GAP + down),
+            plan->body.left + across + (float)column * (plan->side + arrangement->gutter + across),
+            plan->body.top + TOP_GAP * down + (float)row * (block + arrangement->row_gap + down),
         };
         draw_item(plan, top_left, index);
     }
 }
 
-/* Sets one puzzle's rules on as many pages as they take. Returns the number of the next. */
-static size_t draw_rules_pages(const PagePlan *plan, size_t index, size_t page_number) {
-    const Sheet *sheet = plan->sheet;
-    const PanelStyle style = style_of(plan->style.renderer, sheet, sheet_arrangement(1));
-    const float head = HEAD_HEIGHT * style.heading_size;
-    const Extent slot = slot_of(sheet, sheet_arrangement(1));
-    g_auto(Foot) rest = foot_make(sheet->items[index].puzzle, sheet->content);
-    for (; rest.rules->len > 0; page_number++) {
-        g_auto(Foot) part = foot_split(&style, &rest, (Extent){slot.width, slot.height - head});
-        draw_page_number(plan->pages, sheet->size, page_number);
-        panel_draw_heading(&style, plan->pages, &sheet->items[index], number_of(sheet, index),
-                           (FigurePoint){MARGIN, MARGIN + head - HEADING_RISE * style.heading_size},
-                           slot.width);
-        foot_draw(&style, plan->pages, &part, (FigurePoint){MARGIN, MARGIN + head}, slot.width);
-        pages_turn(plan->pages);
+/* Gives the item its foot. Returns false if that only refers to the rules, which are too long. */
+static bool choose_foot(PagePlan *plan, size_t index) {
+    const Puzzle *puzzle = plan->sheet->items[index].puzzle;
+    Foot *foot = &plan->feet[index];
+    *foot = foot_make(puzzle, plan->sheet->content);
+    if (plan->instructions.is_whole) {
+        g_ptr_array_set_size(foot->rules, 0);
     }
-    return page_number;
+    const float width = NARROWEST_TEXT * largest_side(plan, puzzle->rules->size);
+    const bool fits = foot->rules->len == 0 ||
+                      foot_height(&plan->style, foot, width) <= TALLEST_FOOT * slot_of(plan).height;
+    if (!fits) {
+        foot_refer_to_rules(foot);
+    }
+    return fits;
 }
 
-size_t sheet_draw(Renderer *renderer, Pages *pages, const Sheet *sheet) {
-    const PanelStyle style = style_of(renderer, sheet, sheet->arrangement);
-    PagePlan plan = {pages, sheet, style, .head_height = HEAD_HEIGHT * style.heading_size};
-    bool is_moved[MOST_SLOTS] = {false};
-    for (size_t index = 0; index < sheet->count; index++) {
-        plan.feet[index] = foot_make(sheet->items[index].puzzle, sheet->content);
-        is_moved[index] = !has_room_for(renderer, sheet, &plan.feet[index]);
-        if (is_moved[index]) {
-            const char *notes = plan.feet[index].notes;
-            foot_free(&plan.feet[index]);
-            plan.feet[index] = foot_make_reference();
-            plan.feet[index].notes = notes;
+bool sheet_holds_rules(Renderer *renderer, const Sheet *sheet, size_t index) {
+    g_auto(PagePlan) plan = plan_make(renderer, NULL, sheet);
+    return choose_foot(&plan, index);
+}
+
+/* Sets one puzzle's rules on as many pages as they take, each after the one that `frame` is. */
+static void set_rules_pages(const PagePlan *plan, size_t index, PageFrame *frame) {
+    const Sheet *sheet = plan->sheet;
+    const PanelStyle style = style_of(plan->style.renderer, sheet, sheet_arrangement(1));
+    const PageArea body = page_frame_body(frame);
+    const float head = HEAD_HEIGHT * style.heading_size;
+    const FigurePoint start = {body.left, body.top + head};
+    g_auto(Foot) rest = foot_make(sheet->items[index].puzzle, sheet->content);
+    while (rest.rules->len > 0) {
+        g_auto(Foot) part = foot_split(&style, &rest, (Extent){body.width, body.height - head});
+        frame->number++;
+        if (plan->pages != NULL) {
+            page_frame_draw(style.renderer, plan->pages, frame);
+            panel_draw_heading(&style, plan->pages, &sheet->items[index], number_of(sheet, index),
+                               (FigurePoint){start.x, start.y - HEADING_RISE * style.heading_size},
+                               body.width);
+            foot_draw(&style, plan->pages, &part, start, body.width);
+            pages_turn(plan->pages);
         }
     }
-    draw_page_number(pages, sheet->size, sheet->page_number);
-    if (sheet->content == SHOWS_SOLUTION) {
-        draw_banner(pages, sheet);
+}
+
+static void draw_first_page(PagePlan *plan) {
+    const Sheet *sheet = plan->sheet;
+    page_frame_draw(plan->style.renderer, plan->pages, &sheet->frame);
+    if (sheet->is_worksheet) {
+        instructions_draw(plan->style.renderer, plan->pages, &plan->instructions,
+                          page_frame_body(&sheet->frame));
     }
-    draw_items(&plan);
-    pages_turn(pages);
-    size_t next = sheet->page_number + 1;
+    draw_items(plan);
+    pages_turn(plan->pages);
+}
+
+/* Returns how many pages it takes, and draws them unless `pages` is NULL. */
+static size_t set_sheet(Renderer *renderer, Pages *pages, const Sheet *sheet) {
+    g_auto(PagePlan) plan = plan_make(renderer, pages, sheet);
+    bool fits[SHEET_MOST_SLOTS] = {false};
     for (size_t index = 0; index < sheet->count; index++) {
-        next = is_moved[index] ? draw_rules_pages(&plan, index, next) : next;
-        foot_free(&plan.feet[index]);
+        fits[index] = choose_foot(&plan, index);
     }
-    return next - sheet->page_number;
+    if (pages != NULL) {
+        draw_first_page(&plan);
+    }
+    PageFrame frame = sheet->frame;
+    frame.heading = frame.heading == HEADING_NONE ? HEADING_NONE : HEADING_RUNNING;
+    frame.has_name_line = false;
+    for (size_t index = 0; index < sheet->count; index++) {
+        if (!fits[index]) {
+            set_rules_pages(&plan, index, &frame);
+        }
+    }
+    return frame.number - sheet->frame.number + 1;
+}
+
+size_t sheet_page_count(Renderer *renderer, const Sheet *sheet) {
+    return set_sheet(renderer, NULL, sheet);
+}
+
+void sheet_draw(Renderer *renderer, Pages *pages, const Sheet *sheet) {
+    set_sheet(renderer, pages, sheet);
 }

@@ -2,12 +2,19 @@
 #ifndef SUDOKU_PRINT_SHEET_H
 #define SUDOKU_PRINT_SHEET_H
 
+#include "page_frame.h"
 #include "panel.h"
+
+enum {
+    SHEET_MOST_PUZZLES = 6,
+    SHEET_MOST_SLOTS = 12 /* for solutions */
+};
 
 typedef struct {
     unsigned columns, rows;
-    float heading_size, small_size; /* in points */
+    float heading_size, small_size; /* in points, like the gaps */
     unsigned note_lines;
+    float gutter, row_gap;
 } Arrangement;
 
 typedef struct {
@@ -16,16 +23,22 @@ typedef struct {
     size_t first_number; /* 0 leaves the puzzles unnumbered */
     const Arrangement *arrangement;
     PanelContent content;
-    Extent size; /* of the paper */
-    size_t page_number;
+    bool is_worksheet; /* the first puzzle's rules stand at the top, and serve for all */
+    PageFrame frame;
 } Sheet;
+
+static inline unsigned arrangement_slots(const Arrangement *arrangement) {
+    return arrangement->columns * arrangement->rows;
+}
 
 /* The rows and columns for that many grids; NULL if a page cannot hold that many. */
 const Arrangement *sheet_arrangement(unsigned per_page);
-/* Whether all of its puzzles have room for their rules beneath them. */
-bool sheet_holds_rules(Renderer *renderer, const Sheet *sheet);
-/* Draws the sheet on an empty page that has its size, and any rules that it has no room for on
- * further pages. Returns how many pages that makes, and ends them all. */
-size_t sheet_draw(Renderer *renderer, Pages *pages, const Sheet *sheet);
+/* Whether the item at that index has room for its rules beneath it. It ignores the sheet's count.
+ */
+bool sheet_holds_rules(Renderer *renderer, const Sheet *sheet, size_t index);
+/* One, and those for any rules that it has no room for. */
+size_t sheet_page_count(Renderer *renderer, const Sheet *sheet);
+/* Draws those pages, starting on an empty one, and ends them all. */
+void sheet_draw(Renderer *renderer, Pages *pages, const Sheet *sheet);
 
 #endif

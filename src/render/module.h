@@ -14,6 +14,9 @@ typedef struct {
     void (*draw_pixels)(Fonts *fonts, const Figure *figure, const Palette *palette,
                         PixelFrame frame, uint32_t *pixels);
     PageWriter *(*begin)(Fonts *fonts, PagesFormat format, Extent size, GString *out);
+    void (*scale)(PageWriter *writer, float scale);
+    void (*set_title)(PageWriter *writer, const char *title);
+    void (*add_bookmark)(PageWriter *writer, const char *name, size_t page_number);
     void (*turn)(PageWriter *writer);
     void (*draw_figure)(PageWriter *writer, const Figure *figure, const Palette *palette,
                         FigurePoint corner, float cell);

@@ -70,6 +70,18 @@ Pages *pages_begin(Renderer *renderer, PagesFormat format, Extent size, GString 
     return pages;
 }
 
+void pages_scale(Pages *pages, float scale) {
+    pages->module->scale(pages->writer, scale);
+}
+
+void pages_set_title(Pages *pages, const char *title) {
+    pages->module->set_title(pages->writer, title);
+}
+
+void pages_add_bookmark(Pages *pages, const char *name, size_t page_number) {
+    pages->module->add_bookmark(pages->writer, name, page_number);
+}
+
 void pages_turn(Pages *pages) {
     pages->module->turn(pages->writer);
 }

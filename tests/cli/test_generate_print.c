@@ -118,7 +118,11 @@ TEST(a_refused_print_leaves_the_old_file) {
     testing_write_file(path, "old");
     assert_refused(RUN("", "print"), "-o");
     assert_refused(RUN("", "print", "-o", path, "--per-page=3"), "1, 2, 4 or 6");
-    assert_refused(RUN("", "print", "-o", path, "--paper=a5"), "letter");
+    assert_refused(RUN("", "print", "-o", path, "--paper=a3"), "letter");
+    assert_refused(RUN("", "print", "-o", path, "--answers-per-page=10"), "9 or 12");
+    assert_refused(RUN("", "print", "-o", path, "--answers-per-page=all"), "9 or 12");
+    assert_refused(RUN("", "print", "-o", path, "--per-page=9"), "1, 2, 4 or 6");
+    assert_refused(RUN("", "print", "-o", "cover.png", "--booklet"), "need a PDF");
     assert_refused(RUN("", "print", "-o", "work.sudoku"), "puzzle file");
     assert_refused(RUN("nothing here", "print", "-o", path), "<stdin>");
     g_autoptr(GString) kept = testing_read_file(path);

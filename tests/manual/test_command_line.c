@@ -126,7 +126,7 @@ TEST(bash_completes_subcommands_options_and_values) {
         {"hint --p", "--path"},
         {"rate --p", ""},
         {"generate --sy", "--symmetry"},
-        {"print --paper =", "a4 letter"},
+        {"print --paper =", "a4 letter a5"},
         {"convert a -t sudokuw", "sudokuwiki"},
         {"generate --count \"\"", ""},
     };

@@ -371,17 +371,6 @@ SCREEN_TEST(copying_sends_and_shows_the_puzzle_then_the_position) {
     free(position);
 }
 
-SCREEN_TEST(printing_writes_a_pdf) {
-    stage_open(stage, EASY);
-    stage_command(stage, "print puzzle.txt");
-    assert_shows(stage, "ends in .pdf");
-    stage_command(stage, "print");
-    stage_keys(stage, "Enter");
-    assert_memory_equal(stage_file(stage, "puzzle.pdf"), "%PDF", 4);
-    stage_command(stage, "print-solved puzzle.pdf");
-    assert_shows(stage, "already exists");
-}
-
 SCREEN_TEST(pruning_asks_first) {
     stage_keys(stage, "1 n b 2");
     stage_command(stage, "prune");
@@ -422,7 +411,6 @@ int main(void) {
         screen_test(a_failed_save_says_why),
         screen_test(a_paste_is_one_step_or_a_new_document_and_never_keys),
         screen_test(copying_sends_and_shows_the_puzzle_then_the_position),
-        screen_test(printing_writes_a_pdf),
         screen_test(pruning_asks_first),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

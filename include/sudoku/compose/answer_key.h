@@ -9,6 +9,7 @@
 typedef struct {
     const char *fault; /* "the puzzle has no solution"; NULL if it has exactly one */
     const char *level; /* NULL if there is a fault, or the rating could not be finished */
+    Level rank;        /* the same level; LEVEL_COUNT if there is none */
     bool is_doubtful;  /* the known rules do not give one solution, and the puzzle may have more */
     Digit solution[GRID_MAX_CELLS]; /* if there is no fault */
 } AnswerKey;

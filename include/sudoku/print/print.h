@@ -11,11 +11,13 @@ enum {
     PRINT_LEAST_PIXELS = 64,
     PRINT_USUAL_PIXELS = 1000,
     PRINT_MOST_PIXELS = 8192,
+    PRINT_MOST_PUZZLES = 20000, /* a book is built in memory */
 };
 
 typedef enum {
     PAPER_A4,
     PAPER_LETTER,
+    PAPER_A5,
     PAPER_COUNT,
 } Paper;
 
@@ -28,16 +30,27 @@ typedef struct {
     bool with_position; /* the player's entries, marks and colours, as well as the clues */
     PagesFormat format;
     unsigned pixels; /* a picture's width, within the limits above; 0 is the usual */
+
+    /* The rest are for a PDF alone. */
+    unsigned solutions_per_page; /* as `per_page`, or 9 or 12 */
+    const char *title;           /* for the cover and the head of each page; may be NULL */
+    const char *subtitle;        /* for the cover; may be NULL */
+    bool has_cover;
+    bool has_sections; /* one for each level, which changes the order of the puzzles */
+    bool is_worksheet; /* each page has a line for a name and a date, and all rules in large type */
 } PrintOptions;
 
 typedef struct {
     const Puzzle *puzzle;
     const char *level;     /* may be NULL */
     const Digit *solution; /* one for each cell; NULL if the puzzle has no unique solution */
+    unsigned level_rank;   /* the place of its level among the sections */
 } PrintItem;
 
 /* Finds the format by the name's extension, in either case. Returns false if it names none. */
 bool print_format_for_path(const char *path, PagesFormat *format);
+/* The same with a cover, sections and solutions. */
+PrintOptions print_options_for_booklet(PrintOptions options);
 /* Whether the functions below accept these options. */
 bool print_check_options(PrintOptions options, Error *error);
 

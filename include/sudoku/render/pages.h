@@ -36,6 +36,12 @@ typedef struct {
 
 /* Starts a file with one white page. It is appended to `out`, and complete after pages_finish. */
 Pages *pages_begin(Renderer *renderer, PagesFormat format, Extent size, GString *out);
+/* Multiplies every length that is given from now on. */
+void pages_scale(Pages *pages, float scale);
+/* These are for a PDF's viewer, and take valid UTF-8. Pages count from 1, and must have been drawn.
+ */
+void pages_set_title(Pages *pages, const char *title);
+void pages_add_bookmark(Pages *pages, const char *name, size_t page_number);
 /* Ends a page of a PDF. Whatever is drawn next starts another. */
 void pages_turn(Pages *pages);
 /* Draws a figure with its grid's corner at `corner`, and cells of that side. */

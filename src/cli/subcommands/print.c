@@ -10,10 +10,6 @@
 #include <string.h>
 #include <unistd.h>
 
-enum {
-    MOST_PUZZLES = 20000 /* a book is built in memory */
-};
-
 typedef struct {
     Puzzle puzzle;
     AnswerKey key;
@@ -39,6 +35,15 @@ static const Option options[] = {
     {.name = "position", .help = "add the entries, marks and colours"},
     {.name = "pixels", .argument = "N", .help = "the width of a picture (default 1000)"},
     {"paper", "NAME", "the size of the pages (default a4)", .choice = paper_choice},
+    {.name = "booklet", .help = "the same as --cover --sections --solutions"},
+    {.name = "title", .argument = "TEXT", .help = "for the cover and the head of each page"},
+    {.name = "subtitle", .argument = "TEXT", .help = "for the cover, which it adds"},
+    {.name = "cover", .help = "add a cover, with the contents"},
+    {.name = "sections", .help = "a section for each level, the easiest first"},
+    {.name = "answers-per-page",
+     .argument = "N",
+     .help = "add the solutions, 1, 2, 4, 6, 9 or 12 a page"},
+    {.name = "worksheet", .help = "add a name and date line, and the rules in large type"},
     TIME_LIMIT_OPTION,
     {0},
 };
@@ -72,11 +77,12 @@ static ExitStatus add_puzzle(const BatchItem *item) {
 
 static size_t list_items(const Book *book, PrintItem *items) {
     size_t count = 0;
-    for (size_t index = 0; index < MOST_PUZZLES; index++) {
+    for (size_t index = 0; index < PRINT_MOST_PUZZLES; index++) {
         const Entry *entry = book->entries[index];
         if (entry != NULL) {
-            items[count++] = (PrintItem){&entry->puzzle, entry->key.level,
-                                         entry->key.fault == NULL ? entry->key.solution : NULL};
+            items[count++] =
+                (PrintItem){&entry->puzzle, entry->key.level,
+                            entry->key.fault == NULL ? entry->key.solution : NULL, entry->key.rank};
         }
     }
     return count;
@@ -125,7 +131,7 @@ static bool write_pictures(const Book *book, const PrintItem *items, size_t coun
 
 /* With no puzzle, the batch has already said why. */
 static bool write_book(const Book *book, const char *path) {
-    g_autofree PrintItem *items = memory_allocate(MOST_PUZZLES, sizeof(PrintItem));
+    g_autofree PrintItem *items = memory_allocate(PRINT_MOST_PUZZLES, sizeof(PrintItem));
     const size_t count = list_items(book, items);
     if (count == 0) {
         return false;
@@ -138,13 +144,32 @@ static bool write_book(const Book *book, const char *path) {
 }
 
 static void free_entries(Book *book) {
-    for (size_t index = 0; index < MOST_PUZZLES; index++) {
+    for (size_t index = 0; index < PRINT_MOST_PUZZLES; index++) {
         if (book->entries[index] != NULL) {
             puzzle_free(&book->entries[index]->puzzle);
             free(book->entries[index]);
         }
     }
     free(book->entries);
+}
+
+static bool read_book_options(const Arguments *arguments, PrintOptions *chosen, Error *error) {
+    const char *per_page = arguments_value(arguments, "answers-per-page");
+    guint64 count = 0;
+    if (per_page != NULL && !g_ascii_string_to_unsigned(per_page, 10, 1, UINT_MAX, &count, NULL)) {
+        return error_set(error, "a page holds 1, 2, 4, 6, 9 or 12 solutions");
+    }
+    chosen->solutions_per_page = (unsigned)count;
+    chosen->with_solutions |= count > 0;
+    chosen->title = arguments_value(arguments, "title");
+    chosen->subtitle = arguments_value(arguments, "subtitle");
+    chosen->has_cover = arguments_has(arguments, "cover") || chosen->subtitle != NULL;
+    chosen->has_sections = arguments_has(arguments, "sections");
+    chosen->is_worksheet = arguments_has(arguments, "worksheet");
+    if (arguments_has(arguments, "booklet")) {
+        *chosen = print_options_for_booklet(*chosen);
+    }
+    return true;
 }
 
 static bool read_options(const Arguments *arguments, unsigned pixels, PrintOptions *chosen,
@@ -169,6 +194,9 @@ static bool read_options(const Arguments *arguments, unsigned pixels, PrintOptio
                              .with_position = arguments_has(arguments, "position"),
                              .format = PAGES_PDF,
                              .pixels = pixels};
+    if (!read_book_options(arguments, chosen, error)) {
+        return false;
+    }
     print_format_for_path(path, &chosen->format);
     return print_check_options(*chosen, error);
 }
@@ -188,13 +216,13 @@ static ExitStatus run(const Arguments *arguments) {
         output_report("sudoku-tui print", &error);
         return STATUS_ERROR;
     }
-    book.entries = memory_allocate(MOST_PUZZLES, sizeof(Entry *));
+    book.entries = memory_allocate(PRINT_MOST_PUZZLES, sizeof(Entry *));
     ExitStatus status =
         batch_run(arguments, &(BatchJob){.process = add_puzzle,
                                          .context = &book,
                                          .state_size = sizeof(Rater *),
                                          .free_state = free_rater,
-                                         .most_puzzles = MOST_PUZZLES,
+                                         .most_puzzles = PRINT_MOST_PUZZLES,
                                          .omits_errors = !arguments_has(arguments, "json")});
     if (!write_book(&book, arguments_value(arguments, "output"))) {
         status = STATUS_ERROR;
@@ -206,7 +234,7 @@ static ExitStatus run(const Arguments *arguments) {
 
 const Subcommand subcommand_print = {
     .name = "print",
-    .summary = "make a PDF or pictures of the puzzles",
+    .summary = "make a PDF, a booklet or pictures of the puzzles",
     .usage = "-o FILE [OPTION]... [FILE]...",
     .details = "Each grid has its clues, title, author, level and any special rules. A puzzle\n"
                "without exactly one solution is printed with a warning; with --solutions, the\n"

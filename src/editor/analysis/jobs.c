@@ -74,7 +74,8 @@ bool jobs_describe(const Jobs *jobs, GString *out) {
     g_string_append_printf(out, "%s... ", jobs->running->activity);
     label_append_duration((uint64_t)running_ms, out);
     if (attempts > 0) {
-        g_string_append_printf(out, ", %u tried", attempts);
+        const char *counted = jobs->running->counted;
+        g_string_append_printf(out, ", %u %s", attempts, counted != NULL ? counted : "tried");
     }
     return true;
 }

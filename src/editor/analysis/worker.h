@@ -11,6 +11,7 @@ typedef struct Job Job;
 
 typedef struct {
     const char *activity;      /* "Solving"; NULL for work that the user did not ask for */
+    const char *counted;       /* what its progress counts; NULL is "tried" */
     bool outlives_changes;     /* its result does not depend on the position */
     bool outlives_editor;      /* quitting waits for it */
     size_t size;               /* of the struct whose first member is the Job */

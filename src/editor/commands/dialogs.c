@@ -34,8 +34,12 @@ bool dialog_ask_for_file(Editor *editor, const char *command, const char *extens
         }
     }
     g_string_append_printf(name, "%s.%s", name->len == 0 ? "puzzle" : "", extension);
+    return dialog_suggest_file(editor, command, name->str);
+}
+
+bool dialog_suggest_file(Editor *editor, const char *command, const char *name) {
     g_autofree char *typed = g_strconcat(command, " ", NULL);
-    prompt_start(editor->prompt, typed, name->str);
+    prompt_start(editor->prompt, typed, name);
     editor->screen = SCREEN_PROMPT;
     return false;
 }

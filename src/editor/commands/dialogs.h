@@ -14,6 +14,8 @@ bool dialog_open_prompt(Editor *editor, const char *typed);
 /* Opens the prompt at the command, with a file name made from the title as a suggestion. Returns
  * false: nothing is done yet. */
 bool dialog_ask_for_file(Editor *editor, const char *command, const char *extension);
+/* The same with this name. */
+bool dialog_suggest_file(Editor *editor, const char *command, const char *name);
 /* Whether the open document can be left without losing work. If not, it asks the user, whose
  * consent runs the call again, forced. */
 bool dialog_may_leave(Editor *editor, const Call *call);

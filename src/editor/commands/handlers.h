@@ -27,6 +27,13 @@ typedef enum {
     CLUES_MINIMISE,
 } CluesChange;
 
+typedef enum {
+    PRINT_PLAIN,
+    PRINT_SOLVED,
+    PRINT_BOOKLET,
+    PRINT_WORKSHEET,
+} PrintStyle;
+
 /* move.c */
 CommandFunction command_move, command_extend, command_edge, command_next_row, command_jump_to_empty,
     command_jump_to_conflict, command_box, command_go_to, command_select, command_select_all,
@@ -57,6 +64,9 @@ CommandFunction command_shift, command_clues, command_draw, command_diagonals, c
 CommandFunction command_new, command_new_menu, command_open, command_resume, command_step_puzzle,
     command_puzzle, command_revert, command_replace, command_unsaved, command_stop_saving,
     command_prune, command_write, command_save_as, command_copy, command_print;
+
+/* print_collection.c */
+CommandFunction command_print_collection;
 
 /* settings.c, program.c, help.c, menu.c */
 CommandFunction command_set, command_settings, command_choose, command_overlay, command_advance,

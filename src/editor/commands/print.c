@@ -1,34 +1,21 @@
 /* The commands that print the open puzzle to a PDF or a picture. */
-#include "sudoku/print/print.h"
 #include "commands/background.h"
 #include "commands/dialogs.h"
 #include "commands/handlers.h"
+#include "commands/printing.h"
 #include "screens/menu.h"
 #include "state.h"
 #include "sudoku/base/path.h"
-#include "sudoku/compose/answer_key.h"
 #include "sudoku/store/file.h"
 
 #include <stdlib.h>
-#include <string.h>
 
 typedef struct {
-    Job job;
-    char *path;
-    PrintOptions options;
+    Printing printing;
     AnswerKey key;
-    bool is_saved;
-    Error error;
 } PrintJob;
 
-static bool save_pdf(PrintJob *print, Renderer *renderer, const PrintItem *item) {
-    Budget budget = job_budget(&print->job, BUDGET_UNLIMITED);
-    g_autoptr(GString) bytes = g_string_new(NULL);
-    return print_pdf(renderer, item, 1, print->options, &budget, bytes, &print->error) &&
-           file_save(print->path, bytes->str, bytes->len, &print->error);
-}
-
-static bool save_picture(PrintJob *print, Renderer *renderer, const PrintItem *item,
+static bool save_picture(Printing *print, Renderer *renderer, const PrintItem *item,
                          bool shows_solution) {
     if (atomic_load(&print->job.is_cancelled)) {
         return error_set(&print->error, "printing was stopped");
@@ -40,19 +27,16 @@ static bool save_picture(PrintJob *print, Renderer *renderer, const PrintItem *i
 }
 
 static void run(Job *job) {
-    PrintJob *print = (PrintJob *)job;
+    Printing *print = (Printing *)job;
     Renderer *renderer = renderer_create(&print->error);
     if (renderer == NULL) {
         return;
     }
     Rater *rater = rater_create();
-    Budget for_key = answer_key_budget(&job->is_cancelled);
-    answer_key_find(&print->key, rater, &job->position, &for_key);
+    const PrintItem item = printing_prepare(print, rater, &job->position, &((PrintJob *)job)->key);
     rater_free(rater);
-    const PrintItem item = {&job->position, print->key.level,
-                            print->key.fault == NULL ? print->key.solution : NULL};
     if (print->options.format == PAGES_PDF) {
-        print->is_saved = save_pdf(print, renderer, &item);
+        print->is_saved = printing_save_pdf(print, renderer, &item, 1);
     } else {
         const bool adds_solution = print->options.with_solutions && item.solution != NULL;
         print->is_saved = save_picture(print, renderer, &item, false) &&
@@ -63,31 +47,38 @@ static void run(Job *job) {
 
 static void finish(Job *job) {
     Editor *editor = job->owner;
-    const PrintJob *print = (PrintJob *)job;
-    if (!print->is_saved) {
-        message_fail(editor->messages, "Cannot print to %s: %s", path_name(print->path),
-                     print->error.message);
-    } else if (print->key.fault != NULL) {
+    const Printing *print = (Printing *)job;
+    const char *fault = ((PrintJob *)job)->key.fault;
+    if (!printing_check_saved(editor, print)) {
+        return;
+    }
+    if (fault != NULL) {
         message_tell(editor->messages, TONE_WARNING, "Printed to %s, but %s",
-                     path_name(print->path), print->key.fault);
+                     path_name(print->path), fault);
     } else if (print->options.with_solutions && print->options.format != PAGES_PDF) {
         g_autofree char *solution = print_picture_path(print->path, 0, 1, true);
         message_tell(editor->messages, TONE_GOOD, "Printed to %s and %s", path_name(print->path),
                      path_name(solution));
+    } else if (editor_collection_place(editor).count > 1) {
+        message_tell(editor->messages, TONE_GOOD,
+                     "Printed to %s. For the whole collection, :print-all", path_name(print->path));
     } else {
         message_tell(editor->messages, TONE_GOOD, "Printed to %s", path_name(print->path));
     }
 }
 
 static void release(Job *job) {
-    free(((PrintJob *)job)->path);
+    free(((Printing *)job)->path);
 }
 
-static bool ask_to_overwrite(Editor *editor, const Call *call, const char *name) {
-    Menu *menu = dialog_open_menu(editor, "Overwrite the file?");
-    g_string_append_printf(menu->text, "%s already exists.", name);
-    menu_add(menu, 'a', "Print under another name", "", "%s", call->command->name);
-    menu_add(menu, 'y', "Overwrite it", "", "%s! %s", call->command->name, call->argument);
+/* Forced, :print asks only for the file. */
+static bool ask_what_to_print(Editor *editor) {
+    Menu *menu = dialog_open_menu(editor, "Print");
+    menu_add(menu, 'p', "This puzzle", ":print", "print!");
+    menu_add(menu, 's', "This puzzle and its solution", ":print-solved", "print-solved");
+    menu_add(menu, 'a', "The whole collection", ":print-all", "print-all");
+    menu_add(menu, 'b', "As a booklet, with solutions", ":print-booklet", "print-booklet");
+    menu_add(menu, 'w', "As worksheets for children", ":print-worksheets", "print-worksheets");
     menu_add_cancel(menu);
     return false;
 }
@@ -100,24 +91,29 @@ bool command_print(Editor *editor, const Call *call) {
                                  .run = run,
                                  .finish = finish,
                                  .release = release};
-    PrintOptions options = {.paper = (Paper)editor_setting(editor, SETTING_PAPER),
-                            .with_solutions = call->command->variant != 0};
+    PrintOptions options = printing_options(editor, call);
+    Error error;
     if (call->argument[0] == '\0') {
-        return dialog_ask_for_file(editor, call->command->name, "pdf");
+        const bool has_choice = call->command->variant == PRINT_PLAIN && !call->is_forced &&
+                                editor_collection_place(editor).count > 1;
+        return has_choice ? ask_what_to_print(editor)
+                          : dialog_ask_for_file(editor, call->command->name, "pdf");
     }
     /* This also keeps a slip from replacing a puzzle file. */
     if (!print_format_for_path(call->argument, &options.format)) {
         return message_fail(editor->messages, "Give a file name that ends in .pdf, .png or .svg");
     }
+    if (!print_check_options(options, &error)) {
+        return message_fail(editor->messages, "%s", error.message);
+    }
     const unsigned file_count = options.with_solutions && options.format != PAGES_PDF ? 2 : 1;
-    for (unsigned file = 0; file < file_count && !call->is_forced; file++) {
+    for (unsigned file = 0; file < file_count; file++) {
         g_autofree char *name = print_picture_path(call->argument, 0, 1, file > 0);
-        g_autofree char *path = path_expand(name);
-        if (file_exists(path)) {
-            return ask_to_overwrite(editor, call, name);
+        if (!printing_may_write(editor, call, name)) {
+            return false;
         }
     }
-    PrintJob *print = job_create(&type, editor, &editor->document.puzzle);
+    Printing *print = job_create(&type, editor, &editor->document.puzzle);
     print->path = path_expand(call->argument);
     print->options = options;
     return background_start(editor, &print->job);

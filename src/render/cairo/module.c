@@ -74,6 +74,21 @@ static PageWriter *begin(Fonts *fonts, PagesFormat format, Extent size, GString 
     return writer;
 }
 
+static void scale(PageWriter *writer, float factor) {
+    cairo_scale(writer->cairo, factor, factor);
+}
+
+static void set_title(PageWriter *writer, const char *title) {
+    cairo_pdf_surface_set_metadata(cairo_get_target(writer->cairo), CAIRO_PDF_METADATA_TITLE,
+                                   title);
+}
+
+static void add_bookmark(PageWriter *writer, const char *name, size_t page_number) {
+    g_autofree char *link = g_strdup_printf("page=%zu", page_number);
+    cairo_pdf_surface_add_outline(cairo_get_target(writer->cairo), CAIRO_PDF_OUTLINE_ROOT, name,
+                                  link, 0);
+}
+
 static void turn(PageWriter *writer) {
     cairo_show_page(writer->cairo);
 }
@@ -110,6 +125,9 @@ const RenderModule sudoku_render_module = {
     .measure = fonts_measure,
     .draw_pixels = draw_pixels,
     .begin = begin,
+    .scale = scale,
+    .set_title = set_title,
+    .add_bookmark = add_bookmark,
     .turn = turn,
     .draw_figure = draw_figure,
     .draw_text = draw_text,

@@ -66,11 +66,11 @@ TEST(pages_hold_as_many_puzzles_as_asked) {
         unsigned per_page;
         bool with_solutions;
         unsigned pages;
-    } cases[] = {{1, false, 7}, {2, false, 4}, {4, true, 4}, {6, false, 2}, {0, false, 2}};
+    } cases[] = {{1, false, 7}, {2, false, 4}, {4, true, 3}, {6, false, 2}, {0, false, 2}};
     Puzzle puzzle = testing_puzzle(small);
     PrintItem items[7];
     for (size_t at = 0; at < COUNT_OF(items); at++) {
-        items[at] = (PrintItem){&puzzle, "easy", small_solution};
+        items[at] = (PrintItem){&puzzle, "easy", .solution = small_solution};
     }
     for (size_t at = 0; at < COUNT_OF(cases); at++) {
         const PrintOptions options = {cases[at].per_page,
@@ -83,6 +83,115 @@ TEST(pages_hold_as_many_puzzles_as_asked) {
     puzzle_free(&puzzle);
 }
 
+static GStrv pages_of(const PrintItem *items, size_t count, PrintOptions options) {
+    g_autoptr(GString) words = words_of(items, count, options);
+    return g_strsplit(g_string_truncate(words, words->len - 1)->str, "\f", -1);
+}
+
+TEST(a_booklet_has_a_cover_whose_contents_lead_to_its_sections) {
+    need_poppler();
+    Puzzle puzzle = testing_puzzle(small);
+    Puzzle first_hard = testing_puzzle(small);
+    captions_set(&first_hard.captions, CAPTION_TITLE, "Opener");
+    PrintItem items[15];
+    for (size_t at = 0; at < COUNT_OF(items); at++) {
+        items[at] = at % 2 == 0 ? (PrintItem){&puzzle, "hard", small_solution, 2}
+                                : (PrintItem){&puzzle, "easy", small_solution, 0};
+    }
+    items[0].puzzle = &first_hard;
+    items[2] = (PrintItem){&puzzle, NULL, NULL, 5};
+    const PrintOptions options = {.title = " Spring\nterm ", .subtitle = "For <b>all</b>"};
+    g_auto(GStrv) pages = pages_of(items, COUNT_OF(items), print_options_for_booklet(options));
+    assert_int_equal(g_strv_length(pages), 8);
+    assert_contains(pages[0], "Spring term\nFor <b>all</b>\n"
+                              "Easy Puzzles 1–7 page 2\nHard Puzzles 8–14 page 4\n"
+                              "Unrated Puzzle 15 page 6\nSolutions page 7\n");
+    static const char *const sections[] = {"Easy",    "Easy",      "Hard",     "Hard",
+                                           "Unrated", "Solutions", "Solutions"};
+    for (size_t at = 0; at < COUNT_OF(sections); at++) {
+        g_autofree char *number = g_strdup_printf("%zu\n", at + 2);
+        assert_true(g_str_has_prefix(pages[at + 1], number));
+        assert_contains(pages[at + 1], "Spring term");
+        assert_contains(pages[at + 1], sections[at]);
+    }
+    assert_contains(pages[3], "8 Opener");
+    assert_contains(pages[6], "8 Opener");
+    assert_contains(pages[6], "Puzzle 12");
+    assert_contains(pages[7], "No unique solution");
+    puzzle_free(&puzzle);
+    puzzle_free(&first_hard);
+}
+
+/* Rules that fill a page of their own. */
+static Puzzle wordy_puzzle(void) {
+    g_auto(Layout) layout = layout_classic(4);
+    g_autoptr(GString) text = g_string_new(NULL);
+    for (unsigned line = 0; line < 40; line++) {
+        g_string_append_printf(text, "Rule number %u is short.\n", line);
+    }
+    Extras *extras = extras_create();
+    extras_set_rules_text(extras, text->str);
+    layout.extras = extras;
+    Puzzle puzzle = testing_puzzle_with(&layout, small);
+    captions_set(&puzzle.captions, CAPTION_NOTES, extras->rules_text);
+    return puzzle;
+}
+
+TEST(the_contents_allow_for_pages_of_rules) {
+    need_poppler();
+    g_auto(Puzzle) puzzle = wordy_puzzle();
+    const PrintItem item = {&puzzle, "easy", small_solution, 0};
+    for (unsigned is_worksheet = 0; is_worksheet < 2; is_worksheet++) {
+        const PrintOptions options = {.is_worksheet = is_worksheet};
+        g_auto(GStrv) pages = pages_of(&item, 1, print_options_for_booklet(options));
+        assert_int_equal(g_strv_length(pages), 4);
+        assert_contains(pages[0], "Solution page 4");
+        assert_contains(pages[1], "The rules follow");
+        assert_contains(pages[2], "Rule number 39");
+    }
+}
+
+TEST(one_large_grid_does_not_thin_out_the_other_pages) {
+    need_poppler();
+    const Layout layout = layout_classic(16);
+    g_auto(Puzzle) large = testing_puzzle_with(&layout, "1");
+    g_auto(Puzzle) puzzle = testing_puzzle(small);
+    PrintItem items[MOST_ITEMS];
+    for (size_t at = 0; at < MOST_ITEMS; at++) {
+        items[at] = (PrintItem){.puzzle = at == 5 ? &large : &puzzle};
+    }
+    g_auto(GStrv) pages = pages_of(items, MOST_ITEMS, (PrintOptions){0});
+    assert_int_equal(g_strv_length(pages), 3);
+    assert_contains(pages[1], "Puzzle 6");
+    assert_lacks(pages[1], "Puzzle 7");
+    g_auto(GStrv) answers = pages_of(
+        items, MOST_ITEMS, (PrintOptions){.with_solutions = true, .solutions_per_page = 9});
+    assert_int_equal(g_strv_length(answers), 5);
+    assert_contains(answers[3], "Puzzle 9");
+}
+
+TEST(a_worksheet_states_the_rules_of_every_puzzle_on_it_once) {
+    need_poppler();
+    g_auto(Layout) layout = layout_classic(4);
+    layout_add_rule(&layout, RULE_FALLING_DIAGONAL);
+    g_auto(Puzzle) crossed = testing_puzzle_with(&layout, small);
+    g_auto(Puzzle) puzzle = testing_puzzle(small);
+    captions_set(&crossed.captions, CAPTION_TITLE, "Week 3");
+    const PrintItem items[] = {{.puzzle = &puzzle}, {.puzzle = &puzzle}, {.puzzle = &crossed}};
+    const PrintOptions options = {.per_page = 4, .with_solutions = true, .is_worksheet = true};
+    g_auto(GStrv) pages = pages_of(items, COUNT_OF(items), options);
+    assert_int_equal(g_strv_length(pages), 3);
+    for (size_t page = 0; page < 2; page++) {
+        assert_contains(pages[page], "Name Date");
+        assert_contains(pages[page], "row, column and box");
+        assert_contains(pages[page], "1 to 4");
+        assert_lacks(strstr(pages[page], "1 to 4") + 1, "1 to 4");
+        assert_int_equal(strstr(pages[page], "diagonal") != NULL, page == 1);
+    }
+    assert_contains(pages[1], "\nWeek 3");
+    assert_lacks(pages[2], "Name");
+}
+
 TEST(the_paper_has_its_size) {
     need_poppler();
     Puzzle puzzle = testing_puzzle(small);
@@ -90,6 +199,8 @@ TEST(the_paper_has_its_size) {
     g_autoptr(GString) a4 = read_back("pdfinfo -", &item, 1, (PrintOptions){.paper = PAPER_A4});
     g_autoptr(GString) letter =
         read_back("pdfinfo -", &item, 1, (PrintOptions){.paper = PAPER_LETTER});
+    g_autoptr(GString) a5 = read_back("pdfinfo -", &item, 1, (PrintOptions){.paper = PAPER_A5});
+    assert_contains(a5->str, "419.528 x 595.276");
     assert_contains(a4->str, "(A4)");
     assert_contains(letter->str, "612 x 792");
     puzzle_free(&puzzle);
@@ -105,7 +216,7 @@ TEST(a_page_has_the_clues_the_words_and_the_rules_but_no_entries) {
     puzzle.cells[5].value = 3;
     captions_set(&puzzle.captions, CAPTION_AUTHOR, "Ada");
     captions_set(&puzzle.captions, CAPTION_NOTES, "Start in a corner");
-    const PrintItem item = {&puzzle, "hard", NULL};
+    const PrintItem item = {&puzzle, "hard", .solution = NULL};
     g_autoptr(GString) words = words_of(&item, 1, (PrintOptions){.with_solutions = true});
     static const char *const expected[] = {
         "by Ada", "Hard", "77", "2\n", "knight", "Start in a corner", "No unique solution"};
@@ -179,8 +290,7 @@ static void set_random_caption(Random *random, Puzzle *puzzle, CaptionKind kind)
 }
 
 /* Checks a run of PGM pictures at 36 dots an inch: each has ink, but none at its top or sides. */
-static void check_margins(const GString *pictures) {
-    const unsigned margin = 20;
+static void check_margins(const GString *pictures, unsigned margin) {
     assert_true(pictures->len > 0);
     for (const char *at = pictures->str; at < pictures->str + pictures->len;) {
         char *end = NULL;
@@ -194,7 +304,7 @@ static void check_margins(const GString *pictures) {
             assert_true(dots[dot] == WHITE ||
                         (x >= margin && x < width - margin && dot / width >= margin));
         }
-        assert_true(inked > 1000);
+        assert_true(inked > 300);
         at = (const char *)dots + width * height;
     }
 }
@@ -211,12 +321,21 @@ TEST(any_rules_and_any_text_stay_within_the_margins) {
         for (unsigned kind = 0; kind < CAPTION_COUNT; kind++) {
             set_random_caption(&random, &puzzles[at], (CaptionKind)kind);
         }
-        items[at] = (PrintItem){&puzzles[at], "a level with a very, very long name", NULL};
+        items[at] =
+            (PrintItem){&puzzles[at], "a level with a very, very long name", .level_rank = 0};
         layout_free(&layout);
     }
     const PrintOptions options = {.per_page = 6, .paper = PAPER_LETTER};
     g_autoptr(GString) pictures = read_back("pdftoppm -gray -r 36 -", items, MOST_ITEMS, options);
-    check_margins(pictures);
+    check_margins(pictures, 20);
+    const PrintOptions small_book = {.paper = PAPER_A5,
+                                     .title = captions_get(&puzzles[1].captions, CAPTION_TITLE),
+                                     .subtitle = captions_get(&puzzles[1].captions, CAPTION_NOTES),
+                                     .is_worksheet = true};
+    items[1].level = items[2].level = "easy";
+    g_autoptr(GString) small_pictures =
+        read_back("pdftoppm -gray -r 36 -", items + 1, 2, print_options_for_booklet(small_book));
+    check_margins(small_pictures, 17);
     for (unsigned at = 0; at < MOST_ITEMS; at++) {
         puzzle_free(&puzzles[at]);
     }
@@ -224,7 +343,7 @@ TEST(any_rules_and_any_text_stay_within_the_margins) {
 
 TEST(the_same_input_gives_the_same_bytes) {
     Puzzle puzzle = testing_puzzle(small);
-    const PrintItem item = {&puzzle, "easy", small_solution};
+    const PrintItem item = {&puzzle, "easy", .solution = small_solution};
     g_autoptr(GString) first = build(&item, 1, (PrintOptions){.with_solutions = true});
     g_autoptr(GString) second = build(&item, 1, (PrintOptions){.with_solutions = true});
     assert_memory_equal(first->str, "%PDF-", 5);
@@ -255,6 +374,10 @@ TEST(a_failure_says_why_and_writes_nothing) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(pages_hold_as_many_puzzles_as_asked),
+        cmocka_unit_test(a_booklet_has_a_cover_whose_contents_lead_to_its_sections),
+        cmocka_unit_test(the_contents_allow_for_pages_of_rules),
+        cmocka_unit_test(one_large_grid_does_not_thin_out_the_other_pages),
+        cmocka_unit_test(a_worksheet_states_the_rules_of_every_puzzle_on_it_once),
         cmocka_unit_test(the_paper_has_its_size),
         cmocka_unit_test(a_page_has_the_clues_the_words_and_the_rules_but_no_entries),
         cmocka_unit_test(titles_stay_text),
