@@ -31,6 +31,8 @@ const Option launch_options[] = {
     {.name = "resume", .help = "continue the latest unfinished work"},
     {"new", "LEVEL", "start a freshly generated puzzle", .is_argument_optional = true,
      .choice = option_choice_level},
+    {"daily", "LEVEL", "play the puzzle of the day, the same for everyone",
+     .is_argument_optional = true, .choice = option_choice_level},
     {.name = "size", .argument = "N", .help = "the size of a new grid, from 4 to 25"},
     {"variant", "NAME", "the rules of a new grid", .choice = option_choice_variant},
     {.name = "index", .argument = "N", .help = "open puzzle N of a collection, from 1"},
@@ -48,15 +50,16 @@ const Option launch_options[] = {
 typedef struct {
     Arguments arguments;
     OpenOptions open;
-    const char *level; /* NULL without --new */
+    const char *level; /* NULL without --new or --daily */
     Editor *editor;
 } Launch;
 
-/* The argument of --new is optional, so in "--new hard" the level comes as an operand. */
+/* The argument of --new and --daily is optional, so in "--new hard" the level comes as an operand.
+ */
 static void take_level(Launch *launch) {
     Arguments *arguments = &launch->arguments;
     Level level;
-    launch->level = arguments_value(arguments, "new");
+    launch->level = arguments_value(arguments, arguments_has(arguments, "daily") ? "daily" : "new");
     if (launch->level != NULL && launch->level[0] == '\0' && arguments->operand_count == 1 &&
         level_named(arguments->operands[0], &level)) {
         launch->level = level_names[level];
@@ -69,9 +72,14 @@ static bool check_arguments(Launch *launch) {
     take_level(launch);
     const bool has_file = arguments->operand_count > 0;
     const bool resumes = arguments_has(arguments, "resume");
+    const bool is_daily = arguments_has(arguments, "daily");
     const char *fault = NULL;
     if (arguments->operand_count > 1) {
         fault = "the editor opens one file at a time, and the first word is no subcommand";
+    } else if (is_daily &&
+               (has_file || resumes || arguments_has(arguments, "new") ||
+                arguments_has(arguments, "size") || arguments_has(arguments, "variant"))) {
+        fault = "--daily takes a level, and no file, --resume, --new, --size or --variant";
     } else if ((int)has_file + (int)resumes + (int)arguments_has(arguments, "new") > 1) {
         fault = "choose one of a file, --resume and --new ";
     } else if (!has_file &&
@@ -172,6 +180,9 @@ static bool open_first_document(const Launch *launch) {
         /* Having nothing to resume is no reason not to start. */
         return editor_resume(launch->editor, &error) || editor_notify(launch->editor, &error);
     }
+    if (arguments_has(arguments, "daily")) {
+        return run(launch->editor, "daily %s", level);
+    }
     if (level != NULL) {
         return run(launch->editor, "new puzzle %u %s %s", launch->open.size, variant, level);
     }
@@ -192,7 +203,7 @@ static Editor *create_editor(const char *program, int wake_descriptor) {
 static bool run_in_terminal(const Launch *launch, int *ending_signal) {
     Error error;
     if (arguments_has(&launch->arguments, "edit")) {
-        if (arguments_has(&launch->arguments, "new")) {
+        if (launch->level != NULL) {
             editor_finish_jobs(launch->editor);
         }
         editor_run(launch->editor, "edit-mode");

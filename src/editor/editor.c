@@ -41,6 +41,10 @@ Editor *editor_create(const Environment *environment) {
     editor->hints = hints_create(editor->messages);
     editor->workspace =
         workspace_create(&editor->document, editor->messages, environment, &editor->now_ms);
+    editor->recorder = recorder_create(environment->state_folder,
+                                       workspace_tasks(editor->workspace), editor->messages);
+    editor->practice = practice_create(editor->hints, editor->recorder, editor->messages);
+    editor->exercise_turn = random_fresh_seed();
     editor->prompt = prompt_create(environment->state_folder, completions_find, editor);
     editor->browser = browser_create(editor->workspace, editor->messages, &editor->viewport);
 
@@ -52,6 +56,7 @@ Editor *editor_create(const Environment *environment) {
 
 void editor_destroy(Editor *editor, GString *farewell) {
     AutosavePolicy *autosave = workspace_autosave(editor->workspace);
+    workspace_drop_scratch(editor->workspace);
     autosave_flush(autosave);
     save_conclude(editor, farewell);
     autosave_flush(autosave);
@@ -59,6 +64,8 @@ void editor_destroy(Editor *editor, GString *farewell) {
         quitting_append_farewell(editor, farewell);
         autosave_append_farewell(autosave, farewell);
     }
+    practice_free(editor->practice);
+    recorder_free(editor->recorder, farewell);
     jobs_free(editor->jobs);
     browser_free(editor->browser);
     /* The prompt saves its history beside the autosaves. */

@@ -2,6 +2,7 @@
 #include "settle.h"
 
 #include "quitting.h"
+#include "record/solves.h"
 #include "screens/step_list.h"
 #include "state.h"
 
@@ -14,13 +15,16 @@ static bool sessions_differ(const Session *a, const Session *b) {
            memcmp(&a->selection, &b->selection, sizeof(CellSet)) != 0;
 }
 
-static Observed observe(const Puzzle *puzzle) {
-    return (Observed){puzzle->history->current, puzzle->history->revision_count, puzzle->session};
+static Observed observe(const Editor *editor) {
+    const Puzzle *puzzle = &editor->document.puzzle;
+    return (Observed){puzzle->history->current, puzzle->history->revision_count, puzzle->session,
+                      editor_is_solved(editor)};
 }
 
 static void drop_stale_advice(Editor *editor) {
     const JobType *job = jobs_running(editor->jobs);
     hints_dismiss(editor->hints);
+    editor->has_counted_hint = false;
     if (job != NULL && !job->outlives_changes) {
         jobs_cancel(editor->jobs);
     }
@@ -54,12 +58,42 @@ static void update_board(Editor *editor) {
     }
 }
 
-void editor_settle(Editor *editor) {
-    update_board(editor);
+static bool positions_differ(const Observed *a, const Observed *b) {
+    return a->revision != b->revision || a->revision_count != b->revision_count;
+}
+
+/* A solve ends with a new move: not with a redo, nor with a position that came from elsewhere. */
+static void settle_solve(Editor *editor, bool is_new_move) {
+    Puzzle *puzzle = &editor->document.puzzle;
+    const char *label = history_revision(puzzle->history, puzzle->history->current).label;
+    solve_recall_help(puzzle);
+    if (is_new_move && strcmp(label, "paste") != 0 && strcmp(label, "revert") != 0) {
+        recorder_add_solve(editor->recorder, puzzle);
+    }
+}
+
+static void settle_exercise(Editor *editor) {
+    const Observed now = observe(editor);
+    if (positions_differ(&now, &editor->observed)) {
+        drop_stale_advice(editor);
+        practice_judge(editor->practice, &editor->document, editor->observed.revision);
+    }
+    /* An arrow key has begun to walk the example's chain. */
+    if (editor_practice(editor)->stage == PRACTICE_LESSON && editor_hint(editor)->frame > 0) {
+        practice_explain_example(editor->practice);
+    }
+    editor->observed = observe(editor);
+    editor->is_clock_running = false;
+}
+
+static void settle_puzzle(Editor *editor) {
     AutosavePolicy *autosave = workspace_autosave(editor->workspace);
-    const Observed now = observe(&editor->document.puzzle);
+    const Observed now = observe(editor);
     const Observed *before = &editor->observed;
-    if (now.revision != before->revision || now.revision_count != before->revision_count) {
+    if (now.is_solved && !before->is_solved) {
+        settle_solve(editor, now.revision_count > before->revision_count);
+    }
+    if (positions_differ(&now, before)) {
         autosave_note_work(autosave);
         drop_stale_advice(editor);
     } else if (sessions_differ(&now.session, &before->session)) {
@@ -67,14 +101,23 @@ void editor_settle(Editor *editor) {
     }
     editor->observed = now;
     typing_follow(&editor->typing, &editor->document.puzzle);
-    quitting_settle(editor);
-    settle_step_list(editor);
     if (editor_is_typed_whole(editor)) {
         slips_note_whole(editor->slips, &editor->document.puzzle);
     }
     autosave_note_study(autosave);
     editor->is_clock_running =
-        now.session.mode == MODE_SOLVE && !now.session.is_paused && !editor_is_solved(editor);
+        now.session.mode == MODE_SOLVE && !now.session.is_paused && !now.is_solved;
+}
+
+void editor_settle(Editor *editor) {
+    update_board(editor);
+    if (workspace_shows_scratch(editor->workspace)) {
+        settle_exercise(editor);
+    } else {
+        settle_puzzle(editor);
+    }
+    quitting_settle(editor);
+    settle_step_list(editor);
 }
 
 void editor_follow_workspace(void *context) {
@@ -89,6 +132,10 @@ void editor_follow_workspace(void *context) {
     editor->settings.values[SETTING_OVERLAY] = editor->remembered.usual.values[SETTING_OVERLAY];
     jobs_cancel(editor->jobs);
     drop_stale_advice(editor);
-    editor->observed = observe(&editor->document.puzzle);
+    if (!workspace_shows_scratch(editor->workspace)) {
+        practice_end(editor->practice);
+    }
+    editor->observed = observe(editor);
+    editor->observed.is_solved = false; /* so that one which comes solved has its help recalled */
     editor_settle(editor);
 }

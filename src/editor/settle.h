@@ -5,7 +5,8 @@
 #include "files/workspace.h"
 
 /* Compares the document with how it was last seen. A new position is autosaved and ends any advice
- * about the old one, and the clock runs or stops. */
+ * about the old one, a solve is recorded, a move in an exercise is judged, and the clock runs or
+ * stops. */
 void editor_settle(Editor *editor);
 /* A WorkspaceListener: ends whatever was under way on the document or collection before. */
 void editor_follow_workspace(void *context);

@@ -9,6 +9,7 @@
 #include "analysis/slips.h"
 #include "grid/typing.h"
 #include "input/prompt.h"
+#include "practice/practice.h"
 #include "screens/browser.h"
 #include "settings/remembered.h"
 #include "sudoku/editor/queries.h"
@@ -19,7 +20,15 @@ typedef struct {
     uint32_t revision;
     size_t revision_count;
     Session session;
+    bool is_solved;
 } Observed;
+
+/* What was under way on the user's own puzzle when practice took its place. */
+typedef struct {
+    Typing typing;
+    int picked_digit;
+    uint8_t overlay;
+} SetAside;
 
 struct Editor {
     int64_t now_ms;
@@ -47,6 +56,12 @@ struct Editor {
     Slips *slips;
     ValueOffer *value_offer;
     Hints *hints;
+    bool has_counted_hint; /* for this position */
+
+    Recorder *recorder;
+    Practice *practice;
+    SetAside set_aside;
+    uint64_t exercise_turn;
 
     Screen screen;
     Prompt *prompt;

@@ -61,13 +61,17 @@ static bool run_technique(Search *search, Technique technique) {
 }
 
 /* Leaves the step as the search's best. */
-static bool find_next_step(Position *position) {
-    for (Technique technique = 0; technique < TECHNIQUE_COUNT; technique++) {
+static bool find_step_up_to(Position *position, Technique hardest) {
+    for (Technique technique = 0; technique <= hardest; technique++) {
         if (is_requested(position, technique) && run_technique(&position->search, technique)) {
             return true;
         }
     }
     return false;
+}
+
+static bool find_next_step(Position *position) {
+    return find_step_up_to(position, TECHNIQUE_COUNT - 1);
 }
 
 static bool add_next_step(Position *position, HintList *list) {
@@ -153,6 +157,22 @@ bool hint_find_hardest(const Puzzle *puzzle, Budget *budget, Technique *hardest)
     hint_free(&obstacle);
     position_free(&position);
     return is_on_course;
+}
+
+void hint_follow_path(const Puzzle *puzzle, Technique hardest, Budget *budget, PathVisitor *visit,
+                      void *context) {
+    Position position = {0};
+    Hint obstacle = {0};
+    Search *search = &position.search;
+    Board *board = &search->board;
+    const bool is_loaded = position_load(&position, puzzle, (HintRequest){0}, budget, &obstacle);
+    while (
+        is_loaded && board->empty_count > 0 && find_step_up_to(&position, hardest) &&
+        visit(context, &(PathPosition){search->best.technique, board->values, board->candidates})) {
+        board_apply(board, &search->best);
+    }
+    hint_free(&obstacle);
+    position_free(&position);
 }
 
 void hint_list_free(HintList *list) {

@@ -1,1 +1,1 @@
-sudoku_library(store USES formats)
+sudoku_library(store USES formats LINKS PkgConfig::JANSSON)

@@ -154,10 +154,35 @@ static void add_step_list_keys(Bar *bar) {
     add_key(bar, KEY_ESCAPE, list->is_explaining ? "list" : "close");
 }
 
+static void add_practice_keys(Bar *bar, PracticeStage stage) {
+    const bool shows_hint = editor_hint(bar->editor)->stage != STAGE_NONE;
+    if (stage == PRACTICE_TRYING) {
+        add_command(bar, "next", "skip");
+        add_command(bar, "highlight", "highlight");
+        if (!shows_hint) {
+            add_command(bar, "hint", "where to look");
+        }
+        add_command(bar, shows_hint ? "hint" : "apply-hint", "show me");
+    } else if (stage == PRACTICE_LESSON) {
+        add_command(bar, "next", "try one");
+        add_command(bar, "next-row", "explain");
+    } else {
+        add_walking_keys(bar);
+        add_command(bar, "next-row", stage == PRACTICE_EXAMPLE ? "try one" : "another");
+    }
+    /* In a narrow window it would outlast the key that goes on. */
+    if (bar->has_panel) {
+        add_command(bar, "menu", "more");
+    }
+    add_command(bar, "cancel", editor_cancel_leaves_practice(bar->editor) ? "leave" : "clear");
+}
+
 static void add_grid_keys(Bar *bar) {
     const HintStage stage = editor_hint(bar->editor)->stage;
     if (editor_is_drawing(bar->editor)) {
         add_drawing_keys(bar);
+    } else if (editor_practice(bar->editor)->stage != PRACTICE_NONE) {
+        add_practice_keys(bar, editor_practice(bar->editor)->stage);
     } else if (stage != STAGE_NONE) {
         add_hint_keys(bar, stage);
     } else {

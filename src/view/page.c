@@ -8,6 +8,7 @@
 enum {
     PAGE_MAX_WIDTH = 100,
     TERM_GAP = 2,
+    COLUMN_WIDTH = 9,
     HEADER_ROWS = 2,
     FOOTER_ROWS = 2
 };
@@ -37,6 +38,23 @@ static int draw_entry(const Sheet *sheet, int row, const Paragraph *entry) {
     return int_max(rows, 1) + is_stacked;
 }
 
+/* In a narrow window the columns close up, and the term gives way. */
+static void draw_table_row(const Sheet *sheet, int row, const Paragraph *paragraph) {
+    const bool is_head = paragraph->kind == PARAGRAPH_COLUMNS;
+    const Area area = sheet->area;
+    g_auto(GStrv) cells = g_strsplit(paragraph->text, "\t", -1);
+    const int count = int_max((int)g_strv_length(cells), 1);
+    const int width = int_min(area.width / (count + 1), COLUMN_WIDTH);
+    const int term_width = int_min(sheet->term_width, area.width - count * width);
+    paint_fitted(sheet->canvas, area.left, row, term_width, paragraph->term,
+                 brush_of(is_head ? INK_TITLE : INK_ACCENT));
+    for (int index = 0; cells[index] != NULL; index++) {
+        const int used = int_min(text_width(cells[index]), width - 1);
+        paint_fitted(sheet->canvas, area.left + term_width + (index + 1) * width - used, row, used,
+                     cells[index], brush_of(is_head ? INK_MUTED : INK_TEXT));
+    }
+}
+
 /* A line of cells that does not fit is broken into the rows of its grid, which reads back too. */
 static int draw_verbatim(const Sheet *sheet, int row, const char *text, int grid_size) {
     const int length = (int)strlen(text);
@@ -60,6 +78,8 @@ static int draw_paragraphs(const Sheet *sheet, const Editor *editor) {
         row += follows_text || (index > 0 && paragraph->kind <= PARAGRAPH_TEXT);
         if (paragraph->kind == PARAGRAPH_ENTRY) {
             row += draw_entry(sheet, row, paragraph);
+        } else if (paragraph->kind == PARAGRAPH_COLUMNS || paragraph->kind == PARAGRAPH_ROW) {
+            draw_table_row(sheet, row++, paragraph);
         } else if (paragraph->kind == PARAGRAPH_VERBATIM) {
             row +=
                 draw_verbatim(sheet, row, paragraph->text, (int)editor_puzzle(editor)->rules->size);

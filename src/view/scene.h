@@ -36,6 +36,10 @@ void panel_draw(Scene *scene, Area area);
 void panel_draw_summary(Scene *scene, int row);
 /* The words of the hint on show. */
 void hint_panel_draw(Scene *scene, Area area);
+/* The panel of an exercise. */
+void practice_panel_draw(Scene *scene, Area area);
+/* In a lesson, says what the hint on show is for. Returns the rest of the area. */
+Area practice_heading_draw(Scene *scene, Area area);
 /* The list of steps that is open. */
 void step_list_draw(Scene *scene, Area area);
 

@@ -77,18 +77,32 @@ static Ink describe_setting(const Scene *scene, GString *out) {
 
 static Ink describe_solved(const Editor *editor, GString *out) {
     const Puzzle *puzzle = editor_puzzle(editor);
-    const char *last_step = history_revision(puzzle->history, puzzle->history->current).label;
-    g_string_append(out, "Solved");
-    if (puzzle->session.elapsed_ms >= 1000 && editor_setting(editor, SETTING_CLOCK) != 0) {
-        g_string_append(out, " in ");
-        label_append_duration(puzzle->session.elapsed_ms, out);
+    const Session *session = &puzzle->session;
+    const bool is_timed = editor_setting(editor, SETTING_CLOCK) != 0 && !session->is_time_partial;
+    if (strcmp(history_revision(puzzle->history, puzzle->history->current).label, "solve") == 0) {
+        g_string_append(out, "Solved, by the program");
+        return INK_GOOD;
     }
+    label_append_outcome(is_timed ? session->elapsed_ms : 0, &session->help, out);
     if (editor_is_partly_understood(editor) && puzzle_published_solution(puzzle) == NULL) {
         g_string_append(out, ", as far as the known rules can tell");
-    } else {
-        g_string_append(out, strcmp(last_step, "solve") == 0 ? ", by the program" : ". Well done!");
+    } else if (!help_is_taken(&session->help)) {
+        g_string_append(out, ". Well done!");
     }
     return INK_GOOD;
+}
+
+static void describe_exercise(const Editor *editor, GString *out) {
+    const PracticeProgress *practice = editor_practice(editor);
+    const Pen needed = practice->asks_for_placement ? PEN_VALUE : PEN_CENTRE;
+    if (editor_puzzle(editor)->session.pen != needed) {
+        g_string_append_printf(out, "To answer, press %s first",
+                               editor_key(editor, needed == PEN_VALUE ? "value" : "centre").text);
+    } else {
+        g_string_append(out, practice->asks_for_placement
+                                 ? "Go to a cell that the technique decides, and type its digit"
+                                 : "Go to a candidate that the technique removes, and type it");
+    }
 }
 
 /* What holds until the position changes. */
@@ -96,6 +110,10 @@ static Ink describe_position(const Scene *scene, GString *out) {
     const Editor *editor = scene->editor;
     const Puzzle *puzzle = editor_puzzle(editor);
     const bool is_published = editor_clue_report(editor)->may_have_unknown_rules;
+    if (editor_practice(editor)->stage != PRACTICE_NONE) {
+        describe_exercise(editor, out);
+        return INK_MUTED;
+    }
     g_string_append(out, "Unfinished layout: ");
     if (!is_published && rules_describe_gaps(puzzle->rules, out)) {
         return INK_WARNING;

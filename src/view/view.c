@@ -41,7 +41,13 @@ static void draw_board(Scene *scene, int footer_rows) {
 
 static void draw_advice(Scene *scene, Area area) {
     const StepList *list = editor_step_list(scene->editor);
+    area = practice_heading_draw(scene, area);
     (list->step_count > 0 && !list->is_explaining ? step_list_draw : hint_panel_draw)(scene, area);
+}
+
+static void draw_panel(Scene *scene, Area area) {
+    const bool is_practising = editor_practice(scene->editor)->stage != PRACTICE_NONE;
+    (is_practising ? practice_panel_draw : panel_draw)(scene, area);
 }
 
 static void draw_grid_screen(Scene *scene) {
@@ -52,7 +58,7 @@ static void draw_grid_screen(Scene *scene) {
     draw_board(scene, FOOTER_ROWS);
     const Area panel = scene->panel;
     if (panel.width > 0) {
-        (shows_hint ? draw_advice : panel_draw)(scene, panel);
+        (shows_hint ? draw_advice : draw_panel)(scene, panel);
     } else if (shows_hint) {
         /* With no panel, the grid makes room above the hint. */
         const int rows = int_min(NARROW_HINT_ROWS, canvas->height - MIN_HEIGHT + 3);

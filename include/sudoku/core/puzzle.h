@@ -4,6 +4,7 @@
 #ifndef SUDOKU_CORE_PUZZLE_H
 #define SUDOKU_CORE_PUZZLE_H
 
+#include "sudoku/core/help_taken.h"
 #include "sudoku/core/history.h"
 #include "sudoku/core/rules.h"
 
@@ -24,6 +25,8 @@ typedef enum {
 /* Where the player was. It is outside the history, and all zero for a fresh puzzle. */
 typedef struct {
     uint64_t elapsed_ms;
+    bool is_time_partial; /* the clock was reset with entries on the grid */
+    HelpTaken help;
     bool is_paused;
     PlayMode mode;
     Pen pen;

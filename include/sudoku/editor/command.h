@@ -35,6 +35,8 @@ typedef enum {
     ARGUMENT_NEW,
     ARGUMENT_FORMAT,
     ARGUMENT_TECHNIQUE,
+    ARGUMENT_LESSON,
+    ARGUMENT_LEVEL,
 } ArgumentKind;
 
 typedef enum {

@@ -26,7 +26,9 @@ typedef struct {
 
 typedef enum {
     PARAGRAPH_HEADING,
+    PARAGRAPH_COLUMNS, /* heads a table: a term, and the names of its columns between tabs */
     PARAGRAPH_TEXT,
+    PARAGRAPH_ROW,      /* of that table, likewise */
     PARAGRAPH_ENTRY,    /* a term, with its text beside it */
     PARAGRAPH_VERBATIM, /* to be selected and copied: no margin, and broken only where it must be */
 } ParagraphKind;

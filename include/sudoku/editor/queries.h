@@ -9,6 +9,7 @@
 #include "sudoku/editor/cages.h"
 #include "sudoku/editor/dialog.h"
 #include "sudoku/editor/editor.h"
+#include "sudoku/editor/practice.h"
 #include "sudoku/editor/prompt.h"
 #include "sudoku/editor/status.h"
 #include "sudoku/editor/step_list.h"
@@ -132,6 +133,11 @@ Annotation editor_annotation(const Editor *editor, CellIndex cell);
 Digit editor_highlighted_digit(const Editor *editor);
 /* The cell to keep in view: what a hint is about, or else the cursor. */
 CellIndex editor_focus(const Editor *editor);
+
+/* The lesson under way, whose stage is PRACTICE_NONE if there is none. */
+const PracticeProgress *editor_practice(const Editor *editor);
+/* Within a lesson: whether the cancel key has nothing smaller to end. */
+bool editor_cancel_leaves_practice(const Editor *editor);
 
 /* Where the open puzzle stands in its collection. The count is 0 if it has none. */
 typedef struct {

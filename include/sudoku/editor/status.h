@@ -30,6 +30,8 @@ void label_append_puzzle(const Puzzle *puzzle, GString *out);
 bool label_append_progress(const Puzzle *puzzle, GString *out);
 /* Appends the clue's name as a heading, with its own value: "Sandwich above column 3: 15". */
 void label_append_clue(unsigned size, const Clue *clue, GString *out);
+/* Appends "Solved in 4:07, with 2 hints". It leaves out a time of less than a second. */
+void label_append_outcome(uint64_t elapsed_ms, const HelpTaken *help, GString *out);
 /* Appends "4:07", or "1:04:07". */
 void label_append_duration(uint64_t milliseconds, GString *out);
 

@@ -92,6 +92,20 @@ void hint_free(Hint *hint);
  * the table of techniques. Returns false if there is no step, or the path stops short. */
 bool hint_find_hardest(const Puzzle *puzzle, Budget *budget, Technique *hardest);
 
+/* A position on the path of hints, and the technique of the easiest step in it. */
+typedef struct {
+    Technique easiest;
+    const Digit *values;
+    const DigitSet *candidates;
+} PathPosition;
+
+/* Returns whether to go on. */
+typedef bool PathVisitor(void *context, const PathPosition *position);
+/* Visits each position from the puzzle's own onwards, and words no step. It stops at one that needs
+ * a technique harder than `hardest`. */
+void hint_follow_path(const Puzzle *puzzle, Technique hardest, Budget *budget, PathVisitor *visit,
+                      void *context);
+
 /* The part that the cell plays in a frame of the hint's walk. */
 HintCell hint_cell(const Hint *hint, size_t frame, CellIndex cell);
 /* Appends the result in brief: "r1c1=5", or "r2c3<>7, r2c4<>17". */

@@ -54,6 +54,10 @@ void hints_show(Hints *hints, const Hint *hint, const Puzzle *clues) {
     hints->shown = (ShownHint){.stage = STAGE_WHY, .hint = hint, .cells = hints->cells};
 }
 
+void hints_withhold_explanation(Hints *hints) {
+    hints->shown.stage = STAGE_WHAT;
+}
+
 void hints_expect(Hints *hints, HintStage stage) {
     hints->expected = stage;
 }

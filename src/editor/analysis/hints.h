@@ -25,6 +25,9 @@ CellSet *hints_wrong_entries(Hints *hints);
  * otherwise the step is for the open position. */
 void hints_show(Hints *hints, const Hint *hint, const Puzzle *clues);
 
+/* Takes the step that was just shown back to its name and where to look. */
+void hints_withhold_explanation(Hints *hints);
+
 /* Call when a search starts, with the stage at which to show what it finds; and for each time that
  * a hint is asked for again while it runs. */
 void hints_expect(Hints *hints, HintStage stage);

@@ -2,6 +2,7 @@
  * asks, and never kept. */
 #include "commands/background.h"
 #include "commands/handlers.h"
+#include "commands/help_count.h"
 #include "commands/pen.h"
 #include "state.h"
 #include "sudoku/core/understanding.h"
@@ -93,7 +94,19 @@ static void rewind_to_right(Editor *editor, const Digit *solution) {
     }
 }
 
+static void count_help(Editor *editor, const AnswerJob *answer) {
+    if (answer->use != ANSWER_REVEAL) {
+        help_count_add(editor, answer->use == ANSWER_SOLVE ? HELP_SOLUTION : HELP_CHECKS, 1);
+        return;
+    }
+    for (unsigned at = 0; at < answer->target_count; at++) {
+        help_count_add(editor, HELP_REVEALS,
+                       !editor->document.puzzle.cells[answer->targets[at]].is_given);
+    }
+}
+
 static void use_solution(Editor *editor, const AnswerJob *answer) {
+    count_help(editor, answer);
     const Digit *solution = answer->solutions.first;
     if (answer->use == ANSWER_CHECK) {
         check_entries(editor, solution);

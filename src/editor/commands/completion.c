@@ -6,7 +6,7 @@
 #include "state.h"
 #include "sudoku/base/folder.h"
 #include "sudoku/base/path.h"
-#include "sudoku/compose/generator.h"
+#include "sudoku/compose/lesson.h"
 
 #include <string.h>
 
@@ -119,6 +119,14 @@ static void offer_arguments(Query *query, const Call *call) {
         for (Technique technique = 0; is_first_word && technique < TECHNIQUE_COUNT; technique++) {
             offer(query, technique_type(technique)->name);
         }
+        break;
+    case ARGUMENT_LESSON:
+        for (size_t index = 0; is_first_word && index < lesson_count(); index++) {
+            offer(query, technique_type(lesson_at(index)->technique)->name);
+        }
+        break;
+    case ARGUMENT_LEVEL:
+        offer_all(query, level_names);
         break;
     case ARGUMENT_FORMAT:
         offer_formats(query);

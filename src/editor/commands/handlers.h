@@ -56,6 +56,9 @@ CommandFunction command_glossary, command_answer;
 /* about.c */
 CommandFunction command_about, command_enforce;
 
+/* practice.c, stats.c, daily.c */
+CommandFunction command_practice, command_stats, command_daily;
+
 /* clues.c, rules.c, rearrange.c */
 CommandFunction command_shift, command_clues, command_draw, command_diagonals, command_rule,
     command_remove, command_boxes, command_transform, command_relabel;

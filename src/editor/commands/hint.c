@@ -1,6 +1,7 @@
 /* Commands that ask for steps: to show one, to apply them, or to list them. */
 #include "commands/background.h"
 #include "commands/handlers.h"
+#include "commands/help_count.h"
 #include "screens/step_list.h"
 #include "state.h"
 
@@ -53,6 +54,7 @@ static void finish_hint(Job *job) {
     if (found->kind == HINT_SOLVED && editor_is_solved(editor)) {
         hints_dismiss(editor->hints);
     } else {
+        help_count_add(editor, HELP_HINTS, found->kind < HINT_SOLVED);
         hints_receive(editor->hints, found);
     }
 }
@@ -109,6 +111,7 @@ static void finish_singles(Job *job) {
         finish_hint(job);
         return;
     }
+    help_count_add(editor, HELP_SINGLES, (unsigned)count);
     values_commit(&editor->document, values_upkeep(&editor->settings), "singles");
     message_say(editor->messages, "Filled in %zu single%s", count, plural(count));
 }
@@ -135,6 +138,7 @@ static void finish_list(Job *job) {
     step_list_close(list);
     step_list_open(list, &search->hints, search->request.scope == HINTS_PATH);
     hints_show(editor->hints, &list->hints.items[0], list->is_path ? &job->position : NULL);
+    help_count_add(editor, list->is_path ? HELP_PATH : HELP_HINTS, 1);
     editor->screen = SCREEN_STEP_LIST;
 }
 

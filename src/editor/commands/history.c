@@ -218,7 +218,9 @@ bool command_pause(Editor *editor, const Call *call) {
 
 bool command_reset_clock(Editor *editor, const Call *call) {
     (void)call;
-    editor->document.puzzle.session.elapsed_ms = 0;
+    Puzzle *puzzle = &editor->document.puzzle;
+    puzzle->session.elapsed_ms = 0;
+    puzzle->session.is_time_partial = (puzzle_parts(puzzle) & PART_ENTRIES) != 0;
     autosave_note_change(workspace_autosave(editor->workspace));
     return true;
 }

@@ -48,6 +48,8 @@ static const Offer common_offers[] = {
     {'v', "Save to a file", "save-as"},
     {'x', "Copy", "copy"},
     {'p', "Print", "print"},
+    {'l', "Learn and practise techniques", "practice"},
+    {'i', "Record of play", "stats"},
     {'s', "Settings", "settings"},
 };
 

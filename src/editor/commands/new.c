@@ -1,7 +1,7 @@
 /* Commands that start a new puzzle, blank or generated. */
 #include "commands/arguments.h"
-#include "commands/background.h"
 #include "commands/dialogs.h"
+#include "commands/generate.h"
 #include "commands/handlers.h"
 #include "input/words.h"
 #include "screens/menu.h"
@@ -99,57 +99,7 @@ static bool start_blank(Editor *editor, const NewRequest *request) {
     return true;
 }
 
-typedef struct {
-    Job job;
-    Recipe recipe;
-    uint32_t revision; /* the one that the user agreed to leave */
-    bool is_made;
-    Puzzle puzzle;
-    Error error;
-} GenerateJob;
-
-static void run_generate(Job *job) {
-    GenerateJob *generate = (GenerateJob *)job;
-    Generator *generator = generator_create(&generate->recipe, &job->progress, &generate->error);
-    if (generator != NULL) {
-        Budget budget = job_budget(job, BUDGET_UNLIMITED);
-        generate->is_made =
-            generator_make(generator, 0, &budget, &generate->puzzle, &generate->error);
-        generator_free(generator);
-    }
-}
-
-static void finish_generate(Job *job) {
-    Editor *editor = job->owner;
-    GenerateJob *generate = (GenerateJob *)job;
-    if (!generate->is_made) {
-        message_fail(editor->messages, "%s", generate->error.message);
-        return;
-    }
-    if (editor->document.puzzle.history->current != generate->revision &&
-        !workspace_is_safe_to_leave(editor->workspace)) {
-        message_fail(editor->messages,
-                     "Autosave is not working, so save this puzzle before starting another");
-        return;
-    }
-    g_autoptr(GString) title = g_string_new(NULL);
-    recipe_describe(&generate->recipe, title);
-    title->str[0] = g_ascii_toupper(title->str[0]);
-    captions_set(&generate->puzzle.captions, CAPTION_TITLE, title->str);
-    workspace_start_puzzle(editor->workspace, &generate->puzzle);
-}
-
-static void release_generate(Job *job) {
-    puzzle_free(&((GenerateJob *)job)->puzzle);
-}
-
 static bool start_generating(Editor *editor, const NewRequest *request) {
-    static const JobType type = {.activity = "Making a puzzle",
-                                 .outlives_changes = true,
-                                 .size = sizeof(GenerateJob),
-                                 .run = run_generate,
-                                 .finish = finish_generate,
-                                 .release = release_generate};
     Error error;
     if (!recipe_check(&request->recipe, &error)) {
         return message_fail(editor->messages, "%s", error.message);
@@ -159,10 +109,10 @@ static bool start_generating(Editor *editor, const NewRequest *request) {
         return message_fail(editor->messages,
                             "Puzzles are generated with the usual box shape only");
     }
-    GenerateJob *generate = job_create(&type, editor, &editor->document.puzzle);
-    generate->recipe = request->recipe;
-    generate->revision = editor->document.puzzle.history->current;
-    return background_start(editor, &generate->job);
+    g_autoptr(GString) title = g_string_new(NULL);
+    recipe_describe(&request->recipe, title);
+    title->str[0] = g_ascii_toupper(title->str[0]);
+    return generate_start(editor, &request->recipe, title->str, EARLIER_WORK_IGNORED);
 }
 
 bool command_new(Editor *editor, const Call *call) {
@@ -202,6 +152,7 @@ bool command_new_menu(Editor *editor, const Call *call) {
         menu_add(menu, '1' + level, label, needs[level], "new %u %s %s", size, variant,
                  level_names[level]);
     }
+    menu_add(menu, 'd', "Puzzle of the day", "the same for everyone", "daily choose");
     g_autofree char *size_label = g_strdup_printf("Size:  %ux%u", size, size);
     menu_add(menu, 's', size_label, "press to change", "new-menu %u %s", next_size(size), variant);
     g_autofree char *rules_label = g_strdup_printf("Rules: %s", variant);

@@ -88,6 +88,10 @@ static bool load(Editor *editor, Puzzle *pasted) {
 }
 
 void paste_puzzle(Editor *editor, const char *text, size_t length) {
+    if (workspace_shows_scratch(editor->workspace)) {
+        message_say(editor->messages, "To paste a puzzle, first leave the practice with {cancel}");
+        return;
+    }
     GString *bytes = g_string_new_len(text, (gssize)length);
     CollectionCursor place = {.collection = collection_open_bytes(bytes, NULL)};
     g_auto(Puzzle) pasted = {0};

@@ -1,6 +1,7 @@
 /* Checks that a command may run now, and calls its handler. */
 #include "commands/run.h"
 
+#include "commands/in_practice.h"
 #include "commands/pen.h"
 #include "input/words.h"
 #include "state.h"
@@ -40,7 +41,8 @@ static bool make_call(Editor *editor, const Call *call) {
     if (command->argument == ARGUMENT_NONE && call->argument[0] != '\0') {
         return message_fail(editor->messages, "\"%s\" takes nothing after it", command->name);
     }
-    if (!is_allowed(editor, command)) {
+    const bool is_practising = workspace_shows_scratch(editor->workspace);
+    if (!is_practising && !is_allowed(editor, command)) {
         return false;
     }
     if ((command->flags & COMMAND_WHILE_DRAWING) == 0) {
@@ -49,6 +51,9 @@ static bool make_call(Editor *editor, const Call *call) {
     if (command->argument == ARGUMENT_DIGIT && call->argument[0] == '\0') {
         editor->awaiting_digit = command;
         return true;
+    }
+    if (is_practising) {
+        return in_practice_handler(editor, command)(editor, call);
     }
     fill_before_first_move(editor, command->group);
     const bool is_done = command->run(editor, call);

@@ -115,6 +115,8 @@ static const Command commands[] = {
      .flags = COMMAND_WHILE_PAUSED},
     {"reset-clock", "Set the clock to zero", GROUP_HISTORY, .run = command_reset_clock,
      .flags = COMMAND_WHILE_PAUSED},
+    {"stats", "The record of play: times, bests and practice", GROUP_HISTORY, .run = command_stats,
+     .flags = COMMAND_WHILE_PAUSED},
 
     {"about", "The puzzle's rules in full, and which are enforced", GROUP_ASSIST,
      .run = command_about, .flags = COMMAND_WHILE_DRAWING},
@@ -138,6 +140,9 @@ static const Command commands[] = {
      .variant = ANSWER_SOLVE},
     {"path", "Browse the steps that solve the puzzle", GROUP_ASSIST, .run = command_path},
     {"glossary", "Explain the techniques", GROUP_ASSIST, .run = command_glossary,
+     .flags = COMMAND_WHILE_PAUSED},
+    {"practice", "Learn a technique, and practise it", GROUP_ASSIST, .run = command_practice,
+     .aliases = "practise", .usage = "[TECHNIQUE]", .argument = ARGUMENT_LESSON,
      .flags = COMMAND_WHILE_PAUSED},
 
     {"title", "Set the title", GROUP_SET, .run = command_caption, .variant = CAPTION_TITLE,
@@ -189,6 +194,8 @@ static const Command commands[] = {
      .keys = "n", .usage = "[WORDS]", .argument = ARGUMENT_NEW, .flags = COMMAND_WHILE_PAUSED},
     {"new", "The same by words: a level, a size, a variant", GROUP_FILES, .run = command_new,
      .usage = "[WORDS]", .argument = ARGUMENT_NEW, .flags = COMMAND_WHILE_PAUSED},
+    {"daily", "The puzzle of the day, the same for everyone", GROUP_FILES, .run = command_daily,
+     .usage = "[LEVEL] [DATE]", .argument = ARGUMENT_LEVEL, .flags = COMMAND_WHILE_PAUSED},
     {"open", "Open saved work, a pack or a file; also :e", GROUP_FILES, .run = command_open,
      .keys = "o", .aliases = "e edit", .usage = "[FILE]", .argument = ARGUMENT_PATH,
      .flags = COMMAND_WHILE_PAUSED},

@@ -53,6 +53,10 @@ void autosave_free(AutosavePolicy *policy) {
     free(policy);
 }
 
+void autosave_follow(AutosavePolicy *policy, Document *document) {
+    policy->document = document;
+}
+
 AutosaveStore *autosave_store_of(const AutosavePolicy *policy) {
     return policy->store;
 }

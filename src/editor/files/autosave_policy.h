@@ -16,6 +16,8 @@ AutosavePolicy *autosave_create(Document *document, Messages *messages,
                                 const Environment *environment, const int64_t *now_ms);
 /* Waits for what the writer has been given. */
 void autosave_free(AutosavePolicy *policy);
+/* The document has been moved, and is watched there from now on. */
+void autosave_follow(AutosavePolicy *policy, Document *document);
 /* The folder of autosaves, and the thread that writes to it. */
 AutosaveStore *autosave_store_of(const AutosavePolicy *policy);
 AutosaveWriter *autosave_writer_of(const AutosavePolicy *policy);

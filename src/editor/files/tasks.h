@@ -18,6 +18,7 @@ typedef enum {
     TASK_COUNTING_BROWSED,
     TASK_INDEXING,
     TASK_TIDYING,
+    TASK_RECORDING,
     TASK_PURPOSE_COUNT,
 } TaskPurpose;
 

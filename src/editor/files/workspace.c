@@ -14,7 +14,9 @@ enum {
 };
 
 struct Workspace {
-    Document *document;
+    Document *shown;    /* the editor's */
+    Document *document; /* that, or `set_aside` */
+    Document set_aside;
     Messages *messages;
     AutosavePolicy *autosave;
     Tasks *tasks;
@@ -34,6 +36,7 @@ Workspace *workspace_create(Document *document, Messages *messages, const Enviro
     AutosavePolicy *autosave = autosave_create(document, messages, environment, now_ms);
     Tasks *tasks = tasks_create(now_ms, environment->wake_descriptor);
     *workspace = (Workspace){
+        .shown = document,
         .document = document,
         .messages = messages,
         .autosave = autosave,
@@ -142,6 +145,35 @@ void workspace_start_background_work(Workspace *workspace) {
     upkeep_start(workspace->upkeep, autosave_is_wanted(workspace->autosave));
 }
 
+static void move_document(Workspace *workspace, Document *place) {
+    *place = *workspace->document;
+    *workspace->document = (Document){0};
+    workspace->document = place;
+    autosave_follow(workspace->autosave, place);
+}
+
+bool workspace_shows_scratch(const Workspace *workspace) {
+    return workspace->document != workspace->shown;
+}
+
+void workspace_show_scratch(Workspace *workspace, Puzzle *puzzle) {
+    tasks_drop(workspace->tasks, TASK_OPENING);
+    if (!workspace_shows_scratch(workspace)) {
+        move_document(workspace, &workspace->set_aside);
+    }
+    document_free(workspace->shown);
+    *workspace->shown = document_open(puzzle);
+    workspace->listener(workspace->context);
+}
+
+void workspace_drop_scratch(Workspace *workspace) {
+    if (workspace_shows_scratch(workspace)) {
+        document_free(workspace->shown);
+        move_document(workspace, workspace->shown);
+        workspace->listener(workspace->context);
+    }
+}
+
 static void leave_document(Workspace *workspace) {
     AutosavePolicy *autosave = workspace->autosave;
     autosave_submit(autosave);
@@ -157,6 +189,7 @@ static void leave_document(Workspace *workspace) {
 
 static void replace_document(Workspace *workspace, Puzzle *puzzle) {
     tasks_drop(workspace->tasks, TASK_OPENING);
+    workspace_drop_scratch(workspace);
     if (workspace->document->puzzle.rules != NULL) {
         leave_document(workspace);
     }

@@ -49,6 +49,13 @@ void workspace_start_background_work(Workspace *workspace);
 void workspace_begin_save(Workspace *workspace);
 void workspace_end_save(Workspace *workspace, const Save *save);
 
+/* Takes a puzzle that is never saved, and shows it in place of the open document. That is set
+ * aside, and is still the one that everything else here is about. Opening another ends this. */
+void workspace_show_scratch(Workspace *workspace, Puzzle *puzzle);
+bool workspace_shows_scratch(const Workspace *workspace);
+/* Shows the open document again, if it was set aside. */
+void workspace_drop_scratch(Workspace *workspace);
+
 /* An empty grid in Edit mode. `path`, unless NULL, is the file that it is meant for. */
 void workspace_start_blank(Workspace *workspace, const Layout *layout, const char *path);
 /* Takes a puzzle that has no file, such as a generated one. */

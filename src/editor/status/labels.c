@@ -45,6 +45,38 @@ void label_append_duration(uint64_t milliseconds, GString *out) {
     g_string_append_printf(out, ":%02" PRIu64, milliseconds / 1000 % 60);
 }
 
+static void append_help(HelpKind kind, uint32_t count, GString *out) {
+    static const char *const nouns[HELP_KIND_COUNT] = {[HELP_HINTS] = "hint",
+                                                       [HELP_SINGLES] = "filled single",
+                                                       [HELP_REVEALS] = "revealed cell",
+                                                       [HELP_CHECKS] = "check"};
+    if (nouns[kind] != NULL) {
+        g_string_append_printf(out, "%" PRIu32 " %s%s", count, nouns[kind], plural(count));
+    } else {
+        g_string_append(out, kind == HELP_PATH ? "the solve path" : "the solution shown");
+    }
+}
+
+void label_append_outcome(uint64_t elapsed_ms, const HelpTaken *help, GString *out) {
+    g_string_append(out, "Solved");
+    if (elapsed_ms >= 1000) {
+        g_string_append(out, " in ");
+        label_append_duration(elapsed_ms, out);
+    }
+    size_t total = 0;
+    for (HelpKind kind = 0; kind < HELP_KIND_COUNT; kind++) {
+        total += help->counts[kind] > 0;
+    }
+    g_string_append(out, total > 0 ? ", with " : "");
+    size_t listed = 0;
+    for (HelpKind kind = 0; kind < HELP_KIND_COUNT; kind++) {
+        if (help->counts[kind] > 0) {
+            text_append_list_separator(out, listed++, total);
+            append_help(kind, help->counts[kind], out);
+        }
+    }
+}
+
 bool label_append_progress(const Puzzle *puzzle, GString *out) {
     Puzzle position = puzzle_copy_position(puzzle);
     Document document = document_open(&position);

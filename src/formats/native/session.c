@@ -28,7 +28,16 @@ static json_t *write_cells(unsigned size, const CellIndex *cells, size_t count) 
 }
 
 bool native_session_needs_version_2(const Session *session) {
-    return session->pen == PEN_MARK_COLOUR || session->shows_pairs || session->ink != 0;
+    return session->pen == PEN_MARK_COLOUR || session->shows_pairs || session->ink != 0 ||
+           session->is_time_partial || help_is_taken(&session->help);
+}
+
+static json_t *write_help(const HelpTaken *help) {
+    json_t *object = json_object();
+    for (HelpKind kind = 0; kind < HELP_KIND_COUNT; kind++) {
+        json_object_set_new(object, help_names[kind], write_number(help->counts[kind]));
+    }
+    return json_unless_empty(object);
 }
 
 json_t *native_write_session(const Puzzle *puzzle, NativeVersion version) {
@@ -50,6 +59,8 @@ json_t *native_write_session(const Puzzle *puzzle, NativeVersion version) {
     if (version != VERSION_1) {
         json_object_set_new(object, "pairs", session->shows_pairs ? json_true() : NULL);
         json_object_set_new(object, "ink", write_number(session->ink));
+        json_object_set_new(object, "partial_time", session->is_time_partial ? json_true() : NULL);
+        json_object_set_new(object, "help", write_help(&session->help));
     }
     return object;
 }
@@ -76,6 +87,18 @@ static CellIndex take_cells(Fields *fields, const char *key, unsigned size, Cell
     return cell;
 }
 
+static void take_help(Fields *session, HelpTaken *help) {
+    json_t *object = fields_take(session, "help", JSON_OBJECT);
+    if (object != NULL) {
+        Fields fields = fields_open(object, "the help", session->error);
+        for (HelpKind kind = 0; kind < HELP_KIND_COUNT; kind++) {
+            help->counts[kind] =
+                (uint32_t)fields_take_number(&fields, help_names[kind], UINT32_MAX, 0);
+        }
+        fields_close(&fields);
+    }
+}
+
 bool native_read_session(json_t *object, Puzzle *puzzle, Error *error) {
     Session *session = &puzzle->session;
     const unsigned size = puzzle->rules->size;
@@ -89,6 +112,8 @@ bool native_read_session(json_t *object, Puzzle *puzzle, Error *error) {
     take_cells(&fields, "selection", size, &session->selection);
     session->shows_pairs = fields_take(&fields, "pairs", JSON_TRUE) != NULL;
     session->ink = (uint8_t)fields_take_number(&fields, "ink", COLOUR_COUNT, 0);
+    session->is_time_partial = fields_take(&fields, "partial_time", JSON_TRUE) != NULL;
+    take_help(&fields, &session->help);
     return fields_close(&fields);
 }
 

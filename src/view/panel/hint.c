@@ -81,7 +81,11 @@ static void add_notation(Column *column) {
 static void add_body(Column *column) {
     const ShownHint *shown = column->shown;
     const Hint *hint = shown->hint;
-    if (shown->stage != STAGE_WHY) {
+    const PracticeProgress *practice = editor_practice(column->editor);
+    if (practice->stage == PRACTICE_LESSON) {
+        add_words(column, practice->lesson->advice);
+        add_paragraph(column, "The board shows an example.", INK_MUTED);
+    } else if (shown->stage != STAGE_WHY) {
         add_words(column, hint->nudge);
         add_paragraph(column, shown->stage == STAGE_WHAT ? hint->glossary : NULL, INK_MUTED);
     } else if (shown_hint_frame(shown)->number > 0) {

@@ -53,6 +53,10 @@ static void add_name(Panel *panel) {
 static int draw_mode(Scene *scene, int column, int row) {
     const Editor *editor = scene->editor;
     const Session *session = &editor_puzzle(editor)->session;
+    if (editor_practice(editor)->stage != PRACTICE_NONE) {
+        return paint_format(scene->canvas, column, row, brush_of(INK_ACCENT), "Exercise %u",
+                            editor_practice(editor)->number);
+    }
     Brush brush = {.ink = session->mode == MODE_EDIT ? INK_WARNING : INK_ACCENT,
                    .target = command_target("mode")};
     if (editor_is_solved(editor)) {

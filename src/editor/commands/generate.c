@@ -1,0 +1,73 @@
+/* The job that generates a puzzle and opens it. */
+#include "commands/generate.h"
+
+#include "commands/background.h"
+#include "state.h"
+
+typedef struct {
+    Job job;
+    Recipe recipe;
+    char *title;
+    EarlierWorkUse earlier_work;
+    uint32_t revision; /* the one that the user agreed to leave */
+    bool is_made;
+    Puzzle puzzle;
+    Error error;
+} GenerateJob;
+
+static void run_generate(Job *job) {
+    GenerateJob *generate = (GenerateJob *)job;
+    Generator *generator = generator_create(&generate->recipe, &job->progress, &generate->error);
+    if (generator != NULL) {
+        Budget budget = job_budget(job, BUDGET_UNLIMITED);
+        generate->is_made =
+            generator_make(generator, 0, &budget, &generate->puzzle, &generate->error);
+        generator_free(generator);
+    }
+}
+
+static void finish_generate(Job *job) {
+    Editor *editor = job->owner;
+    GenerateJob *generate = (GenerateJob *)job;
+    if (!generate->is_made) {
+        message_fail(editor->messages, "%s", generate->error.message);
+        return;
+    }
+    if (editor->document.puzzle.history->current != generate->revision &&
+        !workspace_is_safe_to_leave(editor->workspace)) {
+        message_fail(editor->messages,
+                     "Autosave is not working, so save this puzzle before starting another");
+        return;
+    }
+    Puzzle *puzzle = &generate->puzzle;
+    captions_set(&puzzle->captions, CAPTION_TITLE, generate->title);
+    if (generate->earlier_work == EARLIER_WORK_IGNORED) {
+        workspace_start_puzzle(editor->workspace, puzzle);
+        return;
+    }
+    puzzle->origin.fingerprint = puzzle_work_fingerprint(puzzle);
+    workspace_attach_collection(editor->workspace, (CollectionCursor){0});
+    workspace_continue(editor->workspace, puzzle);
+}
+
+static void release_generate(Job *job) {
+    GenerateJob *generate = (GenerateJob *)job;
+    puzzle_free(&generate->puzzle);
+    g_free(generate->title);
+}
+
+bool generate_start(Editor *editor, const Recipe *recipe, const char *title,
+                    EarlierWorkUse earlier_work) {
+    static const JobType type = {.activity = "Making a puzzle",
+                                 .outlives_changes = true,
+                                 .size = sizeof(GenerateJob),
+                                 .run = run_generate,
+                                 .finish = finish_generate,
+                                 .release = release_generate};
+    GenerateJob *generate = job_create(&type, editor, &editor->document.puzzle);
+    generate->recipe = *recipe;
+    generate->title = g_strdup(title);
+    generate->earlier_work = earlier_work;
+    generate->revision = editor->document.puzzle.history->current;
+    return background_start(editor, &generate->job);
+}

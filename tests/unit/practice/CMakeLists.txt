@@ -1,0 +1,1 @@
+sudoku_tests(practice sudoku_editor)
