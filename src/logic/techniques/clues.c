@@ -173,8 +173,8 @@ static void examine_needed_digit(Search *search, Fillings *fillings, Digit digit
 }
 
 static void examine_needed_digits(Search *search, Fillings *fillings) {
-    for (Digit digit = 1; digit <= search->board.size; digit++) {
-        examine_needed_digit(search, fillings, digit);
+    for (unsigned digit = 1; digit <= search->board.size; digit++) {
+        examine_needed_digit(search, fillings, (Digit)digit);
     }
 }
 

@@ -240,7 +240,7 @@ static void say_equal_sums(const Words *words, const Relation *relation) {
 static bool can_have_ends(const Words *words, const Relation *relation, unsigned left,
                           unsigned right) {
     const unsigned size = words->board->size;
-    DigitSet digits[GRID_MAX_SIZE];
+    DigitSet digits[GRID_MAX_SIZE] = {0};
     read_digits(words, relation, digits);
     digits[left] &= digit_set_of(1) | digit_set_of(size);
     digits[right] &= digit_set_of(1) | digit_set_of(size);

@@ -83,7 +83,7 @@ static void choose_candidates(Trial *trial) {
     random_shuffle(trial->random, digits, size, sizeof(Digit));
     unsigned fillings = 1;
     for (unsigned at = 0; at < trial->cell_count; at++) {
-        DigitSet set = digit_set_of(digits[at % size]);
+        DigitSet set = digit_set_of(at < size ? digits[at] : 1);
         const DigitSet more = set | random_below(trial->random, digit_set_all(size) + 1);
         set = fillings * digit_set_count(more) <= MOST_FILLINGS ? more : set;
         fillings *= digit_set_count(set);
