@@ -63,7 +63,7 @@ static Key key_of(const Editor *editor, const Event *event) {
 }
 
 void editor_handle(Editor *editor, const Event *event) {
-    if (event->kind != EVENT_BACKGROUND) {
+    if (event->kind != EVENT_BACKGROUND && event->kind != EVENT_DROP) {
         message_expire(editor->messages);
     }
     switch (event->kind) {
@@ -81,6 +81,11 @@ void editor_handle(Editor *editor, const Event *event) {
     case EVENT_PRESS:
     case EVENT_DRAG:
         click(editor, event);
+        break;
+    case EVENT_DROP:
+        if (editor->screen == SCREEN_GRID) {
+            tool_let_go(editor->tool);
+        }
         break;
     case EVENT_WHEEL:
         if (top_screen(editor)->scroll != NULL) {

@@ -137,14 +137,26 @@ static void emit_kitty_key(Decoder *decoder, const Parameters *parameters) {
     }
 }
 
-/* `code` has the button in bits 0-1, modifiers in 2-4, motion in 5 and the wheel in 6. */
+/* The end of a mere click tells nothing new. */
+static void release_mouse(Decoder *decoder) {
+    if (decoder->is_dragging) {
+        decoder->is_dragging = false;
+        emit(decoder, (Event){.kind = EVENT_DROP});
+    }
+}
+
+/* `code` has the button in bits 0-1, or 3 for the older form's release, modifiers in 2-4, motion in
+ * 5 and the wheel in 6. */
 static void emit_mouse(Decoder *decoder, unsigned code, int column, int row) {
     const unsigned button = code & ~0x3CU;
     Event event = {.key = key_modifiers_of(code >> 2), .column = column - 1, .row = row - 1};
     decoder->state = INPUT_GROUND;
     if (button == 0) {
         event.kind = (code & 0x20) != 0 ? EVENT_DRAG : EVENT_PRESS;
+        decoder->is_dragging = event.kind == EVENT_DRAG;
         emit(decoder, event);
+    } else if (button == 3) {
+        release_mouse(decoder);
     } else if (button == 0x40 || button == 0x41) {
         emit(decoder,
              (Event){.kind = EVENT_WHEEL, .key = button == 0x40 ? KEY_ARROW_UP : KEY_ARROW_DOWN});
@@ -208,6 +220,8 @@ static void finish_csi(Decoder *decoder, uint8_t final) {
     if (is_mouse) {
         if (final == 'M') {
             emit_mouse(decoder, numbers[0], (int)numbers[1], (int)numbers[2]);
+        } else if (final == 'm') {
+            release_mouse(decoder);
         }
     } else if (decoder->length == 0 && (final == 'M' || final == '[')) {
         begin(decoder, final == 'M' ? INPUT_OLD_MOUSE : INPUT_CONSOLE_FUNCTION);

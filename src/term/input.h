@@ -40,6 +40,7 @@ typedef struct {
     size_t length;
     GString *paste;
     bool is_paste_lost;
+    bool is_dragging;
     Answers answers;
 } Decoder;
 

@@ -16,6 +16,7 @@ typedef struct {
     int bottom;       /* the row after the key bar, which stays by the grid in a tall window */
     Area grid, panel; /* where they were drawn, for a menu to be placed over them */
     const char *cut_detail;  /* of the menu's selected row, if it did not fit there */
+    bool has_listed_values;  /* the panel had room for all that a new clue may take */
     bool has_explained_clue; /* the panel had room for what a clue at the cursor means */
     Viewport viewport;       /* the result, filled in as the parts are drawn */
 } Scene;

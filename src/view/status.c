@@ -189,7 +189,7 @@ static void draw_tool_advice(Scene *scene, int *bottom_row) {
         draw_rows(scene, bottom_row, line->str, INK_ERROR);
         return;
     }
-    const Tone tone = editor_advise_on_draft(editor, scene->panel.width == 0, line);
+    const Tone tone = editor_advise_on_draft(editor, !scene->has_listed_values, line);
     if (tone == TONE_WARNING || editor_message(editor).text[0] == '\0') {
         draw_rows(scene, bottom_row, line->str, tone == TONE_WARNING ? INK_WARNING : INK_TEXT);
     }

@@ -201,7 +201,7 @@ static void act(Stage *stage, Random *random) {
     } else if (choice < 5 && editor->screen == SCREEN_GRID) {
         editor_run(editor, lines[pick(random, COUNT_OF(lines))]);
     } else if (choice < 20 && !leaves_stage) {
-        event.kind = (EventKind)(EVENT_PRESS + pick(random, 3));
+        event.kind = (EventKind)(EVENT_PRESS + pick(random, EVENT_WHEEL - EVENT_PRESS + 1));
         if (event.kind == EVENT_WHEEL) {
             event.key = KEY_ARROW_DOWN;
         } else {

@@ -212,6 +212,10 @@ SCREEN_TEST(a_link_is_copied_with_its_solution_and_opens_when_pasted) {
     assert_int_equal(pasted->session.mode, MODE_SOLVE);
     assert_true(layout_has(&pasted->rules->layout, RULE_THERMOMETER));
     assert_hides(stage, "Partly understood");
+    stage_command(stage, "new");
+    g_autofree char *open = g_strconcat("open ", link, NULL);
+    editor_run(stage->editor, open);
+    assert_true(layout_has(&editor_puzzle(stage->editor)->rules->layout, RULE_THERMOMETER));
 }
 
 int main(void) {

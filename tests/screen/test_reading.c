@@ -5,9 +5,9 @@
 
 SCREEN_TEST(names_what_was_not_understood) {
     stage_open(stage, "{\"puzzle\": \"1..4..1..3..4..3\", \"king\": true}");
-    assert_shows(stage, "is not applied: king");
+    assert_shows(stage, "Not enforced: king");
     stage_paste(stage, GRID "\nCages: 3 at the top left\n");
-    assert_shows(stage, "is not applied: Cages");
+    assert_shows(stage, "Not enforced: Cages");
 }
 
 SCREEN_TEST(never_writes_text_over_a_workbook) {

@@ -28,6 +28,7 @@ static void drag(Stage *stage, const char *cells) {
     for (char **name = names; *name != NULL; name++) {
         stage_point(stage, name == names ? EVENT_PRESS : EVENT_DRAG, *name);
     }
+    stage_handle(stage, (Event){.kind = EVENT_DROP});
 }
 
 /* In half cells from the grid's corner. */
@@ -157,7 +158,9 @@ SCREEN_TEST(the_mouse_places_every_kind_of_clue) {
     stage_resize(stage, 110, 44);
     stage_command(stage, "rule between");
     drag(stage, "r1c1 r1c2 r2c3");
-    stage_point(stage, EVENT_PRESS, "r2c3");
+    stage_point(stage, EVENT_PRESS, "r1c7");
+    stage_point(stage, EVENT_PRESS, "r2c8");
+    stage_point(stage, EVENT_PRESS, "r2c8");
     stage_command(stage, "rule black-dot");
     click_spot(stage, (BoardSpot){2, 7});
     drag(stage, "r5c5 r6c5");
@@ -171,8 +174,10 @@ SCREEN_TEST(the_mouse_places_every_kind_of_clue) {
     click_spot(stage, (BoardSpot){-1, 5});
     stage_click_text(stage, "17");
     stage_click_text(stage, "place it");
-    assert_rules(stage, "black-dot r4c1 r4c2; black-dot r5c5 r6c5; between r1c1 r1c2 r2c3; "
-                        "quadruple=12 r7c7 r7c8 r8c7 r8c8; odd r9c2; sandwich=17 r3c1 right");
+    assert_rules(
+        stage,
+        "black-dot r4c1 r4c2; black-dot r5c5 r6c5; between r1c1 r1c2 r2c3; between r1c7 r2c8; "
+        "quadruple=12 r7c7 r7c8 r8c7 r8c8; odd r9c2; sandwich=17 r3c1 right");
 }
 
 SCREEN_TEST(outside_clues_are_typed_as_in_a_spreadsheet) {
@@ -185,6 +190,9 @@ SCREEN_TEST(outside_clues_are_typed_as_in_a_spreadsheet) {
 
 SCREEN_TEST(without_a_solution_the_possible_values_are_offered) {
     stage_command(stage, "rule sandwich");
+    assert_shows(stage, "29 30 31 32 33 35\n");
+    assert_shows(stage, " ? ");
+    stage_resize(stage, 50, 24);
     assert_shows(stage, "Possible: 0, 2-33, 35\n");
     stage_keys(stage, "3");
     assert_hides(stage, "does not fit");

@@ -77,6 +77,7 @@ typedef enum {
     EVENT_PASTE_LOST, /* one that was too long, or that never ended */
     EVENT_PRESS,
     EVENT_DRAG,
+    EVENT_DROP,       /* the button is let go after a drag */
     EVENT_WHEEL,      /* `key` is the up or down arrow */
     EVENT_BACKGROUND, /* the terminal said whether it is light */
 } EventKind;

@@ -170,8 +170,8 @@ Clue editor_draft(const Editor *editor);
 ToolKeys editor_tool_keys(const Editor *editor);
 /* The values that it may take; NULL if it has none, or until they are known. */
 const ClueValues *editor_offered_values(const Editor *editor);
-/* Appends what is wrong with it, as a warning, or else its values; those of a clue that can do
- * without one only if `lists_values`. It may append nothing. */
+/* Appends what is wrong with it, as a warning, or else the value that the grid gives it, or else,
+ * if they are wanted, those that it may take. It may append nothing. */
 Tone editor_advise_on_draft(const Editor *editor, bool lists_values, GString *out);
 /* Whether the next digit key chooses a colour. */
 bool editor_awaits_colour(const Editor *editor);

@@ -2,6 +2,7 @@
  * open one stays in use until then. */
 #include "commands/dialogs.h"
 #include "commands/handlers.h"
+#include "commands/paste.h"
 #include "commands/save.h"
 #include "input/words.h"
 #include "state.h"
@@ -94,6 +95,11 @@ static bool open_soon(Editor *editor, Seek seek, Arrival *arrive) {
 bool command_open(Editor *editor, const Call *call) {
     if (!dialog_may_leave(editor, call)) {
         return false;
+    }
+    if (g_str_has_prefix(call->argument, "https://") ||
+        g_str_has_prefix(call->argument, "http://")) {
+        paste_puzzle(editor, call->argument, strlen(call->argument));
+        return true;
     }
     g_autofree char *path = path_expand(call->argument);
     Error error;

@@ -108,9 +108,8 @@ bool collection_cursor_arrive(CollectionCursor *cursor, Seek *seek, Messages *me
         warn_of_damage(cursor, messages, seek->wanted, &seek->error);
     }
     if (seek->puzzle.unread != NULL) {
-        Error warning;
-        reader_describe_unread(seek->puzzle.unread, &warning);
-        message_warn_of(messages, &warning);
+        message_tell(messages, TONE_WARNING, "Only partly understood. Not enforced: %s",
+                     seek->puzzle.unread);
     }
     cursor->index = index_of(seek);
     set_origin(cursor, &seek->puzzle);

@@ -61,12 +61,16 @@ typedef struct {
     /* The rest may be NULL. These two replace the usual move of the cursor. */
     void (*step)(Draft *draft, Heading heading);
     void (*point)(Draft *draft, CellIndex cell, bool is_drag);
+    /* The mouse has ended a drag. */
+    void (*let_go)(Draft *draft);
     /* Is given a click first, and returns whether it was on a place for the clue. */
     bool (*aim)(Draft *draft, BoardSpot spot);
     /* Goes on after a step was undone; by default it starts again. */
     void (*resume)(Draft *draft);
     /* Whether the board should show the clue as it would be. */
     bool (*has_preview)(const Draft *draft);
+    /* Whether, without a preview, its place should be marked, and where that is. */
+    bool (*find_vacancy)(const Draft *draft, BoardSpot *place);
     bool keeps_selection; /* its cells stay selected when it stops, for a command to use */
 } ToolType;
 

@@ -235,8 +235,7 @@ static bool press(Draft *draft, Key key) {
     return false;
 }
 
-/* Terminals tell of no release, so a dragged line is made by the next click. Clicks on neighbours
- * draw cell by cell, which is the sure way to slant, and one on the last cell makes the line. */
+/* Clicks on neighbours draw cell by cell, and one on the last cell makes the line. */
 static void point(Draft *draft, CellIndex cell, bool is_drag) {
     CellIndex *cursor = &draft->cursor->session->cursor;
     const CellIndex from = *cursor;
@@ -258,6 +257,12 @@ static void point(Draft *draft, CellIndex cell, bool is_drag) {
     draft->was_dragged |= is_drag;
 }
 
+static void let_go(Draft *draft) {
+    if (draft->was_dragged && draft->length > MAX(draft->head_count, 1)) {
+        finish(draft);
+    }
+}
+
 const ToolType line_tool = {.start = start,
                             .follow = follow,
                             .press = press,
@@ -265,4 +270,5 @@ const ToolType line_tool = {.start = start,
                             .list_keys = list_keys,
                             .step = step,
                             .point = point,
+                            .let_go = let_go,
                             .has_preview = is_drawn};

@@ -240,6 +240,12 @@ static bool has_preview(const Draft *draft) {
     return draft->value.is_typed;
 }
 
+/* The selected cells do not tell at which end of them an outside clue goes. */
+static bool find_vacancy(const Draft *draft, BoardSpot *place) {
+    *place = spot_at(draft, draft->cursor->session->cursor, turn_in_use(draft)).anchor;
+    return draft->replaced == NO_CLUE && !spot_is_in_grid(*place, draft_layout(draft)->size);
+}
+
 const ToolType spot_tool = {.start = start,
                             .follow = follow,
                             .press = press,
@@ -249,4 +255,5 @@ const ToolType spot_tool = {.start = start,
                             .point = point,
                             .aim = aim,
                             .resume = resume,
+                            .find_vacancy = find_vacancy,
                             .has_preview = has_preview};

@@ -7,6 +7,9 @@
 
 #include <stdlib.h>
 
+/* A blue that shows on light and on dark. */
+#define VACANCY_INK 0xFF3B82F6U
+
 struct Tool {
     Draft draft;
     ValueOffer *offer;
@@ -41,6 +44,13 @@ bool tool_is_active(const Tool *tool) {
 void tool_follow_cursor(Tool *tool) {
     if (tool->draft.is_active) {
         type_of(tool)->follow(&tool->draft);
+    }
+}
+
+void tool_let_go(Tool *tool) {
+    if (tool->draft.is_active && type_of(tool)->let_go != NULL) {
+        type_of(tool)->let_go(&tool->draft);
+        tool_follow_cursor(tool);
     }
 }
 
@@ -155,6 +165,10 @@ bool tool_step(Tool *tool, Heading heading) {
 
 bool tool_point(Tool *tool, Target target, bool is_drag) {
     const ToolType *type = type_of(tool);
+    /* A slanting drag grazes the corners of the cells beside it. */
+    if (is_drag && type == &line_tool && target.spot.x % 2 == 0 && target.spot.y % 2 == 0) {
+        return true;
+    }
     const bool is_aimed = !is_drag && type->aim != NULL && type->aim(&tool->draft, target.spot);
     if (!is_aimed && type->point != NULL && target.kind != TARGET_MARGIN) {
         type->point(&tool->draft, (CellIndex)target.value, is_drag);
@@ -181,16 +195,39 @@ static bool has_preview(const Tool *tool) {
            type_of(tool)->has_preview(&tool->draft);
 }
 
+static void add_question_mark(Layout *layout, BoardSpot place) {
+    const float height = 0.4F;
+    FigurePoint point = spot_point(place);
+    char text[] = "?";
+    Extras *extras = extras_copy(layout->extras);
+    extras_add_drawing(extras, &(Drawing){.kind = DRAWING_RECTANGLE,
+                                          .ink = VACANCY_INK,
+                                          .width = height,
+                                          .height = height,
+                                          .text_height = height,
+                                          .points = &point,
+                                          .point_count = 1,
+                                          .text = text});
+    extras_release(layout->extras);
+    layout->extras = extras;
+}
+
 static void update_preview(Tool *tool) {
+    const Draft *draft = &tool->draft;
     g_auto(Layout) layout = {0};
+    BoardSpot place;
     if (has_preview(tool)) {
-        const Clue clue = draft_clue(&tool->draft);
-        layout = draft_others(&tool->draft);
+        const Clue clue = draft_clue(draft);
+        layout = draft_others(draft);
         layout_add(&layout, &clue);
+    } else if (draft->is_active && type_of(tool)->find_vacancy != NULL &&
+               type_of(tool)->find_vacancy(draft, &place)) {
+        layout = layout_copy(draft_layout(draft));
+        add_question_mark(&layout, place);
     }
     if (tool->preview == NULL || !layout_equals(&layout, &tool->preview->layout)) {
         rules_release(tool->preview);
-        tool->preview = has_preview(tool) ? rules_create(&layout, NULL) : NULL;
+        tool->preview = layout.size > 0 ? rules_create(&layout, NULL) : NULL;
     }
 }
 
@@ -247,8 +284,8 @@ Tone tool_advise(const Tool *tool, bool lists_values, GString *out) {
     if (describe_bad_shape(tool, out) || (offer != NULL && value_entry_object(draft, offer, out))) {
         return TONE_WARNING;
     }
-    if (offer != NULL && (lists_values || draft_needs_value(draft) ||
-                          (offer->is_settled && type_of(tool) == &area_tool))) {
+    const bool takes_any = draft_needs_value(draft) || type_of(tool) == &area_tool;
+    if (offer != NULL && (lists_values || (offer->is_settled && takes_any))) {
         value_entry_describe_offer(draft, offer, out);
     }
     return TONE_PLAIN;

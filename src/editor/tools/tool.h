@@ -27,6 +27,8 @@ void tool_resume(Tool *tool);
  * must follow. */
 void tool_stop(Tool *tool);
 void tool_follow_cursor(Tool *tool);
+/* The mouse has ended a drag. */
+void tool_let_go(Tool *tool);
 /* Brings the preview and the question for the offer up to date. Returns whether that question has
  * changed. */
 bool tool_settle(Tool *tool);

@@ -75,6 +75,7 @@ static void add_offer(Panel *panel, const ClueValues *offer, bool are_digits) {
             column = paint_text(panel->scene->canvas, column, panel->row, text, brush) + 1;
         }
     }
+    panel->scene->has_listed_values = rows_left(panel) > 0;
     panel->row++;
 }
 

@@ -37,6 +37,8 @@ static void describe(void *context, const Event *event) {
         g_string_append_printf(out, "paste(%s)", event->text);
     } else if (event->kind == EVENT_PASTE_LOST) {
         g_string_append(out, "lost");
+    } else if (event->kind == EVENT_DROP) {
+        g_string_append(out, "drop");
     } else if (event->kind == EVENT_BACKGROUND) {
         g_string_append(out, event->is_light ? "light" : "dark");
     } else {
@@ -196,8 +198,9 @@ TEST(bad_utf8_swallows_no_keys) {
 
 TEST(both_forms_of_mouse_report) {
     static const Case cases[] = {
-        {"\033[<0;12;5M\033[<32;300;6M\033[<0;13;6m", "press(11,4) drag(299,5)"},
-        {"\033[M ,%\033[M@\377&\033[M#-&", "press(11,4) drag(222,5)"},
+        {"\033[<0;12;5M\033[<32;300;6M\033[<0;13;6m", "press(11,4) drag(299,5) drop"},
+        {"\033[M ,%\033[M@\377&\033[M#-&", "press(11,4) drag(222,5) drop"},
+        {"\033[<0;12;5M\033[<0;12;5m", "press(11,4)"},
         {"\033[<4;1;1M\033[<16;1;1M", "shift-press(0,0) ctrl-press(0,0)"},
         {"\033[<64;1;1M\033[<65;1;1M\033[M`11", "wheel-Up wheel-Down wheel-Up"},
         {"\033[<1;1;1M\033[<2;1;1M\033[<35;1;1M\033[<66;1;1M\033[<128;1;1M\033[M\"11", ""},
