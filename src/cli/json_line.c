@@ -13,6 +13,11 @@ void json_line_append(json_t *object, GString *out) {
     json_decref(object);
 }
 
+void json_line_mark_partly_understood(GString *out) {
+    g_string_truncate(out, out->len - strlen("}\n"));
+    g_string_append(out, ", \"understood\": false}\n");
+}
+
 json_t *json_line_cells(unsigned size, const CellSet *cells) {
     CellIndex list[GRID_MAX_CELLS];
     const unsigned count = cell_set_list(cells, list);

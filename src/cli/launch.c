@@ -11,6 +11,7 @@
 #include "sudoku/formats/reader.h"
 #include "sudoku/store/file.h"
 #include "sudoku/term/term.h"
+#include "suggestion.h"
 
 #include <fcntl.h>
 #include <stdio.h>
@@ -143,6 +144,15 @@ static bool run(Editor *editor, const char *format, ...) {
     return is_done;
 }
 
+static void suggest_subcommand(Editor *editor, const char *operand) {
+    const Subcommand *likely = suggestion_for_operand(operand);
+    if (likely != NULL) {
+        Error notice;
+        error_set(&notice, "did you mean 'sudoku-tui %s'?", likely->name);
+        editor_notify(editor, &notice);
+    }
+}
+
 static bool open_operand(const Launch *launch, const char *operand) {
     struct stat status;
     const bool is_standard = strcmp(operand, "-") == 0;
@@ -161,6 +171,7 @@ static bool open_operand(const Launch *launch, const char *operand) {
                   editor_open_bytes(launch->editor, g_steal_pointer(&bytes), launch->open, &error);
     } else {
         is_open = editor_open_file(launch->editor, operand, launch->open, &error);
+        suggest_subcommand(launch->editor, operand);
     }
     if (!is_open) {
         output_report(operand_name(operand), &error);

@@ -1,10 +1,11 @@
 /* The entry point: runs a subcommand, answers --help or --version, or starts the editor. */
 #include "launch.h"
 #include "output.h"
-#include "subcommand.h"
+#include "suggestion.h"
 
 #include <signal.h>
 #include <string.h>
+#include <unistd.h>
 
 static const Option program_options[] = {
     {"help", NULL, "show this help", .letter = 'h'},
@@ -15,7 +16,8 @@ static const Option program_options[] = {
 static void describe_program(GString *out) {
     g_string_append(out,
                     "Usage: sudoku-tui [OPTION]... [FILE | PUZZLE | -]\n"
-                    "       sudoku-tui SUBCOMMAND [OPTION]... [FILE]...\n\n"
+                    "       sudoku-tui SUBCOMMAND [OPTION]... [FILE]...\n"
+                    "       sudoku-tui help [SUBCOMMAND]\n\n"
                     "Enter, solve and set Sudoku in the terminal. Without a subcommand it opens\n"
                     "the editor, where ? shows the keys.\n\nOptions:\n");
     options_describe(launch_options, out);
@@ -39,6 +41,38 @@ static bool has_flag(int argc, char **argv, const char *flag) {
     return false;
 }
 
+static ExitStatus refuse_word(const char *word) {
+    const Subcommand *likely = suggestion_for(word);
+    if (likely == NULL) {
+        return arguments_refuse(&(Arguments){0}, "there is no subcommand '%s'", word);
+    }
+    return arguments_refuse(&(Arguments){0}, "there is no subcommand '%s'; did you mean '%s'?",
+                            word, likely->name);
+}
+
+static ExitStatus show_help_on(const char *word) {
+    const Subcommand *subcommand = subcommand_named(word);
+    return subcommand != NULL ? subcommand_show_help(subcommand) : refuse_word(word);
+}
+
+static bool is_editor_option(const char *word) {
+    bool is_known = false;
+    for (const Option *option = launch_options; option->name != NULL; option++) {
+        is_known |= g_str_has_prefix(word, "--") && g_str_has_prefix(word + 2, option->name);
+    }
+    return is_known;
+}
+
+/* Alone on a terminal, such a word may also be meant as a new file, so the editor opens and asks.
+ */
+static bool is_mistyped_subcommand(int argc, char **argv) {
+    if (argc < 2 || suggestion_for_operand(argv[1]) == NULL) {
+        return false;
+    }
+    return !isatty(STDIN_FILENO) || !isatty(STDOUT_FILENO) ||
+           (argc > 2 && !is_editor_option(argv[2]));
+}
+
 int main(int argc, char **argv) {
     g_set_prgname(argv[0]);
     /* A write past the limit on file size then fails like any other. */
@@ -47,8 +81,15 @@ int main(int argc, char **argv) {
     if (subcommand != NULL) {
         return (int)subcommand_run(subcommand, argc - 1, argv + 1);
     }
-    const bool wants_help = (argc == 2 && strcmp(argv[1], "help") == 0) ||
-                            has_flag(argc, argv, "--help") || has_flag(argc, argv, "-h");
+    const bool starts_with_help = argc > 1 && strcmp(argv[1], "help") == 0;
+    if (starts_with_help && argc > 2 && argv[2][0] != '-' && strcmp(argv[2], "help") != 0) {
+        return (int)show_help_on(argv[2]);
+    }
+    if (!starts_with_help && is_mistyped_subcommand(argc, argv)) {
+        return (int)refuse_word(argv[1]);
+    }
+    const bool wants_help =
+        starts_with_help || has_flag(argc, argv, "--help") || has_flag(argc, argv, "-h");
     if (!wants_help && !has_flag(argc, argv, "--version")) {
         return launch_editor(argc, argv);
     }

@@ -11,6 +11,10 @@ const char *option_choice_variant(size_t index) {
     return variant_names[index];
 }
 
+const char *option_choice_technique(size_t index) {
+    return index < TECHNIQUE_COUNT ? technique_type((Technique)index)->name : NULL;
+}
+
 const char *option_choice_readable_format(size_t index) {
     return index < format_count() ? format_name(format_at(index)) : NULL;
 }

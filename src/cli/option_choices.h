@@ -8,6 +8,7 @@
 /* Each gives the name at that index, and NULL just past the last. */
 const char *option_choice_level(size_t index);
 const char *option_choice_variant(size_t index);
+const char *option_choice_technique(size_t index);
 const char *option_choice_readable_format(size_t index);
 const char *option_choice_writable_format(size_t index);
 

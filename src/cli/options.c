@@ -47,11 +47,8 @@ static size_t find_choice(const Option *option, const char *value) {
     return index;
 }
 
-static bool take_value(Arguments *arguments, size_t index, const char *value) {
-    const Option *option = arguments->options[index];
-    arguments->values[index] = value != NULL ? value : "";
-    if (value == NULL || option->choice == NULL ||
-        option->choice(find_choice(option, value)) != NULL) {
+static bool check_choice(const Arguments *arguments, const Option *option, const char *value) {
+    if (option->choice(find_choice(option, value)) != NULL) {
         return true;
     }
     g_autoptr(GString) choices = g_string_new(NULL);
@@ -59,6 +56,23 @@ static bool take_value(Arguments *arguments, size_t index, const char *value) {
     arguments_refuse(arguments, "--%s cannot be '%s'; it takes one of: %s", option->name, value,
                      choices->str);
     return false;
+}
+
+static bool take_value(Arguments *arguments, size_t index, const char *value) {
+    const Option *option = arguments->options[index];
+    arguments->values[index] = value != NULL ? value : "";
+    if (value == NULL || option->choice == NULL) {
+        return true;
+    }
+    if (!option->takes_several || *value == '\0') {
+        return check_choice(arguments, option, value);
+    }
+    g_auto(GStrv) words = g_strsplit(value, ",", 0);
+    bool is_sound = true;
+    for (char **word = words; is_sound && *word != NULL; word++) {
+        is_sound = check_choice(arguments, option, g_strstrip(*word));
+    }
+    return is_sound;
 }
 
 /* Returns option_count if the code is not an option's. */
@@ -158,6 +172,15 @@ size_t arguments_choice(const Arguments *arguments, const char *name, size_t abs
         return absent;
     }
     return find_choice(arguments->options[index_of_name(arguments, name)], value);
+}
+
+void arguments_choices(const Arguments *arguments, const char *name, bool *chosen) {
+    const char *value = arguments_value(arguments, name);
+    g_auto(GStrv) words = g_strsplit(value != NULL ? value : "", ",", 0);
+    for (char **word = words; *word != NULL; word++) {
+        chosen[find_choice(arguments->options[index_of_name(arguments, name)], g_strstrip(*word))] =
+            true;
+    }
 }
 
 /* Goes on from `column`, and keeps the words to the right of HELP_COLUMN. */

@@ -23,6 +23,7 @@ typedef struct {
     bool is_argument_optional;
     /* The argument's possible values, then NULL: --help lists them and others are refused. */
     const char *(*choice)(size_t index);
+    bool takes_several; /* of those values, with commas between them */
 } Option;
 
 /* A parsed command line. The strings are those of argv. */
@@ -51,6 +52,9 @@ bool arguments_number(const Arguments *arguments, const char *name, uint64_t lea
                       uint64_t *number);
 /* The value's index among the option's choices, or `absent`. */
 size_t arguments_choice(const Arguments *arguments, const char *name, size_t absent);
+
+/* For an option that takes several: sets `chosen[i]` for each choice i that was given. */
+void arguments_choices(const Arguments *arguments, const char *name, bool *chosen);
 
 /* Prints the message and where to find help, and returns STATUS_ERROR. */
 ExitStatus arguments_refuse(const Arguments *arguments, const char *format, ...)

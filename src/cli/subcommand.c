@@ -38,7 +38,7 @@ Arguments subcommand_arguments(const Subcommand *subcommand) {
     return arguments;
 }
 
-static ExitStatus show_help(const Subcommand *subcommand) {
+ExitStatus subcommand_show_help(const Subcommand *subcommand) {
     Output output = output_standard();
     GString *out = output.buffer;
     g_string_append_printf(out, "Usage: sudoku-tui %s %s\n  %s\n\n", subcommand->name,
@@ -62,5 +62,6 @@ ExitStatus subcommand_run(const Subcommand *subcommand, int argc, char **argv) {
     if (!arguments_parse(&arguments, argc, argv)) {
         return STATUS_ERROR;
     }
-    return arguments_has(&arguments, "help") ? show_help(subcommand) : subcommand->run(&arguments);
+    return arguments_has(&arguments, "help") ? subcommand_show_help(subcommand)
+                                             : subcommand->run(&arguments);
 }

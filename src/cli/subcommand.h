@@ -21,6 +21,8 @@ const Subcommand *subcommand_at(size_t index);
 const Subcommand *subcommand_named(const char *name);
 /* Every option that it takes, with nothing parsed yet. */
 Arguments subcommand_arguments(const Subcommand *subcommand);
+/* Prints its --help. */
+ExitStatus subcommand_show_help(const Subcommand *subcommand);
 /* Parses the arguments, of which argv[0] is its name, then runs it or shows its help. */
 ExitStatus subcommand_run(const Subcommand *subcommand, int argc, char **argv);
 

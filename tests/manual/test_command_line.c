@@ -120,6 +120,8 @@ TEST(the_man_page_and_the_completions_have_the_options_of_help) {
 TEST(bash_completes_subcommands_options_and_values) {
     static const char *const cases[][2] = {
         {"ge", "generate"},
+        {"help se", "select"},
+        {"select --sort r", "rating"},
         {"--res", "--resume"},
         {"--theme d", "dark"},
         {"--new = ex", "expert extreme"},

@@ -59,6 +59,9 @@ Puzzle format_flatten_position(const Puzzle *puzzle);
 /* The format for sharing this puzzle as text that loses no rule, digit or centre mark. */
 const Format *format_for_sharing(const Puzzle *puzzle);
 
+/* Appends a field of a CSV file that a spreadsheet takes as text, never as a formula. */
+void format_append_csv_text(const char *text, GString *out);
+
 /* Whether the bytes are a .sudoku file from a newer version, which must never be overwritten. */
 bool format_is_newer_native(const char *bytes, size_t length);
 

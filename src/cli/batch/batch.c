@@ -54,7 +54,8 @@ typedef struct {
     TimeLimit *time_limit;    /* NULL without --seconds */
     uint64_t filled, printed; /* how many slots, since the start */
     int64_t flushed_at_us;
-    bool has_paused; /* the input has, since the first puzzle */
+    bool is_satisfied; /* the collector is, so what has been read ahead is dropped */
+    bool has_paused;   /* the input has, since the first puzzle */
     ExitStatus status;
     Progress progress;
     Warnings warnings;
@@ -121,10 +122,19 @@ static void append_error(const Batch *batch, const Slot *slot, GString *out) {
     }
 }
 
-/* Every result is one object, which `out` ends with. */
-static void mark_json_partly_understood(GString *out) {
-    g_string_truncate(out, out->len - strlen("}\n"));
-    g_string_append(out, ", \"understood\": false}\n");
+static BatchItem item_of(const Batch *batch, Slot *slot, uint64_t index, GString *out) {
+    return (BatchItem){.puzzle = &slot->puzzle,
+                       .source = slot->source,
+                       .place = slot->place,
+                       .index = index,
+                       .wants_json = batch->wants_json,
+                       .is_alone_on_terminal = slot->is_alone,
+                       .cancel = &batch->cancel,
+                       .time_limit_ms = batch->time_limit_ms,
+                       .context = batch->job->context,
+                       .out = out,
+                       .error = &slot->error,
+                       .is_partly_understood = &slot->is_partly_understood};
 }
 
 static void process(const Batch *batch, unsigned thread, uint64_t index, Slot *slot, GString *out) {
@@ -138,21 +148,20 @@ static void process(const Batch *batch, unsigned thread, uint64_t index, Slot *s
     }
     const size_t start = out->len;
     if (slot->status == STATUS_OK) {
-        const atomic_bool *cancel = batch->time_limit != NULL
-                                        ? time_limit_restart(batch->time_limit, thread)
-                                        : &batch->cancel;
-        slot->status = job->process(
-            &(BatchItem){&slot->puzzle, slot->source, slot->place, index, batch->wants_json,
-                         slot->is_alone, cancel, batch->time_limit_ms, job->context,
-                         batch->states[thread], out, &slot->error, &slot->is_partly_understood});
+        BatchItem item = item_of(batch, slot, index, out);
+        item.state = batch->states[thread];
+        if (batch->time_limit != NULL) {
+            item.cancel = time_limit_restart(batch->time_limit, thread);
+        }
+        slot->status = job->process(&item);
     }
     if (slot->status == STATUS_ERROR) {
         g_string_truncate(out, start);
         if (!job->omits_errors) {
             append_error(batch, slot, out);
         }
-    } else if (slot->is_partly_understood && batch->wants_json) {
-        mark_json_partly_understood(out);
+    } else if (slot->is_partly_understood && batch->wants_json && job->collector == NULL) {
+        json_line_mark_partly_understood(out);
     }
 }
 
@@ -165,15 +174,19 @@ static void work_on_slot(void *context, unsigned thread, uint64_t number) {
     process(batch, thread, number, slot, slot->result);
 }
 
+static void cancel_work(Batch *batch) {
+    atomic_store(&batch->cancel, true);
+    if (batch->time_limit != NULL) {
+        time_limit_cancel(batch->time_limit);
+    }
+}
+
 static void flush(Batch *batch) {
     if (batch->is_on_terminal && batch->output->buffer->len > 0) {
         progress_clear(&batch->progress);
     }
     if (!output_flush(batch->output)) {
-        atomic_store(&batch->cancel, true);
-        if (batch->time_limit != NULL) {
-            time_limit_cancel(batch->time_limit);
-        }
+        cancel_work(batch);
     }
     batch->flushed_at_us = clock_steady_us();
 }
@@ -215,15 +228,32 @@ static void finish_slot(Batch *batch, Slot *slot) {
     puzzle_free(&slot->puzzle);
 }
 
+/* Prints the slot's result, or hands it to the collector. */
+static void deliver(Batch *batch, Slot *slot) {
+    const BatchCollector *collector = batch->job->collector;
+    GString *out = batch->output->buffer;
+    if (collector != NULL && slot->status != STATUS_ERROR) {
+        BatchItem item = item_of(batch, slot, batch->printed, out);
+        item.state = collector->state;
+        slot->status = collector->collect(&item, slot->result);
+    } else {
+        g_string_append_len(out, slot->result->str, (gssize)slot->result->len);
+    }
+    g_string_truncate(slot->result, 0);
+    if (slot->result->allocated_len > KEPT_RESULT_BYTES) {
+        g_clear_pointer(&slot->result, text_free);
+    }
+    finish_slot(batch, slot);
+    if (collector != NULL && collector->is_satisfied(collector->state, batch->printed)) {
+        batch->is_satisfied = true;
+        cancel_work(batch);
+    }
+}
+
 static void print_finished(Batch *batch) {
-    while (batch->printed < batch->filled && pool_collect(batch->pool, batch->printed)) {
-        Slot *slot = &batch->slots[batch->printed % POOL_CAPACITY];
-        g_string_append_len(batch->output->buffer, slot->result->str, (gssize)slot->result->len);
-        g_string_truncate(slot->result, 0);
-        if (slot->result->allocated_len > KEPT_RESULT_BYTES) {
-            g_clear_pointer(&slot->result, text_free);
-        }
-        finish_slot(batch, slot);
+    while (batch->printed < batch->filled && !batch->is_satisfied &&
+           pool_collect(batch->pool, batch->printed)) {
+        deliver(batch, &batch->slots[batch->printed % POOL_CAPACITY]);
     }
     flush_if_due(batch);
 }
@@ -246,7 +276,9 @@ static bool print_down_to(Batch *batch, uint64_t left) {
 static bool use_idle_time(void *context) {
     Batch *batch = context;
     batch->has_paused |= batch->filled > 0;
-    const bool has_more = print_down_to(batch, 0);
+    const BatchCollector *collector = batch->job->collector;
+    const bool has_more = print_down_to(batch, 0) || (collector != NULL && !batch->is_satisfied &&
+                                                      collector->use_pause(collector->state));
     flush(batch);
     if (!has_more) {
         progress_clear(&batch->progress);
@@ -258,6 +290,18 @@ static Slot *next_slot(Batch *batch) {
     return &batch->slots[batch->pool != NULL ? batch->filled % POOL_CAPACITY : 0];
 }
 
+static void run_without_threads(Batch *batch, Slot *slot) {
+    if (batch->job->collector != NULL) {
+        slot->result = slot->result != NULL ? slot->result : g_string_new(NULL);
+        process(batch, 0, batch->printed, slot, slot->result);
+        deliver(batch, slot);
+    } else {
+        process(batch, 0, batch->printed, slot, batch->output->buffer);
+        finish_slot(batch, slot);
+    }
+    flush_if_due(batch);
+}
+
 static void submit(Batch *batch, Slot *slot) {
     slot->is_alone = batch->is_on_terminal && batch->filled == 0;
     if (batch->pool != NULL && batch->filled == 1 && !batch->has_paused) {
@@ -265,9 +309,7 @@ static void submit(Batch *batch, Slot *slot) {
     }
     batch->filled++;
     if (batch->pool == NULL) {
-        process(batch, 0, batch->printed, slot, batch->output->buffer);
-        finish_slot(batch, slot);
-        flush_if_due(batch);
+        run_without_threads(batch, slot);
         return;
     }
     const Rules *rules = slot->puzzle.rules;

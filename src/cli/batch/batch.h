@@ -29,6 +29,18 @@ typedef struct {
     bool *is_partly_understood; /* the batch reports it; see batch_distrusts_count */
 } BatchItem;
 
+/* Takes the results in input order and on one thread, in place of their being printed. */
+typedef struct {
+    /* `result` is what `process` appended for a whole puzzle, in any form. The item's state is the
+     * collector's, its `out` is the output, and --json results are not marked for it. */
+    ExitStatus (*collect)(const BatchItem *item, const GString *result);
+    /* Whether it wants no more, now that so many results have come, damaged ones included. */
+    bool (*is_satisfied)(void *state, uint64_t count);
+    /* Called while the input pauses. To be called again, it waits a moment and returns true. */
+    bool (*use_pause)(void *state);
+    void *state;
+} BatchCollector;
+
 typedef struct {
     /* On STATUS_ERROR, what it appended gives way to the result `error`. */
     ExitStatus (*process)(const BatchItem *item);
@@ -41,6 +53,7 @@ typedef struct {
     bool omits_errors;      /* a damaged puzzle has no result, only its message */
     uint64_t most_puzzles;  /* the next is an error, and no more are read; 0 is no limit */
     Output *output;         /* left open; NULL for standard output */
+    const BatchCollector *collector; /* may be NULL */
 } BatchJob;
 
 /* Runs the job on the files that the arguments name, or on standard input. Returns the worst

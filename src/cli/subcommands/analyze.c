@@ -4,6 +4,7 @@
 #include "solution_count.h"
 #include "subcommand.h"
 #include "sudoku/compose/analysis.h"
+#include "sudoku/compose/listing.h"
 #include "sudoku/compose/repairs.h"
 #include "sudoku/logic/step.h"
 
@@ -33,10 +34,7 @@ static void analyze(const BatchItem *item, Report *report) {
     const Rules *rules = report->rules = item->puzzle->rules;
     DigitSet allowed[GRID_MAX_CELLS];
     puzzle_clues(item->puzzle, allowed);
-    report->clue_count = 0;
-    for (unsigned cell = 0; cell < rules->cell_count; cell++) {
-        report->clue_count += allowed[cell] != digit_set_all(rules->size);
-    }
+    report->clue_count = listing_clue_count(item->puzzle);
     solution_count_run(item, limits, &report->count);
     if (report->count.is_doubtful) {
         /* What holds under some of a puzzle's rules says nothing about the puzzle. */

@@ -2,6 +2,7 @@
 #include "sudoku/logic/hint.h"
 #include "batch/batch.h"
 #include "json_line.h"
+#include "option_choices.h"
 #include "subcommand.h"
 #include "sudoku/core/fog.h"
 
@@ -19,17 +20,13 @@ static const char *const status_names[] = {
     [HINT_UNKNOWN] = "unknown",
 };
 
-static const char *technique_choice(size_t index) {
-    return index < TECHNIQUE_COUNT ? technique_type((Technique)index)->name : NULL;
-}
-
 static const Option options[] = {
     {.name = "path", .help = "every step to the end"},
     {.name = "all", .help = "every step available now"},
     {.name = "technique",
      .argument = "NAME",
      .help = "that technique only",
-     .choice = technique_choice},
+     .choice = option_choice_technique},
     TIME_LIMIT_OPTION,
     {0},
 };

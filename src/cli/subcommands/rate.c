@@ -1,20 +1,9 @@
 /* `rate`: the rating, level and hardest technique of each puzzle. */
-#include "batch/batch.h"
+#include "item_rating.h"
 #include "subcommand.h"
 #include "sudoku/logic/hint.h"
-#include "sudoku/logic/rating.h"
 
 #include <unistd.h>
-
-enum {
-    NODES_FOR_PUZZLE = 30000000 /* the hardest 9x9 need a tenth of it */
-};
-
-static const char *const outcome_names[] = {
-    [RATING_NO_SOLUTION] = "none",
-    [RATING_SEVERAL_SOLUTIONS] = "multiple",
-    [RATING_UNKNOWN] = "unknown",
-};
 
 static const char *json_flag(bool flag) {
     return flag ? "true" : "false";
@@ -24,7 +13,7 @@ static const char *json_flag(bool flag) {
 static void append_json(const Rating *rating, const char *hinted, GString *out) {
     if (rating->outcome != RATING_DONE) {
         g_string_append_printf(out, "{\"rating\": null, \"level\": null, \"status\": \"%s\"}\n",
-                               outcome_names[rating->outcome]);
+                               item_rating_status(rating));
         return;
     }
     g_string_append_printf(out, "{\"rating\": %u.%u, \"level\": \"%s\", \"technique\": ",
@@ -44,7 +33,7 @@ static void append_json(const Rating *rating, const char *hinted, GString *out) 
 
 static void append_plain(const Rating *rating, const char *hinted, GString *out) {
     if (rating->outcome != RATING_DONE) {
-        g_string_append_printf(out, "%s\n", outcome_names[rating->outcome]);
+        g_string_append_printf(out, "%s\n", item_rating_status(rating));
         return;
     }
     g_string_append_printf(out, "%u.%u %s %s%s%s", rating->tenths / 10, rating->tenths % 10,
@@ -58,32 +47,16 @@ static void append_plain(const Rating *rating, const char *hinted, GString *out)
     g_string_append_c(out, '\n');
 }
 
-static Budget budget_for(const BatchItem *item) {
-    return batch_budget(item,
-                        budget_make_with_work(NODES_FOR_PUZZLE, BUDGET_USUAL_WORK, item->cancel));
-}
-
 /* The name of the hint path's hardest technique, or NULL if it is not known. */
 static const char *find_hinted(const BatchItem *item) {
-    Budget budget = budget_for(item);
+    Budget budget = item_rating_budget(item);
     Technique hardest;
     return hint_find_hardest(item->puzzle, &budget, &hardest) ? technique_type(hardest)->name
                                                               : NULL;
 }
 
 static ExitStatus rate_puzzle(const BatchItem *item) {
-    Rater **rater = item->state;
-    if (*rater == NULL) {
-        *rater = rater_create();
-    }
-    DigitSet clues[GRID_MAX_CELLS];
-    puzzle_clues(item->puzzle, clues);
-    Budget budget = budget_for(item);
-    Rating rating = rater_rate(*rater, item->puzzle->rules, clues, (RatingOptions){0}, &budget);
-    if ((rating.outcome == RATING_NO_SOLUTION || rating.outcome == RATING_SEVERAL_SOLUTIONS) &&
-        batch_distrusts_count(item)) {
-        rating.outcome = RATING_UNKNOWN;
-    }
+    const Rating rating = item_rating_find(item, 0);
     const bool *shows_hints = item->context;
     const bool wants_hints = rating.outcome == RATING_DONE && *shows_hints;
     const char *hinted = wants_hints ? find_hinted(item) : NULL;
@@ -95,10 +68,6 @@ static ExitStatus rate_puzzle(const BatchItem *item) {
     return rating.outcome == RATING_DONE ? STATUS_OK : STATUS_FAILS;
 }
 
-static void free_rater(void *state) {
-    rater_free(*(Rater **)state);
-}
-
 static ExitStatus run(const Arguments *arguments) {
     /* Scripts rely on the line as it is, and following the hints takes longer than rating. */
     const bool shows_hints = arguments_has(arguments, "hints") || isatty(STDOUT_FILENO);
@@ -106,7 +75,7 @@ static ExitStatus run(const Arguments *arguments) {
                                             .context = &shows_hints,
                                             .ignores_marks = true,
                                             .state_size = sizeof(Rater *),
-                                            .free_state = free_rater});
+                                            .free_state = item_rating_free_state});
 }
 
 static const Option options[] = {

@@ -178,19 +178,22 @@ void sheet_take_captions(const SheetHeader *header, const Line *line, Captions *
     }
 }
 
+void format_append_csv_text(const char *text, GString *out) {
+    if (*text != '\0') {
+        g_autofree char *field =
+            g_strconcat(char_is_among(*text, formula_starts) ? "'" : "", text, NULL);
+        const size_t size = csv_write(NULL, 0, field, strlen(field));
+        csv_write(text_extend(out, size), size, field, strlen(field));
+    }
+}
+
 /* Dots keep a spreadsheet from taking the puzzle for a number. */
 void sheet_write(Writer *writer, const Puzzle *puzzle, GString *out) {
     g_string_append(out, writer->count == 0 ? "puzzle,title,author,notes\n" : "");
     puzzle_append_line(puzzle, out);
     for (CaptionKind kind = 0; kind < CAPTION_COUNT; kind++) {
-        const char *caption = captions_get(&puzzle->captions, kind);
         g_string_append_c(out, ',');
-        if (*caption != '\0') {
-            g_autofree char *text =
-                g_strconcat(char_is_among(*caption, formula_starts) ? "'" : "", caption, NULL);
-            const size_t size = csv_write(NULL, 0, text, strlen(text));
-            csv_write(text_extend(out, size), size, text, strlen(text));
-        }
+        format_append_csv_text(captions_get(&puzzle->captions, kind), out);
     }
     g_string_append_c(out, '\n');
 }
