@@ -10,10 +10,10 @@ enum {
     /* So many solutions are remembered, to be reported only once. The search that finds the last of
      * them goes on alone, and must not repeat itself. */
     NOTED_SOLUTIONS = 32,
-    /* Up to this size backtracking nearly always wins, and gets this many turns to learning's one.
-     */
-    LARGEST_SMALL_GRID = 9,
+    /* In a small grid backtracking gets so many turns to learning's one. */
     SMALL_GRID_TURNS = 9,
+    /* The part of a turn that is spent before deriving sums, which easy puzzles do without. */
+    QUICK_PERCENT = 20,
 };
 
 typedef struct Race Race;
@@ -27,7 +27,8 @@ struct Race {
     Query *query;
     unsigned cell_count;
     Runner backtracking, learning;
-    const Runner *winner; /* NULL while there is room to note solutions */
+    Backtracker *backtracker; /* the one in use */
+    const Runner *winner;     /* NULL while there is room to note solutions */
     unsigned noted_count;
     Digit solution[GRID_MAX_CELLS];
     Digit noted[NOTED_SOLUTIONS][GRID_MAX_CELLS];
@@ -67,9 +68,30 @@ static void runner_init(Runner *runner, Race *race) {
 
 static Progress run_backtracking(Solver *solver, const Race *race, uint64_t turns) {
     const bool is_alone = race->winner != NULL || solver->method == SOLVER_BACKTRACKING;
-    return backtracker_run(solver->backtracker,
+    return backtracker_run(race->backtracker,
                            is_alone ? UINT64_MAX
                                     : race->query->budget->work + turns * solver->turn_work);
+}
+
+/* Starts with the stated sums, and again with derived ones if that is not soon enough. */
+static Progress start_backtracking(Solver *solver, const DigitSet *allowed, Race *race) {
+    if (solver->backtracker == NULL) {
+        solver->backtracker = backtracker_create(solver->rules, false);
+    }
+    race->backtracker = solver->backtracker;
+    backtracker_start(race->backtracker, allowed, &race->backtracking.query);
+    const uint64_t work = (uint64_t)solver->turn_work * QUICK_PERCENT / 100;
+    const Progress progress = backtracker_run(race->backtracker, race->query->budget->work + work);
+    if (progress != SEARCH_GOES_ON || race->winner != NULL ||
+        !backtracker_has_sums(race->backtracker)) {
+        return progress;
+    }
+    if (solver->deriving_backtracker == NULL) {
+        solver->deriving_backtracker = backtracker_create(solver->rules, true);
+    }
+    race->backtracker = solver->deriving_backtracker;
+    backtracker_start(race->backtracker, allowed, &race->backtracking.query);
+    return SEARCH_GOES_ON;
 }
 
 static Progress run_learning(Solver *solver, const Race *race) {
@@ -84,12 +106,11 @@ bool race_search(Solver *solver, const DigitSet *allowed, Query *query) {
     race.noted_count = 0;
     runner_init(&race.backtracking, &race);
     runner_init(&race.learning, &race);
-    if (solver->backtracker == NULL) {
-        solver->backtracker = backtracker_create(solver->rules);
-    }
-    backtracker_start(solver->backtracker, allowed, &race.backtracking.query);
     const uint64_t turns = solver->rules->size <= LARGEST_SMALL_GRID ? SMALL_GRID_TURNS : 1;
-    Progress progress = run_backtracking(solver, &race, turns);
+    Progress progress = start_backtracking(solver, allowed, &race);
+    if (progress == SEARCH_GOES_ON) {
+        progress = run_backtracking(solver, &race, turns);
+    }
     /* Most puzzles are over by now, and never pay for setting up the other search. */
     if (progress == SEARCH_GOES_ON && race.winner == NULL) {
         if (solver->engine == NULL) {

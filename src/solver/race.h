@@ -4,6 +4,10 @@
 
 #include "query.h"
 
+enum {
+    LARGEST_SMALL_GRID = 9 /* up to which backtracking nearly always wins */
+};
+
 /* Adds each solution to the query once, and returns whether it saw them all. It creates the
  * solver's searches as it needs them. */
 bool race_search(Solver *solver, const DigitSet *allowed, Query *query);

@@ -17,7 +17,6 @@ enum {
     PATIENCE = 1000,
     /* Half a millisecond: long enough to outweigh refilling the processor's caches. */
     TURN_WORK = 500000,
-    LARGEST_BACKTRACKED = 9, /* of the grids that have only houses */
 };
 
 static SolverPath best_supported_path(void) {
@@ -49,8 +48,9 @@ Solver solver_make(const Rules *rules) {
 void solver_free(Solver *solver) {
     engine_free(solver->engine);
     backtracker_free(solver->backtracker);
+    backtracker_free(solver->deriving_backtracker);
     solver->engine = NULL;
-    solver->backtracker = NULL;
+    solver->backtracker = solver->deriving_backtracker = NULL;
 }
 
 /* Under houses alone, learning is the better search for a large grid, and for filling an open one.
@@ -63,7 +63,7 @@ static bool is_for_learning_alone(const Solver *solver, const DigitSet *allowed,
         return true;
     }
     return solver->method == SOLVER_QUICKEST && rules->relation_count == 0 &&
-           (rules->size > LARGEST_BACKTRACKED || query->random != NULL ||
+           (rules->size > LARGEST_SMALL_GRID || query->random != NULL ||
             empty_grid_applies(rules, allowed, query));
 }
 

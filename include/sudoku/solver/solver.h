@@ -59,7 +59,7 @@ typedef enum {
 typedef struct {
     const Rules *rules;
     struct Engine *engine;
-    struct Backtracker *backtracker;
+    struct Backtracker *backtracker, *deriving_backtracker;
     SolverMethod method;
     /* Tests and benchmarks may lower these. */
     SolverPath path;

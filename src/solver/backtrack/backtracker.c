@@ -10,9 +10,9 @@
 #include <stdlib.h>
 
 enum {
-    NODES_BETWEEN_REVIEWS = 256,
-    CALLS_BEFORE_REVIEW = 200,
-    CALLS_PER_GAIN = 500, /* the most that a derived constraint may take, divided by its length */
+    NODES_BETWEEN_REVIEWS = 64,
+    CALLS_BEFORE_REVIEW = 100,
+    CALLS_PER_GAIN = 125, /* the most that a derived constraint may take, divided by its length */
     FIRST_RESTART = 100,  /* in dead ends */
     RESTARTED_BELOW =
         20, /* a tree is far from finished while less than one part in these is done */
@@ -44,9 +44,9 @@ bool backtracker_suits(const Rules *rules) {
     return network_suits(rules);
 }
 
-Backtracker *backtracker_create(const Rules *rules) {
+Backtracker *backtracker_create(const Rules *rules, bool derives_sums) {
     Backtracker *search = memory_allocate(1, sizeof(Backtracker));
-    lane_board_init(&search->board, rules);
+    lane_board_init(&search->board, rules, derives_sums);
     return search;
 }
 
@@ -57,6 +57,15 @@ void backtracker_free(Backtracker *search) {
         free(search->positions);
         free(search);
     }
+}
+
+bool backtracker_has_sums(const Backtracker *search) {
+    const Network *network = &search->board.network;
+    bool has_sums = false;
+    for (size_t index = 0; index < network->constraint_count; index++) {
+        has_sums |= network->constraints[index].group_count > 0;
+    }
+    return has_sums;
 }
 
 static void begin_tree(Backtracker *search) {

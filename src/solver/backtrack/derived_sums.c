@@ -12,10 +12,10 @@
 
 enum {
     STATED_CELLS_PER_CELL = 3, /* more sums than cover the grid so often are not looked at */
-    MAX_DERIVED_CELLS = 14,
-    MAX_SPARE_THIRDS = 8, /* of the largest digit */
-    MAX_SIZE_OF_BOX_SETS = 9,
-    DERIVED_PERCENT = 75, /* how many sums are kept, of the number of cells */
+    MAX_CELLS_PERCENT = 160,   /* of a derived sum, to those of a house */
+    MAX_SPARE_THIRDS = 8,      /* of the largest digit */
+    MAX_BOX_SET = 2,           /* so many boxes are put together in every way */
+    DERIVED_PERCENT = 75,      /* how many sums are kept, of the number of cells */
 };
 
 /* Which stated sums are taken away from an area. */
@@ -31,12 +31,42 @@ typedef struct {
     int32_t spare;
 } Found;
 
+/* A few words hold the cells of any network. */
+typedef struct {
+    uint64_t words[NETWORK_MAX_CELLS / WORD_BITS];
+} Cells;
+
+typedef struct {
+    const Constraint *sum;
+    Cells cells;
+} Stated;
+
+/* Some full houses together. */
+typedef struct {
+    Equation equation;
+    Cells cells;
+} Area;
+
 typedef struct {
     const Network *network;
-    GPtrArray *stated; /* of Constraint */
+    GArray *stated;
     GArray *found;
     GHashTable *seen; /* the hashes of equations; one that collides is only missed */
 } Finder;
+
+static void cells_add(Cells *set, const CellIndex *cells, unsigned count) {
+    for (unsigned at = 0; at < count; at++) {
+        set->words[cells[at] / WORD_BITS] |= (uint64_t)1 << cells[at] % WORD_BITS;
+    }
+}
+
+static bool cells_meet(const Cells *a, const Cells *b) {
+    uint64_t shared = 0;
+    for (size_t word = 0; word < G_N_ELEMENTS(a->words); word++) {
+        shared |= a->words[word] & b->words[word];
+    }
+    return shared != 0;
+}
 
 /* How far the total is from the nearer of its bounds in an empty grid. */
 static int32_t spare_of(const Network *network, const Constraint *sum) {
@@ -74,7 +104,7 @@ static bool hides_house(const Network *network, const Found *found) {
 
 static void consider(Finder *finder, const Equation *equation) {
     const Network *network = finder->network;
-    if (equation_cell_count(network, equation) > MAX_DERIVED_CELLS ||
+    if (equation_cell_count(network, equation) > network->size * MAX_CELLS_PERCENT / 100 ||
         !note_seen(finder, equation)) {
         return;
     }
@@ -111,47 +141,55 @@ static void cancel(Equation *equation, const Constraint *sum, Taking taking) {
     }
 }
 
-static void consider_area(Finder *finder, const Equation *area) {
-    for (Taking taking = 0; taking < TAKING_COUNT; taking++) {
+static void consider_area(Finder *finder, const Area *area) {
+    const Constraint *touching[STATED_CELLS_PER_CELL * NETWORK_MAX_CELLS + 1];
+    unsigned count = 0;
+    for (unsigned index = 0; index < finder->stated->len; index++) {
+        const Stated *stated = &g_array_index(finder->stated, Stated, index);
+        touching[count] = stated->sum;
+        count += cells_meet(&stated->cells, &area->cells);
+    }
+    for (Taking taking = 0; count > 0 && taking < TAKING_COUNT; taking++) {
         Equation rest;
-        rest.total = area->total;
-        memcpy(rest.weights, area->weights, finder->network->cell_count * sizeof(int32_t));
-        for (unsigned index = 0; index < finder->stated->len; index++) {
-            cancel(&rest, g_ptr_array_index(finder->stated, index), taking);
+        rest.total = area->equation.total;
+        memcpy(rest.weights, area->equation.weights, finder->network->cell_count * sizeof(int32_t));
+        for (unsigned index = 0; index < count; index++) {
+            cancel(&rest, touching[index], taking);
         }
         consider(finder, &rest);
     }
 }
 
-static void add_house(const Network *network, Equation *area, const House *house, int32_t times) {
+static void add_house(const Network *network, Area *area, size_t house) {
+    const CellIndex *cells = network->houses[house].cells;
+    cells_add(&area->cells, cells, network->size);
     for (unsigned at = 0; at < network->size; at++) {
-        area->weights[house->cells[at]] += times;
+        area->equation.weights[cells[at]]++;
     }
-    area->total += times * (int32_t)(network->size * (network->size + 1) / 2);
+    area->equation.total += (int32_t)(network->size * (network->size + 1) / 2);
 }
 
 /* Neighbouring rows, columns or boxes, and each other house by itself. */
 static void consider_runs_from(Finder *finder, size_t first) {
     const Network *network = finder->network;
     const HouseKind kind = network->houses[first].kind;
-    const size_t end =
-        kind == HOUSE_OTHER ? first + 1 : MIN(first + network->size, network->house_count);
-    Equation area;
-    equation_clear(network, &area);
+    const size_t end = MIN(first + (kind == HOUSE_OTHER ? 1 : network->size), network->house_count);
+    Area area = {0};
     for (size_t last = first; last < end && network->houses[last].kind == kind; last++) {
-        add_house(network, &area, &network->houses[last], 1);
+        add_house(network, &area, last);
         consider_area(finder, &area);
     }
 }
 
-static void consider_box_sets(Finder *finder, Equation *area, size_t first, unsigned more) {
+/* Adds up to `more` boxes to the area, from the house with index `first` on. */
+static void consider_box_sets(Finder *finder, const Area *area, size_t first, unsigned more) {
     const Network *network = finder->network;
     for (size_t index = first; more > 0 && index < network->house_count; index++) {
         if (network->houses[index].kind == HOUSE_BOX) {
-            add_house(network, area, &network->houses[index], 1);
-            consider_area(finder, area);
-            consider_box_sets(finder, area, index + 1, more - 1);
-            add_house(network, area, &network->houses[index], -1);
+            Area larger = *area;
+            add_house(network, &larger, index);
+            consider_area(finder, &larger);
+            consider_box_sets(finder, &larger, index + 1, more - 1);
         }
     }
 }
@@ -159,10 +197,12 @@ static void consider_box_sets(Finder *finder, Equation *area, size_t first, unsi
 static void list_stated(Finder *finder, const GArray *constraints) {
     unsigned room = STATED_CELLS_PER_CELL * finder->network->cell_count;
     for (unsigned index = 0; index < constraints->len; index++) {
-        Constraint *sum = &g_array_index(constraints, Constraint, index);
+        const Constraint *sum = &g_array_index(constraints, Constraint, index);
         if (sum->group_count > 0 && sum->cell_count <= room) {
             room -= sum->cell_count;
-            g_ptr_array_add(finder->stated, sum);
+            Stated stated = {.sum = sum};
+            cells_add(&stated.cells, sum->cells, sum->cell_count);
+            g_array_append_val(finder->stated, stated);
             Equation equation;
             equation_clear(finder->network, &equation);
             equation_add(&equation, sum, 1);
@@ -176,7 +216,7 @@ static gint compare_spare(gconstpointer a, gconstpointer b) {
 }
 
 void derived_sums_add(const Network *network, GArray *constraints) {
-    g_autoptr(GPtrArray) stated = g_ptr_array_new();
+    g_autoptr(GArray) stated = g_array_new(false, false, sizeof(Stated));
     g_autoptr(GArray) found = g_array_new(false, false, sizeof(Found));
     g_autoptr(GHashTable) seen = g_hash_table_new(NULL, NULL);
     Finder finder = {network, stated, found, seen};
@@ -187,9 +227,7 @@ void derived_sums_add(const Network *network, GArray *constraints) {
     for (size_t first = 0; first < network->house_count; first++) {
         consider_runs_from(&finder, first);
     }
-    Equation area;
-    equation_clear(network, &area);
-    consider_box_sets(&finder, &area, 0, network->size > MAX_SIZE_OF_BOX_SETS ? 0 : 2);
+    consider_box_sets(&finder, &(Area){0}, 0, MAX_BOX_SET);
     g_array_sort(found, compare_spare);
     for (unsigned index = 0; index < found->len; index++) {
         Constraint *sum = &g_array_index(found, Found, index).sum;

@@ -5,9 +5,9 @@
 
 #include <stdlib.h>
 
-void lane_board_init(LaneBoard *board, const Rules *rules) {
+void lane_board_init(LaneBoard *board, const Rules *rules, bool derives_sums) {
     const Network *network = &board->network;
-    network_init(&board->network, rules);
+    network_init(&board->network, rules, derives_sums);
     board->cages = cages_make(rules->size);
     const size_t cells = network->cell_vectors;
     const size_t houses = network->house_vectors;

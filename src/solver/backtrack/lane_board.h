@@ -53,7 +53,7 @@ typedef struct {
 } LaneBoard;
 
 /* The rules must suit a network, and outlive the board. */
-void lane_board_init(LaneBoard *board, const Rules *rules);
+void lane_board_init(LaneBoard *board, const Rules *rules, bool derives_sums);
 void lane_board_free(LaneBoard *board);
 /* Starts afresh from these candidates, with all that follows from them still to be drawn. */
 void lane_board_load(LaneBoard *board, const DigitSet *allowed, Budget *budget);

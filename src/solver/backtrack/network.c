@@ -169,17 +169,18 @@ static void add_clique(const Network *network, const Relation *pairs, unsigned p
 }
 
 static void add_cliques(const Network *network, GArray *constraints) {
-    const Relation *end = network->rules->relations + network->rules->relation_count;
-    for (const Relation *first = network->rules->relations; first < end;) {
+    const Rules *rules = network->rules;
+    for (unsigned index = 0; index < rules->relation_count;) {
+        const Relation *first = &rules->relations[index];
         unsigned count = 0;
-        while (first + count < end && first[count].kind == RELATION_PAIR &&
+        while (index + count < rules->relation_count && first[count].kind == RELATION_PAIR &&
                first[count].clue == first->clue && first[count].pairs == first->pairs) {
             count++;
         }
         if (count >= MIN_CLIQUE) {
             add_clique(network, first, count, constraints);
         }
-        first += MAX(count, 1);
+        index += MAX(count, 1);
     }
 }
 
@@ -193,15 +194,15 @@ static gint compare_cost(gconstpointer a, gconstpointer b) {
     return (int)first->cell_count - (int)second->cell_count;
 }
 
-static void list_constraints(Network *network, const GArray *leftovers) {
+static void list_constraints(Network *network, bool derives_sums, const GArray *leftovers) {
     g_autoptr(GArray) constraints = g_array_new(false, false, sizeof(Constraint));
     for (unsigned index = 0; index < network->rules->relation_count; index++) {
         add_relation(network, &network->rules->relations[index], constraints);
     }
-    derived_sums_add(network, constraints);
-    if (network->rules->relation_count > 0) {
-        add_cliques(network, constraints);
+    if (derives_sums) {
+        derived_sums_add(network, constraints);
     }
+    add_cliques(network, constraints);
     for (unsigned index = 0; index < leftovers->len; index++) {
         add_propagator(constraints, CONSTRAINT_PROPAGATOR,
                        g_array_index(leftovers, Propagator, index));
@@ -223,7 +224,7 @@ static void link_constraints(Network *network) {
     }
 }
 
-void network_init(Network *network, const Rules *rules) {
+void network_init(Network *network, const Rules *rules, bool derives_sums) {
     *network = (Network){
         .rules = rules,
         .size = rules->size,
@@ -239,7 +240,7 @@ void network_init(Network *network, const Rules *rules) {
     link_houses(network);
     arcs_add(network);
     spread_peers(network);
-    list_constraints(network, leftovers);
+    list_constraints(network, derives_sums, leftovers);
     link_constraints(network);
 }
 

@@ -86,7 +86,7 @@ typedef struct {
 /* Whether the grid fits, and its clues are few enough for a network to be made quickly. */
 bool network_suits(const Rules *rules);
 /* The rules must suit and outlive the network, which owns its arrays. */
-void network_init(Network *network, const Rules *rules);
+void network_init(Network *network, const Rules *rules, bool derives_sums);
 void network_free(Network *network);
 
 /* The digits that the arc's other cell may hold while its own has these. */

@@ -9,7 +9,7 @@
 #include <stdlib.h>
 
 enum {
-    MAX_SOLVED_CELLS = 3,
+    MAX_SOLVED_CELLS = 4,
     TOTAL_BITS = 64,
 };
 
