@@ -12,8 +12,8 @@
 
 enum {
     STATED_CELLS_PER_CELL = 3, /* more sums than cover the grid so often are not looked at */
-    MAX_CELLS_PERCENT = 160,   /* of a derived sum, to those of a house */
-    MAX_SPARE_THIRDS = 8,      /* of the largest digit */
+    MAX_CELLS_PERCENT = 250,   /* of a derived sum, to those of a house */
+    MAX_SPARE = 4,             /* times the largest digit */
     MAX_BOX_SET = 2,           /* so many boxes are put together in every way */
     DERIVED_PERCENT = 75,      /* how many sums are kept, of the number of cells */
 };
@@ -111,8 +111,7 @@ static void consider(Finder *finder, const Equation *equation) {
     Found found = {equation_to_constraint(network, equation), 0};
     found.sum.is_derived = true;
     found.spare = spare_of(network, &found.sum);
-    if (!hides_house(network, &found) &&
-        found.spare * 3 <= MAX_SPARE_THIRDS * (int32_t)network->size) {
+    if (!hides_house(network, &found) && found.spare <= MAX_SPARE * (int32_t)network->size) {
         g_array_append_val(finder->found, found);
     } else {
         constraint_free(&found.sum);

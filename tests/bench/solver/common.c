@@ -25,17 +25,13 @@ static void read_line(PuzzleList *list, const char *name, const char *line) {
     reader_close(reader);
 }
 
-char *bench_corpus_path(const char *name) {
+PuzzleList bench_read_set(const char *name) {
     const char *corpus = getenv("SUDOKU_CORPUS");
     if (corpus == NULL) {
         fputs("set SUDOKU_CORPUS to the folder of puzzle sets\n", stderr);
         exit(EXIT_FAILURE);
     }
-    return g_build_filename(corpus, name, NULL);
-}
-
-PuzzleList bench_read_set(const char *name) {
-    g_autofree char *path = bench_corpus_path(name);
+    char *path = testing_path(corpus, name);
     g_autoptr(GString) content = testing_read_file(path);
     PuzzleList list = {0};
     char *rest = NULL;
@@ -49,6 +45,7 @@ PuzzleList bench_read_set(const char *name) {
             last->rules = rules_retain(last[-1].rules);
         }
     }
+    free(path);
     return list;
 }
 

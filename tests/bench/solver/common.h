@@ -17,8 +17,6 @@ typedef struct {
 /* Seeded by $SUDOKU_SEED, or else by the clock; it prints the seed. */
 Random bench_random(void);
 
-/* The path of a file of the corpus, to be freed with g_free. Exits if there is no corpus. */
-char *bench_corpus_path(const char *name);
 /* Reads one puzzle from the start of each line, up to any tab. Exits if it cannot. */
 PuzzleList bench_read_set(const char *name);
 /* Frees the list and its puzzles. */

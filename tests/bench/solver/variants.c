@@ -26,27 +26,17 @@ enum {
     COLUMN_LINK = 2,
     COLUMN_SOLUTION = 3,
     COLUMN_NOTATION = 1,
+    COLUMN_SET = 3, /* of hard killers, or "-" */
 };
 
 typedef struct {
-    const char *name;
+    const char *name, *set;
     double own_ms, peer_ms;
 } Result;
 
 static void fail_on(const char *name, const char *problem) {
     fprintf(stderr, "%s: %s\n", name, problem);
     exit(EXIT_FAILURE);
-}
-
-/* An array of rows, each a vector of strings. */
-static GPtrArray *read_table(const char *path) {
-    g_autoptr(GString) content = testing_read_file(path);
-    g_auto(GStrv) lines = g_strsplit(content->str, "\n", -1);
-    GPtrArray *rows = g_ptr_array_new_with_free_func((GDestroyNotify)g_strfreev);
-    for (char **line = lines; *line != NULL && **line != '\0'; line++) {
-        g_ptr_array_add(rows, g_strsplit(*line, "\t", -1));
-    }
-    return rows;
 }
 
 static const char *field(const GPtrArray *rows, unsigned row, unsigned column) {
@@ -88,38 +78,32 @@ static double measure_own(const char *name, const char *link, const char *soluti
     return best * 1000;
 }
 
-static void write_notations(const char *path, const GPtrArray *notations, const Result *results) {
+static void write_notations(const char *path, const GPtrArray *notations) {
     g_autoptr(GString) lines = g_string_new(NULL);
     for (unsigned row = 0; row < notations->len; row++) {
-        if (strcmp(field(notations, row, COLUMN_NAME), results[row].name) != 0) {
-            fail_on(results[row].name, "the two files list different puzzles");
-        }
         g_string_append_printf(lines, "%s\n", field(notations, row, COLUMN_NOTATION));
     }
     testing_write_file(path, lines->str);
 }
 
-static void measure_peer(const char *command, Result *results, unsigned count) {
-    g_autofree char *table = bench_corpus_path("variants/published-iss.tsv");
-    g_autoptr(GPtrArray) notations = read_table(table);
-    if (notations->len != count) {
-        fail_on(table, "the two files list different puzzles");
-    }
+static void measure_peer(const char *command, const GPtrArray *notations, Result *results) {
+    const unsigned count = notations->len;
     char *folder = testing_make_folder();
     g_autofree char *input = g_build_filename(folder, "puzzles.txt", NULL);
     g_autofree char *output = g_build_filename(folder, "times.txt", NULL);
-    write_notations(input, notations, results);
+    write_notations(input, notations);
     g_autofree char *redirected = g_strdup_printf("(%s) <'%s' >'%s'", command, input, output);
     int status = 0;
     bench_run(redirected, &status);
-    g_autoptr(GPtrArray) answers = read_table(output);
+    g_autoptr(GString) text = testing_read_file(output);
+    g_auto(GStrv) answers = g_strsplit(g_strchomp(text->str), "\n", -1);
     testing_remove_folder(folder);
-    if (status != 0 || answers->len != count) {
+    if (status != 0 || g_strv_length(answers) != count) {
         fail_on(command, "it did not answer for every puzzle");
     }
     for (unsigned row = 0; row < count; row++) {
         char *rest = NULL;
-        const bool is_unique = strtoul(field(answers, row, 0), &rest, 10) == 1;
+        const bool is_unique = strtoul(answers[row], &rest, 10) == 1;
         results[row].peer_ms = g_ascii_strtod(rest, NULL);
         if (!is_unique || results[row].peer_ms <= 0) {
             fail_on(results[row].name, "the peer's answer is not a count of 1 and a time");
@@ -141,42 +125,66 @@ static int slowest_first(const void *a, const void *b) {
     return (first->own_ms < second->own_ms) - (first->own_ms > second->own_ms);
 }
 
-/* The slowest puzzles, any that the peer is quicker at, and then the whole set. */
+/* Prints the geometric mean and the total of one set, or of all if it is NULL. */
+static void summarise(const Result *results, unsigned count, const char *set) {
+    Result total = {0};
+    Result logarithms = {0};
+    unsigned members = 0;
+    for (const Result *result = results; result < results + count; result++) {
+        if (set == NULL || strcmp(result->set, set) == 0) {
+            members++;
+            total.own_ms += result->own_ms;
+            total.peer_ms += result->peer_ms;
+            logarithms.own_ms += log(result->own_ms);
+            logarithms.peer_ms += log(result->peer_ms);
+        }
+    }
+    printf("\n%s: %u puzzles\n", set != NULL ? set : "all", members);
+    print_row("geometric mean", exp(logarithms.own_ms / members),
+              exp(logarithms.peer_ms / members));
+    print_row("total", total.own_ms, total.peer_ms);
+}
+
+/* The slowest puzzles, any that the peer is quicker at, each set, and then all together. */
 static void report(Result *results, unsigned count) {
     qsort(results, count, sizeof(Result), slowest_first);
     printf("%-40s %10s %10s %9s\n", "puzzle", "ours, ms", "peer, ms", "it / ours");
-    Result total = {0};
-    Result mean = {NULL, 1, 1};
     for (unsigned row = 0; row < count; row++) {
         const Result *result = &results[row];
         if (row < SLOWEST_SHOWN || (result->peer_ms > 0 && result->peer_ms < result->own_ms)) {
             print_row(result->name, result->own_ms, result->peer_ms);
         }
-        total.own_ms += result->own_ms;
-        total.peer_ms += result->peer_ms;
-        mean.own_ms *= pow(result->own_ms, 1.0 / count);
-        mean.peer_ms *= pow(result->peer_ms, 1.0 / count);
     }
-    printf("\n%u puzzles\n", count);
-    print_row("geometric mean", mean.own_ms, mean.peer_ms);
-    print_row("total", total.own_ms, total.peer_ms);
+    g_autoptr(GHashTable) shown = g_hash_table_new(g_str_hash, g_str_equal);
+    for (unsigned row = 0; row < count; row++) {
+        if (strcmp(results[row].set, "-") != 0 &&
+            g_hash_table_add(shown, (char *)results[row].set)) {
+            summarise(results, count, results[row].set);
+        }
+    }
+    summarise(results, count, NULL);
 }
 
 int main(int argc, char **argv) {
-    if (argc > 2) {
-        fprintf(stderr, "usage: %s [COMMAND]\n", argv[0]);
+    if (argc > 2 || g_getenv("SUDOKU_CORPUS") == NULL) {
+        fprintf(stderr, "usage: SUDOKU_CORPUS=FOLDER %s [COMMAND]\n", argv[0]);
         return EXIT_FAILURE;
     }
-    g_autofree char *table = bench_corpus_path("variants/published.tsv");
-    g_autoptr(GPtrArray) rows = read_table(table);
+    g_autoptr(GPtrArray) rows = testing_corpus_table("variants/published.tsv");
+    g_autoptr(GPtrArray) notations = testing_corpus_table("variants/published-iss.tsv");
     g_autofree Result *results = g_new0(Result, rows->len);
     for (unsigned row = 0; row < rows->len; row++) {
         results[row].name = field(rows, row, COLUMN_NAME);
+        if (rows->len != notations->len ||
+            strcmp(field(notations, row, COLUMN_NAME), results[row].name) != 0) {
+            fail_on(results[row].name, "the two files list different puzzles");
+        }
+        results[row].set = field(notations, row, COLUMN_SET);
         results[row].own_ms = measure_own(results[row].name, field(rows, row, COLUMN_LINK),
                                           field(rows, row, COLUMN_SOLUTION));
     }
     if (argc == 2) {
-        measure_peer(argv[1], results, rows->len);
+        measure_peer(argv[1], notations, results);
     }
     report(results, rows->len);
     return EXIT_SUCCESS;

@@ -61,6 +61,27 @@ static void give_more(Sample *sample, Random *random, unsigned count) {
     }
 }
 
+/* Returns how many deciding candidates there are. */
+static unsigned check_candidates(Sample *sample) {
+    unsigned deciding_count = 0;
+    Budget budget = unlimited();
+    TrueCandidates plain;
+    TrueCandidates found;
+    assert_true(analysis_candidates(&sample->solver, sample->allowed, &budget, &plain));
+    assert_true(analysis_deciding_candidates(&sample->solver, sample->allowed, &budget, &found));
+    const bool has_several = count_of(sample, sample->allowed) > 1;
+    for (unsigned cell = 0; cell < sample->rules->cell_count; cell++) {
+        const DigitSet possible = digits_giving(sample, cell, sample->allowed[cell], 1, 2);
+        assert_int_equal(plain.possible[cell], possible);
+        assert_int_equal(found.possible[cell], possible);
+        assert_int_equal(found.deciding[cell],
+                         has_several ? digits_giving(sample, cell, possible, 1, 1) : 0);
+        assert_int_equal(plain.deciding[cell] | plain.undecided[cell], 0);
+        deciding_count += digit_set_count(found.deciding[cell]);
+    }
+    return deciding_count;
+}
+
 TEST(true_and_deciding_candidates_meet_their_definitions) {
     Random random = random_make(1, 0);
     unsigned deciding_count = 0;
@@ -70,24 +91,22 @@ TEST(true_and_deciding_candidates_meet_their_definitions) {
         if (round % 7 == 0) {
             sample_corrupt(&sample, &random);
         }
-        Budget budget = unlimited();
-        TrueCandidates plain;
-        TrueCandidates found;
-        assert_true(analysis_candidates(&sample.solver, sample.allowed, &budget, &plain));
-        assert_true(analysis_deciding_candidates(&sample.solver, sample.allowed, &budget, &found));
-        const bool has_several = count_of(&sample, sample.allowed) > 1;
-        for (unsigned cell = 0; cell < sample.rules->cell_count; cell++) {
-            const DigitSet possible = digits_giving(&sample, cell, sample.allowed[cell], 1, 2);
-            assert_int_equal(plain.possible[cell], possible);
-            assert_int_equal(found.possible[cell], possible);
-            assert_int_equal(found.deciding[cell],
-                             has_several ? digits_giving(&sample, cell, possible, 1, 1) : 0);
-            assert_int_equal(plain.deciding[cell] | plain.undecided[cell], 0);
-            deciding_count += digit_set_count(found.deciding[cell]);
-        }
+        deciding_count += check_candidates(&sample);
         sample_free(&sample);
     }
     assert_true(deciding_count > 0);
+}
+
+TEST(candidates_meet_their_definitions_under_every_rule) {
+    Random random = random_make(8, 0);
+    for (RuleKind kind = RULE_CAGE; kind < RULE_KIND_COUNT; kind++) {
+        Sample sample = sample_classic(&random, 6);
+        sample_add_clues(&sample, &random, kind, 4);
+        sample_minimise(&sample, &random);
+        sample_open(&sample, &random, 60);
+        check_candidates(&sample);
+        sample_free(&sample);
+    }
 }
 
 TEST(a_redundant_clue_is_one_that_the_puzzle_is_unique_without) {
@@ -294,6 +313,7 @@ TEST(clues_change_only_into_a_unique_puzzle) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(true_and_deciding_candidates_meet_their_definitions),
+        cmocka_unit_test(candidates_meet_their_definitions_under_every_rule),
         cmocka_unit_test(a_redundant_clue_is_one_that_the_puzzle_is_unique_without),
         cmocka_unit_test(a_mistyped_clue_is_among_the_typos_with_its_fix),
         cmocka_unit_test(a_short_budget_leaves_things_undecided_but_never_wrong),

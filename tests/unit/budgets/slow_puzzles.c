@@ -5,10 +5,15 @@
 #include "sudoku/formats/format.h"
 #include "testing.h"
 
+enum {
+    CLUES_OF_EACH_RULE = 2
+};
+
 typedef enum {
     SHAPE_CLASSIC,
     SHAPE_JIGSAW,
     SHAPE_KILLER,
+    SHAPE_EVERY_RULE,
     SHAPE_OVERLAPPING, /* as many cages as a layout holds, all over each other */
 } Shape;
 
@@ -26,6 +31,9 @@ static const struct {
     {"25x25 killer, cages of 8", SHAPE_KILLER, 25, 8, 15},
     {"25x25 killer, cages of 25", SHAPE_KILLER, 25, 25, 10},
     {"25x25, 2,000 cages", SHAPE_OVERLAPPING, 25, 20, 0},
+    {"16x16, 2,000 cages", SHAPE_OVERLAPPING, 16, 12, 0},
+    {"16x16, every rule", SHAPE_EVERY_RULE, 16, 0, 0},
+    {"25x25, every rule", SHAPE_EVERY_RULE, 25, 0, 25},
     {"16x16 jigsaw", SHAPE_JIGSAW, 16, 0, 25},
     {"25x25 jigsaw", SHAPE_JIGSAW, 25, 0, 38},
     {"25x25, 44% given", SHAPE_CLASSIC, 25, 0, 44},
@@ -54,8 +62,17 @@ static Sample make_sample(size_t index, Random *random) {
     if (recipes[index].shape == SHAPE_KILLER) {
         return sample_killer(random, size, recipes[index].largest_cage, false);
     }
-    return recipes[index].shape == SHAPE_JIGSAW ? sample_jigsaw(random, size)
-                                                : sample_classic(random, size);
+    if (recipes[index].shape == SHAPE_JIGSAW) {
+        return sample_jigsaw(random, size);
+    }
+    Sample sample = sample_classic(random, size);
+    for (RuleKind kind = RULE_CAGE;
+         recipes[index].shape == SHAPE_EVERY_RULE && kind < RULE_KIND_COUNT; kind++) {
+        if (rule_type(kind)->placement != PLACE_GRID) {
+            sample_add_clues(&sample, random, kind, CLUES_OF_EACH_RULE);
+        }
+    }
+    return sample;
 }
 
 Puzzle slow_puzzle_make(size_t index) {
