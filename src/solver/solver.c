@@ -1,6 +1,6 @@
 /* The solver's entry points. Each turns its question into a Query, and gives it to the vector
- * search (classic/) if the grid is a classic 9x9, or else to the clause-learning search
- * (general/). */
+ * search (classic/) if the grid is a classic 9x9, or else to the clause-learning search (general/),
+ * alone or in a race with the backtracking one (backtrack/). */
 #include "sudoku/solver/solver.h"
 
 #include "backtrack/backtracker.h"
@@ -13,7 +13,8 @@
 
 enum {
     /* Enough for nearly all of the hardest puzzles. More nodes without a solution mean that one
-     * small contradiction is being met again under every guess, which calls for learning. */
+     * small contradiction is being met again under every guess, which calls for a search that
+     * notices. */
     PATIENCE = 1000,
     /* Half a millisecond: long enough to outweigh refilling the processor's caches. */
     TURN_WORK = 500000,
@@ -53,8 +54,7 @@ void solver_free(Solver *solver) {
     solver->backtracker = solver->deriving_backtracker = NULL;
 }
 
-/* Under houses alone, learning is the better search for a large grid, and for filling an open one.
- */
+/* Under houses alone, learning is better for a large grid, and for filling an open one. */
 static bool is_for_learning_alone(const Solver *solver, const DigitSet *allowed,
                                   const Query *query) {
     const Rules *rules = solver->rules;

@@ -5,7 +5,7 @@
  *
  * The outcome of a call, with the solutions found and the budget spent, depends on its arguments
  * alone: not on the processor, nor on earlier calls. A node of the budget is a guess or a dead end.
- * It takes about 0.2 microseconds in a classic 9x9 grid, 1 to 10 in any other. */
+ * It takes about 0.2 microseconds in a classic 9x9 grid, and 1 to 30 in most others. */
 #ifndef SUDOKU_SOLVER_SOLVER_H
 #define SUDOKU_SOLVER_SOLVER_H
 

@@ -154,7 +154,7 @@ static Arc make_arc(Network *network, unsigned cell, CellIndex other, Bearing *b
 void arcs_add(Network *network) {
     add_peers_of_orders(network);
     network->arc_tables = g_hash_table_new_full(hash_bearing, bearings_are_equal, g_free, g_free);
-    g_autofree Neighbours *neighbours = g_new(Neighbours, 1);
+    Neighbours *neighbours = g_new(Neighbours, 1);
     size_t capacity = 0;
     uint32_t count = 0;
     for (unsigned cell = 0; cell < network->cell_count; cell++) {
@@ -167,4 +167,5 @@ void arcs_add(Network *network) {
         }
         network->arc_starts[cell + 1] = count;
     }
+    g_free(neighbours);
 }

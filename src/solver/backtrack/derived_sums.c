@@ -92,8 +92,7 @@ static bool note_seen(Finder *finder, const Equation *equation) {
     return g_hash_table_add(finder->seen, GUINT_TO_POINTER(MIN(hash, 0 - hash)));
 }
 
-/* Whether a group is a full house, which adds nothing to the sum unless it shows a contradiction.
- */
+/* Whether a group is a full house, which adds nothing unless its total is impossible. */
 static bool hides_house(const Network *network, const Found *found) {
     bool has_house = false;
     for (unsigned at = 0; at < found->sum.group_count; at++) {

@@ -88,7 +88,7 @@ static SumGroup take_group(const Network *network, const Equation *equation, Cel
 }
 
 Constraint equation_to_constraint(const Network *network, const Equation *equation) {
-    CellIndex cells[NETWORK_MAX_CELLS + 1];
+    CellIndex cells[NETWORK_MAX_CELLS + 1] = {0};
     unsigned count = 0;
     for (CellIndex cell = 0; cell < network->cell_count; cell++) {
         cells[count] = cell;

@@ -78,7 +78,7 @@ static inline __attribute__((always_inline)) void confine(LaneBoard *board, cons
 }
 
 void lane_board_confine(LaneBoard *board, const CellIndex *cells, unsigned count, unsigned digits) {
-    CellIndex places[LANE_DIGITS + 1];
+    CellIndex places[LANE_DIGITS + 1] = {0};
     unsigned place_count = 0;
     for (unsigned at = 0; at < count; at++) {
         places[place_count] = cells[at];
