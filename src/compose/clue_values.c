@@ -121,6 +121,8 @@ void clue_values_find(const Puzzle *position, const Clue *clue, Budget *budget, 
     trial.is_solvable = solve(&trial, position->rules) == ANSWER_YES;
     if (rule_type(clue->kind)->value_use == VALUE_DIGITS) {
         find_digits(&trial, clue, found);
+    } else if (rule_type(clue->kind)->value_use == VALUE_NONE) {
+        found->count = is_possible(&trial, clue);
     } else {
         find_numbers(&trial, *clue, found);
     }

@@ -157,7 +157,9 @@ static void play_in_fog(Stage *stage, GString *seen) {
                                         "Right 1",
                                         "Right 2",
                                         "Up Left f",
-                                        "u u u u",
+                                        ":strike Space 34 Enter",
+                                        "a",
+                                        "Esc u u u u",
                                         "e e w",
                                         "d 4 Esc",
                                         "i",
@@ -184,11 +186,11 @@ SCREEN_TEST(nothing_sees_through_the_fog) {
     open_fog(stage);
     play_in_fog(stage, full);
     stage_restart(stage);
-    open_published(
-        stage,
-        "'givens': ['1...', '3.12', '2.4.', '....'], 'rules': ['odd r3c2', 'cage=6 r1c2 r2c2', "
-        "'white-dot r1c3 r1c4', 'extra-region r2c1 r2c4 r3c2 r3c3']",
-        "'solution': '" SOLUTION "', 'lit': 'r1c1 r1c2'");
+    open_published(stage,
+                   "'givens': ['1...', '3.12', '2.4.', '....'], 'rules': ['odd r3c2', 'cage=7 r3c3 "
+                   "r3c4', 'cage=5 r4c2 r4c3', 'cage=6 r1c2 r2c2', "
+                   "'white-dot r1c3 r1c4', 'extra-region r2c1 r2c4 r3c2 r3c3']",
+                   "'solution': '" SOLUTION "', 'lit': 'r1c1 r1c2'");
     play_in_fog(stage, bare);
     assert_string_equal(full->str, bare->str);
 }

@@ -57,13 +57,14 @@ static const char *keys_that_place(const RuleType *type) {
     case PLACE_CORNER:
     case PLACE_OUTSIDE:
     case PLACE_DIAGONAL:
-        return "9 Enter Esc";
+        return "4 Enter Esc";
     default:
         return type->numerals[0] != 0 ? "x Enter Esc" : "Enter Esc";
     }
 }
 
 SCREEN_TEST(every_rule_is_placed_turned_undone_and_removed) {
+    stage_command(stage, "new 4");
     for (RuleKind kind = RULE_THERMOMETER; kind < RULE_KIND_COUNT; kind++) {
         const RuleType *type = rule_type(kind);
         g_autofree char *place = g_strconcat("rule ", type->name, NULL);
@@ -109,6 +110,8 @@ SCREEN_TEST(the_menus_keep_modern_rules_a_step_away_and_lead_to_all) {
     assert_shows(stage, "Digits rise along a thermometer, from its bulb");
     stage_keys(stage, "Enter");
     assert_shows(stage, "New thermometer");
+    stage_keys(stage, "?");
+    assert_shows(stage, "While placing clues");
 }
 
 SCREEN_TEST(a_line_is_drawn_retraced_reversed_branched_and_removed) {
@@ -202,6 +205,17 @@ SCREEN_TEST(without_a_solution_the_possible_values_are_offered) {
     assert_rules(stage, "sandwich=35 r1c1 down");
 }
 
+SCREEN_TEST(a_line_that_leaves_no_solution_says_so_as_it_is_drawn) {
+    stage_command(stage, "new 4");
+    stage_command(stage, "rule thermometer");
+    stage_keys(stage, "Space Right Right Right");
+    assert_hides(stage, "no solution");
+    stage_keys(stage, "Down");
+    assert_shows(stage, "With this clue the grid has no solution");
+    stage_keys(stage, "Up");
+    assert_hides(stage, "no solution");
+}
+
 SCREEN_TEST(with_a_solution_a_clue_takes_its_value) {
     stage_keys(stage, EASY_SOLUTION);
     stage_command(stage, "goto r1c1");
@@ -272,6 +286,7 @@ int main(void) {
         screen_test(the_mouse_places_every_kind_of_clue),
         screen_test(outside_clues_are_typed_as_in_a_spreadsheet),
         screen_test(without_a_solution_the_possible_values_are_offered),
+        screen_test(a_line_that_leaves_no_solution_says_so_as_it_is_drawn),
         screen_test(with_a_solution_a_clue_takes_its_value),
         screen_test(a_clone_is_traced_and_its_copy_moved),
         screen_test(a_broken_clue_says_why_and_the_panel_names_it),

@@ -22,7 +22,7 @@ typedef struct {
 /* Finds the values with which the clue, added to the position's rules, leaves a way to complete its
  * givens and entries. If there is none even without the clue, or once the budget is spent, a value
  * need only suit the clue's own cells: too many may be listed, but never too few. A cancelled call
- * lists what it had found. */
+ * lists what it had found. A clue without a value has the one value 0, if it is possible. */
 void clue_values_find(const Puzzle *position, const Clue *clue, Budget *budget, ClueValues *found);
 
 #endif

@@ -168,7 +168,7 @@ bool editor_is_selecting(const Editor *editor);
 /* While one is: that clue so far, which may be unfinished, and the keys of its tool. */
 Clue editor_draft(const Editor *editor);
 ToolKeys editor_tool_keys(const Editor *editor);
-/* The values that it may take; NULL if it has none, or until they are known. */
+/* The values that it may take; NULL until they are known. */
 const ClueValues *editor_offered_values(const Editor *editor);
 /* Appends what is wrong with it, as a warning, or else the value that the grid gives it, or else,
  * if they are wanted, those that it may take. It may append nothing. */

@@ -123,6 +123,24 @@ static void add_hint_keys(Page *page) {
     }
 }
 
+static void add_tool_keys(Page *page) {
+    static const char *const rows[][2] = {
+        {"Space", "Start a line here; lift or lower the pen"},
+        {"Home PgUp End PgDn", "Draw a line diagonally, as they lie on a keypad"},
+        {"r", "Reverse a line, or turn a dot or an outside clue to the next side"},
+        {"b  p", "Branch from a line; make an arrow's first cells a pill"},
+        {"digits  a", "Type the clue's value; take one that is possible"},
+        {"Enter", "Make the clue. On a line, take it up to change it"},
+        {"Backspace  Delete", "Take back a digit or a cell; remove the clue here"},
+        {"Esc", "Drop what is half drawn, or else stop"},
+        {"mouse", "Drag a line; click a cell, an edge, a corner or the margin"},
+    };
+    page_add(page, PARAGRAPH_HEADING, NULL, "While placing clues");
+    for (size_t index = 0; index < COUNT_OF(rows); index++) {
+        page_add(page, PARAGRAPH_ENTRY, rows[index][0], "%s", rows[index][1]);
+    }
+}
+
 /* Those with an argument or a '!', which no command's own row shows. */
 static void add_own_bindings(Editor *editor) {
     Keymap defaults = default_keys_make();
@@ -147,7 +165,11 @@ static void add_own_bindings(Editor *editor) {
 bool command_help(Editor *editor, const Call *call) {
     (void)call;
     Page *page = dialog_open_page(editor, "Help");
-    add_introduction(editor);
+    if (editor_is_drawing(editor)) {
+        add_tool_keys(page);
+    } else {
+        add_introduction(editor);
+    }
     add_this_puzzle(editor);
     add_essentials(editor);
     for (size_t index = 0; index < command_count(); index++) {
@@ -158,6 +180,9 @@ bool command_help(Editor *editor, const Call *call) {
         add_command(editor, command);
     }
     add_hint_keys(page);
+    if (!editor_is_drawing(editor)) {
+        add_tool_keys(page);
+    }
     add_own_bindings(editor);
     page->next_key = KEY_TAB;
     page->next_label = "glossary";

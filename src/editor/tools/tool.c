@@ -231,22 +231,27 @@ static void update_preview(Tool *tool) {
     }
 }
 
-/* A lone cell of an area or a line is only a starting point. */
-static bool has_shape(const Tool *tool) {
+/* A lone cell of an area or a line is only a starting point, and a region is drawn piece by piece.
+ */
+static bool is_worth_trying(const Tool *tool) {
     const Draft *draft = &tool->draft;
-    return draft->length > 1 || (draft->length == 1 && type_of(tool) == &spot_tool);
+    if (type_of(tool) == &area_tool) {
+        return draft->length > 1 && draft_type(draft)->value_use != VALUE_NONE;
+    }
+    return type_of(tool) == &spot_tool || (has_preview(tool) && draft->length > draft->head_count);
 }
 
 bool tool_settle(Tool *tool) {
     const Draft *draft = &tool->draft;
     update_preview(tool);
-    if (!draft->is_active || draft_type(draft)->value_use == VALUE_NONE || !has_shape(tool)) {
+    if (!draft->is_active || !is_worth_trying(tool)) {
         value_offer_withdraw(tool->offer);
         return false;
     }
     g_auto(Layout) others = draft_others(draft);
     const Clue unvalued = {.kind = draft->kind,
                            .cell_count = (uint16_t)draft->length,
+                           .head_count = (uint16_t)draft->head_count,
                            .heading = draft->heading,
                            .cells = draft->cells};
     return value_offer_ask(tool->offer, &others, &unvalued,
@@ -285,7 +290,8 @@ Tone tool_advise(const Tool *tool, bool lists_values, GString *out) {
         return TONE_WARNING;
     }
     const bool takes_any = draft_needs_value(draft) || type_of(tool) == &area_tool;
-    if (offer != NULL && (lists_values || (offer->is_settled && takes_any))) {
+    if (offer != NULL && draft_type(draft)->value_use != VALUE_NONE &&
+        (lists_values || (offer->is_settled && takes_any))) {
         value_entry_describe_offer(draft, offer, out);
     }
     return TONE_PLAIN;

@@ -88,14 +88,18 @@ void value_entry_choose(Draft *draft, unsigned offered) {
 
 void value_entry_accept(Draft *draft) {
     const ClueValues *offer = value_offer_values(draft->offer);
-    if (offer == NULL || offer->count == 0) {
+    if (value_offer_needs_search(draft->offer)) {
+        message_say(draft->messages, "Its values are still being worked out");
+    } else if (offer == NULL || offer->count == 0) {
         message_say(draft->messages, "There is no value to offer");
     } else if (offer->is_settled) {
         draft->value.is_typed = false;
         for (unsigned at = 0; at < offer->count; at++) {
             value_entry_choose(draft, offer->values[at]);
         }
-    } else if (!has_digits(draft->kind)) {
+    } else if (has_digits(draft->kind)) {
+        message_say(draft->messages, "The grid does not settle its digits, so type them");
+    } else {
         unsigned next = 0;
         while (draft->value.is_set && next < offer->count &&
                offer->values[next] <= draft->value.number) {
@@ -206,7 +210,7 @@ bool value_entry_object(const Draft *draft, const ClueValues *offer, GString *ou
     }
     g_autofree char *values = list_offer(draft, offer);
     if (offer->count == 0) {
-        g_string_append(out, "No solution allows this clue here");
+        g_string_append(out, "With this clue the grid has no solution");
     } else if (offer->is_settled) {
         g_string_append_printf(out, "That does not fit. The grid gives %s: press %c to take it",
                                values, KEY_ACCEPT);

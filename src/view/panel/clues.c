@@ -84,7 +84,7 @@ void panel_add_draft(Panel *panel) {
     const ClueValues *offer = editor_offered_values(panel->editor);
     g_autoptr(GString) statement = g_string_new(NULL);
     clue_append_statement(panel->puzzle->rules->size, &clue, statement);
-    if (offer != NULL && offer->count > 0) {
+    if (offer != NULL && offer->count > 0 && rule_type(clue.kind)->value_use != VALUE_NONE) {
         add_offer(panel, offer, rule_type(clue.kind)->value_use == VALUE_DIGITS);
     }
     if (rows_of(panel, statement->str) < rows_left(panel)) {
