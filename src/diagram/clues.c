@@ -12,6 +12,7 @@
 /* In cells. */
 #define BROKEN_LINE_GAIN 0.025F
 #define BROKEN_RING_WIDTH 0.05F
+#define BROKEN_RIM_WIDTH 0.035F
 #define OFF_LINE_WIDTH 0.035F
 
 static bool is_blank(FigureRole role) {
@@ -89,6 +90,25 @@ static bool restyle(const Layout *layout, const ClueView *view, FigureShape *sha
     return true;
 }
 
+/* A rim shows the shape of a broken band or patch on the red of a conflict, and tells it from one
+ * that is red in any case. */
+static void add_rims(Figure *figure) {
+    const size_t count = figure->shape_count;
+    for (size_t index = 0; index < count; index++) {
+        const FigureStyle style = figure->shapes[index].style;
+        if (style.role == ROLE_BROKEN_HUE) {
+            const bool is_band = style.layer == LAYER_RAISED;
+            const float width =
+                is_band ? style.line_width + 2 * BROKEN_RIM_WIDTH : BROKEN_RIM_WIDTH;
+            figure_add_copy(figure,
+                            (FigureStyle){is_band ? LAYER_BANDS : LAYER_UNDER_GRID,
+                                          ROLE_CONFLICTING_GIVEN, width,
+                                          .is_closed = style.is_closed},
+                            index);
+        }
+    }
+}
+
 static void respell_digits(const char *symbols, Figure *figure, const FigureShape *text) {
     const char *usual = DIGIT_SYMBOLS;
     for (char *at = figure->characters + text->text.first; *at != '\0'; at++) {
@@ -115,6 +135,7 @@ void diagram_draw_clues(const Rules *rules, const ClueView *view, const char *sy
     if (layout->extras != NULL) {
         drawings_add(layout->extras, view->medium, figure);
     }
+    add_rims(figure);
     tags_add(view, figure);
     if (view->fog != NULL && view->medium != MEDIUM_CHARACTERS) {
         fog_cover(view, figure);

@@ -9,6 +9,9 @@
 
 /* In cells. */
 #define WIDEST_FINE_LINE 0.09F
+#define SMALLEST_DOT 0.14F /* anything less is an ornament */
+#define SHORTEST_LINE 0.55F
+#define LARGEST_SYMBOL 0.75F
 #define LARGEST_DOT 0.5F
 #define SMALLEST_SHADE 0.9F
 #define LONGEST_POINTER 0.95F
@@ -23,6 +26,7 @@
 #define LABEL_SPACE 0.04F
 
 enum {
+    CHEVRON_POINTS = 3,
     RIGHT_ANGLE = 90,
     LEAST_DIAMOND_TURN = 30
 };
@@ -38,7 +42,7 @@ typedef struct {
 static FigureStyle style_of(const Sketch *sketch, Rgba colour, FigureRole role, float line_width) {
     FigureStyle style = {sketch->layer, role, line_width, .colour = colour};
     if (sketch->medium == MEDIUM_CHARACTERS) {
-        style.role = hue_nearest(colour);
+        style.role = colour_name_of(colour).hue;
     } else if (role == ROLE_OWN_INK && line_width > 0 && colour_is_blank(colour)) {
         style.role = ROLE_OWN_GROUND;
     }
@@ -54,10 +58,56 @@ static FigureStyle stroke_of(const Sketch *sketch) {
 }
 
 static void tag_by_colour(FigureShape *shape) {
-    const FigureRole hue = hue_nearest(shape->style.colour);
-    if (hue != ROLE_GREY && shape->style.sign != SIGN_NONE) {
-        shape->tag[0] = g_ascii_toupper(hue_name(hue)[0]);
+    if (shape->style.sign != SIGN_NONE) {
+        shape->tag[0] = colour_name_of(shape->style.colour).letter;
     }
+}
+
+static float extent_of(FigureBounds box) {
+    return MAX(box.to.x - box.from.x, box.to.y - box.from.y);
+}
+
+/* An arrow from a ring to the next cell is short too, but it leaves its cell. */
+static bool is_pointer(const Sketch *sketch, FigureBounds box) {
+    const Drawing *drawing = sketch->drawing;
+    unsigned first = 0;
+    unsigned last = 0;
+    const bool links_cells =
+        figure_cell_at(sketch->figure, drawing->points[0], &first) &&
+        figure_cell_at(sketch->figure, drawing->points[drawing->point_count - 1], &last) &&
+        first != last;
+    return extent_of(box) < LONGEST_POINTER && !links_cells;
+}
+
+static FigureSign sign_of_line(const Sketch *sketch, FigureBounds box) {
+    const Drawing *drawing = sketch->drawing;
+    if (colour_is_blank(drawing->stroke)) {
+        return SIGN_NONE;
+    }
+    if (drawing->kind == DRAWING_ARROW) {
+        return is_pointer(sketch, box) ? SIGN_POINTER : SIGN_LINE;
+    }
+    if (extent_of(box) >= (drawing->point_count > 2 ? LARGEST_SYMBOL : SHORTEST_LINE)) {
+        return SIGN_LINE;
+    }
+    if (drawing->fill == 0 || extent_of(box) < SMALLEST_DOT) {
+        return SIGN_NONE;
+    }
+    return colour_is_blank(drawing->fill) ? SIGN_WHITE_DOT : SIGN_BLACK_DOT;
+}
+
+/* A small line with one bend is a sign of inequality, which characters can write as such. */
+static void add_chevron(const Sketch *sketch, FigureBounds box) {
+    const FigurePoint *points = sketch->drawing->points;
+    const FigurePoint base = figure_halfway(points[0], points[2]);
+    const float across = points[1].x - base.x;
+    const float down = points[1].y - base.y;
+    const char *level = across < 0 ? "<" : ">";
+    const char *upright = down < 0 ? "^" : "v";
+    FigureStyle ink = stroke_of(sketch);
+    ink.sign = SIGN_TEXT;
+    figure_add_text(sketch->figure, ink, figure_halfway(box.from, box.to), LABEL_HEIGHT,
+                    fabsf(across) > fabsf(down) ? level : upright);
 }
 
 static void add_line(const Sketch *sketch) {
@@ -73,20 +123,12 @@ static void add_line(const Sketch *sketch) {
     FigureShape *line =
         figure_add_path(figure, stroke_of(sketch), drawing->points, drawing->point_count);
     const FigureBounds box = figure_bounds(figure, line);
-    const bool is_short = hypotf(box.to.x - box.from.x, box.to.y - box.from.y) < LONGEST_POINTER;
-    const FigurePoint start = drawing->points[0];
     line->style.has_arrowhead = drawing->kind == DRAWING_ARROW;
-    if (!colour_is_blank(drawing->stroke)) {
-        /* An arrow from a ring to the next cell is short too, but it leaves its cell. */
-        unsigned first = 0;
-        unsigned last = 0;
-        const bool links_cells =
-            figure_cell_at(figure, start, &first) &&
-            figure_cell_at(figure, drawing->points[drawing->point_count - 1], &last) &&
-            first != last;
-        line->style.sign =
-            line->style.has_arrowhead && is_short && !links_cells ? SIGN_POINTER : SIGN_LINE;
-        tag_by_colour(line);
+    line->style.sign = sign_of_line(sketch, box);
+    tag_by_colour(line);
+    if (sketch->medium == MEDIUM_CHARACTERS && line->style.sign == SIGN_NONE &&
+        drawing->point_count == CHEVRON_POINTS && !colour_is_blank(drawing->stroke)) {
+        add_chevron(sketch, box);
     }
 }
 
@@ -102,7 +144,7 @@ static FigureSign sign_of(const Drawing *drawing) {
     const bool is_filled = !colour_is_blank(drawing->fill);
     const bool has_rim = !colour_is_blank(drawing->stroke) && drawing->line_width > 0;
     const float turn = fmodf(fabsf(drawing->angle), RIGHT_ANGLE);
-    if (!is_filled && !has_rim) {
+    if ((!is_filled && !has_rim) || MAX(drawing->width, drawing->height) < SMALLEST_DOT) {
         return SIGN_NONE;
     }
     if (drawing->kind == DRAWING_ELLIPSE) {

@@ -8,6 +8,8 @@ enum {
     LEAST_CHROMA = 24,
     DARKEST_WHITE = 0xF8,
     LIGHTEST_BLACK = 0x60,
+    LIGHTEST_BROWN = 0xB0,
+    DARKEST_PINK = 0x90,
     SECTOR = 60, /* degrees between a primary colour and a secondary one */
     CIRCLE = 360,
 };
@@ -33,22 +35,32 @@ static int degrees_of(Parts parts) {
                                      : 4 * SECTOR + SECTOR * (parts.red - parts.green) / chroma;
 }
 
-FigureRole hue_nearest(Rgba colour) {
+ColourName colour_name_of(Rgba colour) {
+    static const ColourName grey = {"grey", '\0', ROLE_GREY};
+    static const ColourName brown = {"brown", 'N', ROLE_PEACH};
+    static const ColourName pink = {"pink", 'K', ROLE_PURPLE};
+    /* An O for orange would pass for a digit. */
     static const struct {
         int below; /* degrees */
-        FigureRole hue;
-    } ranges[] = {{12, ROLE_RED},       {42, ROLE_ORANGE},  {68, ROLE_YELLOW},
-                  {155, ROLE_GREEN},    {187, ROLE_TEAL},   {245, ROLE_BLUE},
-                  {265, ROLE_LAVENDER}, {338, ROLE_PURPLE}, {CIRCLE, ROLE_RED}};
+        ColourName name;
+    } ranges[] = {{12, {"red", 'R', ROLE_RED}},          {42, {"orange", 'A', ROLE_ORANGE}},
+                  {68, {"yellow", 'Y', ROLE_YELLOW}},    {155, {"green", 'G', ROLE_GREEN}},
+                  {187, {"teal", 'T', ROLE_TEAL}},       {245, {"blue", 'B', ROLE_BLUE}},
+                  {285, {"purple", 'P', ROLE_LAVENDER}}, {312, {"purple", 'P', ROLE_PURPLE}},
+                  {345, {"pink", 'K', ROLE_PURPLE}},     {CIRCLE, {"red", 'R', ROLE_RED}}};
     const Parts parts = split(colour);
     if (parts.most - parts.least < LEAST_CHROMA) {
-        return ROLE_GREY;
+        return grey;
     }
     size_t index = 0;
     while (degrees_of(parts) >= ranges[index].below) {
         index++;
     }
-    return ranges[index].hue;
+    const ColourName found = ranges[index].name;
+    if (found.hue == ROLE_ORANGE && parts.most <= LIGHTEST_BROWN) {
+        return brown;
+    }
+    return found.hue == ROLE_PURPLE && parts.least >= DARKEST_PINK ? pink : found;
 }
 
 const char *hue_name(FigureRole hue) {

@@ -12,7 +12,7 @@ static const RuleType *type_of(const Rules *rules, const FigureShape *shape) {
 static void append_letter(const Rules *rules, const FigureShape *shape, GString *out) {
     const char *letter = shape->tag;
     if (shape->clue == FIGURE_NO_CLUE) {
-        g_string_append_printf(out, "%s is %s", letter, hue_name(hue_nearest(shape->style.colour)));
+        g_string_append_printf(out, "%s is %s", letter, colour_name_of(shape->style.colour).name);
     } else if (role_is_hue(shape->style.role)) {
         g_string_append_printf(out, "%s marks %s (%s)", letter, type_of(rules, shape)->label,
                                hue_name(shape->style.role));

@@ -62,7 +62,7 @@ static void count_crowd(Tagger *tagger, const FigureShape *shape) {
 /* Only a place between cells will do, since the cells are for digits. */
 static int cost_of(const Tagger *tagger, BoardSpot spot) {
     const unsigned size = tagger->figure->size;
-    if (!spot_is_in_grid(spot, size) || spot_is_middle(spot)) {
+    if (!spot_is_in_grid(spot, size) || spot_is_on_border(spot, size) || spot_is_middle(spot)) {
         return COST_OF_HIDING;
     }
     const SpotCells beside = spot_cells(spot, size);
@@ -127,38 +127,42 @@ static void tag_form(Tagger *tagger, const FigureShape *shape) {
     }
 }
 
-/* Letters are only clutter where there is nothing to tell apart. Returns 0, 1, or 2 for more. */
-static unsigned count_letters(const Figure *figure) {
-    char first = '\0';
-    for (size_t index = 0; index < figure->shape_count; index++) {
-        const char letter = figure->shapes[index].tag[0];
-        if (letter != '\0' && first != '\0' && letter != first) {
-            return 2;
-        }
-        first = letter != '\0' ? letter : first;
-    }
-    return first != '\0';
+static bool is_comparable(const FigureShape *shape) {
+    return shape->style.sign != SIGN_NONE && !shape->style.has_arrowhead;
 }
 
-static bool has_plain_band(const Figure *figure) {
-    for (size_t index = 0; index < figure->shape_count; index++) {
-        const FigureShape *shape = &figure->shapes[index];
-        if (shape->tag[0] == '\0' && !shape->style.has_arrowhead &&
-            (shape->style.sign == SIGN_LINE || shape->style.sign == SIGN_SHADE)) {
-            return true;
+/* Notes the signs whose shapes come in several colours, and returns whether any has a letter. */
+static bool find_mixtures(const Figure *figure, bool is_mixed[SIGN_COUNT]) {
+    const FigureShape *firsts[SIGN_COUNT] = {NULL};
+    bool has_letters = false;
+    for (const FigureShape *shape = figure->shapes; shape < figure->shapes + figure->shape_count;
+         shape++) {
+        const FigureSign sign = shape->style.sign;
+        has_letters |= shape->tag[0] != '\0';
+        if (is_comparable(shape)) {
+            firsts[sign] = firsts[sign] != NULL ? firsts[sign] : shape;
+            is_mixed[sign] |= strcmp(firsts[sign]->tag, shape->tag) != 0;
         }
     }
-    return false;
+    return has_letters;
+}
+
+/* Letters are only clutter where there is nothing to tell apart. In characters they also name a
+ * clue's rule. */
+static bool needs_letter(Medium medium, const FigureShape *shape, bool is_mixed) {
+    if (shape->tag[0] == '\0') {
+        return false;
+    }
+    const bool has_value = shape->tag[1] != '\0';
+    return has_value || (medium != MEDIUM_COLOUR && is_mixed) ||
+           (medium == MEDIUM_CHARACTERS && shape->clue != FIGURE_NO_CLUE);
 }
 
 void tags_add(const ClueView *view, Figure *figure) {
-    const unsigned letters = count_letters(figure);
-    if (letters == 0) {
+    bool is_mixed[SIGN_COUNT] = {false};
+    if (!find_mixtures(figure, is_mixed)) {
         return;
     }
-    const bool shows_all =
-        view->medium == MEDIUM_CHARACTERS ||
-        (view->medium == MEDIUM_LETTERED && (letters > 1 || has_plain_band(figure)));
     g_autoptr(GArray) spots = g_array_new(FALSE, FALSE, sizeof(BoardSpot));
     Tagger tagger = {.view = view, .figure = figure, .spots = spots};
     const size_t count = figure->shape_count;
@@ -168,8 +172,7 @@ void tags_add(const ClueView *view, Figure *figure) {
     for (size_t index = 0; index < count; index++) {
         /* A copy, since the shapes move as more are added. */
         const FigureShape shape = figure->shapes[index];
-        const bool has_value = shape.tag[1] != '\0';
-        if (shape.tag[0] != '\0' && (shows_all || has_value)) {
+        if (needs_letter(view->medium, &shape, is_mixed[shape.style.sign])) {
             (shape.style.sign == SIGN_LINE ? tag_line : tag_form)(&tagger, &shape);
         }
     }

@@ -109,6 +109,14 @@ FigureShape *figure_add_text(Figure *figure, FigureStyle style, FigurePoint at, 
     return shape;
 }
 
+FigureShape *figure_add_copy(Figure *figure, FigureStyle style, size_t index) {
+    FigureShape *shape = add_shape(figure, SHAPE_PATH, style);
+    *shape = figure->shapes[index];
+    shape->style = style;
+    memset(shape->tag, 0, sizeof shape->tag);
+    return shape;
+}
+
 bool figure_cell_at(const Figure *figure, FigurePoint point, unsigned *cell) {
     const float side = (float)figure->size;
     if (!(point.x >= 0 && point.x < side && point.y >= 0 && point.y < side)) {

@@ -5,12 +5,14 @@
 #include <glib.h>
 
 #define ALPHA 0xFF000000U
+#define WIDEST_NARROW_LINE 0.2F /* in cells: most of a digit is clear of it */
 
 enum {
     CHANNEL_COUNT = 3,
     FULL = 0xFF,
     /* Lumas: the most that light digits can be read on, and the least that shows on the dark. */
     BRIGHTEST_GROUND = 0x5C,
+    BRIGHTEST_NARROW_LINE = 0x80,
     DIMMEST_INK = 0x98,
     FAINT_PERCENT = 55,
 };
@@ -75,7 +77,9 @@ static Rgba own_colour(const FigureStyle *style, Rgba background) {
         return style->colour;
     }
     const Channels channels = for_dark(style->colour, background);
-    return join(style->role == ROLE_OWN_GROUND ? at_most(channels, BRIGHTEST_GROUND)
+    const bool is_narrow = style->line_width > 0 && style->line_width <= WIDEST_NARROW_LINE;
+    const int brightest = is_narrow ? BRIGHTEST_NARROW_LINE : BRIGHTEST_GROUND;
+    return join(style->role == ROLE_OWN_GROUND ? at_most(channels, brightest)
                                                : at_least(channels, DIMMEST_INK),
                 style->colour);
 }

@@ -29,7 +29,7 @@ typedef struct {
     bool is_unicode;
     uint32_t across[EDGE_COUNT];
     uint32_t down[EDGE_COUNT];
-    uint32_t dot, shade, falling, rising, crossing;
+    uint32_t dot, shade, fog, falling, rising, crossing;
     uint32_t more;             /* stands for marks that do not fit */
     uint32_t side, corners[4]; /* of a dialog; the corners in reading order */
 } Glyphs;

@@ -156,6 +156,8 @@ FigureShape *figure_add_area(Figure *figure, FigureStyle style, const uint16_t *
 /* One line of UTF-8. */
 FigureShape *figure_add_text(Figure *figure, FigureStyle style, FigurePoint at, float height,
                              const char *text);
+/* The shape at that index again, in another style and without its tag. */
+FigureShape *figure_add_copy(Figure *figure, FigureStyle style, size_t index);
 
 /* What a path, an area and a text consist of. They point into the figure. */
 static inline const FigurePoint *figure_points(const Figure *figure, const FigureShape *path) {

@@ -20,6 +20,11 @@ static inline bool spot_is_in_grid(BoardSpot spot, unsigned size) {
     return spot.x >= 0 && spot.y >= 0 && spot.x <= 2 * (int)size && spot.y <= 2 * (int)size;
 }
 
+/* Whether a spot within the grid is on its outer line. */
+static inline bool spot_is_on_border(BoardSpot spot, unsigned size) {
+    return spot.x % (2 * (int)size) == 0 || spot.y % (2 * (int)size) == 0;
+}
+
 /* Whether a spot within the grid is the middle of a cell. */
 static inline bool spot_is_middle(BoardSpot spot) {
     return spot.x % 2 != 0 && spot.y % 2 != 0;

@@ -20,19 +20,13 @@ static bool is_hatched(const CellBox *box, const CellClues *clues) {
     return clues->is_fogged || (clues->shade != 0 && !theme_has_tints(box->scene->theme));
 }
 
-/* Fog is the thicker where shades are hatched too. */
-static uint32_t fog_glyph(const Scene *scene) {
-    const ClueGlyphs *glyphs = clue_glyphs_for(scene->glyphs);
-    return theme_has_tints(scene->theme) ? glyphs->thin_fog : glyphs->thick_fog;
-}
-
 /* Where no tint shows it, a shade is drawn with characters. */
-static void draw_ground(const CellBox *box, const CellClues *clues, bool is_empty) {
+static void draw_ground(const CellBox *box, const CellClues *clues) {
     const int last = box->area.width - 1;
-    const uint32_t hatch = clues->is_fogged ? fog_glyph(box->scene) : box->scene->glyphs->shade;
+    const uint32_t hatch = clues->is_fogged ? box->scene->glyphs->fog : box->scene->glyphs->shade;
     for (int row = 0; row < box->area.height; row++) {
         for (int column = 0; column <= last; column++) {
-            if (is_hatched(box, clues) && (is_empty || column == 0 || column == last)) {
+            if (is_hatched(box, clues) && (box_is_empty(box) || column == 0 || column == last)) {
                 box_put(box, column, row, hatch, clues->is_fogged ? INK_THIN_LINE : INK_DECORATION);
             } else {
                 box_put(box, column, row, ' ', INK_THIN_LINE);
@@ -208,10 +202,9 @@ static CellBox box_of(const Scene *scene, const Grid *grid, CellIndex cell) {
 void cell_draw_ground(const Scene *scene, const Grid *grid, CellIndex cell) {
     const CellBox box = box_of(scene, grid, cell);
     const CellClues *clues = &grid->metrics.clues->cells[cell];
-    const bool is_empty = (box.corner | box.centre | box.picture->content.value) == 0;
-    draw_ground(&box, clues, is_empty);
+    draw_ground(&box, clues);
     draw_diagonals(&box, clues);
-    if (is_empty) {
+    if (box_is_empty(&box) && clues->form_count == 0) {
         draw_empty(&box, clues, !metrics_can_outline(&grid->metrics));
     }
 }

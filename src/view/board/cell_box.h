@@ -21,6 +21,10 @@ typedef struct {
     DigitSet corner, centre;
 } CellBox;
 
+static inline bool box_is_empty(const CellBox *box) {
+    return (box->corner | box->centre | box->picture->content.value) == 0;
+}
+
 /* Several colours share the cell in upright stripes. */
 static inline Backdrop box_backdrop_at(const CellBox *box, int column) {
     DigitSet colours = box->picture->content.colours;

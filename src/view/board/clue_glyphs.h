@@ -33,13 +33,13 @@ typedef struct {
     char32_t sides[2];                     /* around a digit or a number; a dot has none */
     char32_t top[2], middle[2], bottom[2]; /* the same over several rows */
     char32_t centre;                       /* of an empty cell; 0 lets a line pass through */
+    char32_t lids[2]; /* above and below an empty cell of several rows; may be 0 */
 } FormGlyphs;
 
 typedef struct {
     const char32_t *joints[WEIGHT_COUNT];  /* by ArmSet */
     const char32_t *arrowheads, *pointers; /* by heading, in reading order */
     const char32_t *raised_digits;
-    char32_t thin_fog, thick_fog;
     FormGlyphs forms[SIGN_COUNT];
 } ClueGlyphs;
 

@@ -53,6 +53,7 @@ typedef struct {
     Stroke strokes[HEADING_COUNT]; /* by heading_index */
     Heading arrowhead;
     Ink arrowhead_ink;
+    unsigned arrow_count; /* of those that end here, wherever their heads are */
     unsigned note_count;
     Note notes[MOST_NOTES];
     Note tag; /* the letter of a line or of a colour */

@@ -7,6 +7,7 @@
 
 /* In cells. */
 #define WIDEST_FINE_LINE 0.09F
+#define LARGEST_NOTE 1.2F /* a larger shape outside the cells is an ornament */
 
 typedef struct {
     ClueMap *map;
@@ -230,7 +231,8 @@ static void read_form(const Reader *reader, const FigureShape *shape) {
     const Area cells = cells_within(box, reader->figure->size);
     if (cells.width > 0 && cells.height > 0 && !is_dot(shape->style.sign)) {
         cover_cells(reader, shape, cells);
-    } else if (shape->style.sign != SIGN_SHADE) {
+    } else if (shape->style.sign != SIGN_SHADE &&
+               MAX(box.to.x - box.from.x, box.to.y - box.from.y) <= LARGEST_NOTE) {
         Note note = note_of(reader, shape);
         note.frame = shape->style.sign;
         add_note(reader, figure_spot_at(reader->figure, figure_halfway(box.from, box.to)), &note,
@@ -250,8 +252,11 @@ static void add_arm(const Reader *reader, BoardSpot from, BoardSpot to, Stroke s
     }
 }
 
+/* A line along the border is an ornament. */
 static void add_step(const Reader *reader, BoardSpot from, BoardSpot to, Stroke stroke) {
-    if (spot_is_in_grid(from, reader->figure->size) && spot_is_in_grid(to, reader->figure->size)) {
+    const unsigned size = reader->figure->size;
+    if (spot_is_in_grid(from, size) && spot_is_in_grid(to, size) &&
+        !(spot_is_on_border(from, size) && spot_is_on_border(to, size))) {
         add_arm(reader, from, to, stroke);
         add_arm(reader, to, from, stroke);
         reader->map->has_strokes = true;
@@ -278,6 +283,7 @@ static guint add_arrowhead(const Reader *reader, const BoardSpot *spots, guint c
     const bool is_taken =
         (crossing->note_count > 0 && heading.across != 0) || heading_is_step(crossing->arrowhead);
     SpotClues *tip = claim(reader, ends_in_cell && !is_taken ? before : spots[count - 1]);
+    claim(reader, spots[count - 1])->arrow_count++;
     tip->arrowhead = heading;
     tip->arrowhead_ink = ink;
     return ends_in_cell ? count - 1 : count;

@@ -43,18 +43,28 @@ static void draw_side(const CellBox *box, const Form *form, int side, int column
     }
 }
 
-/* No line runs through a ring or a bulb. */
-static void clear_inside(const CellBox *box, const Form *form, int distance) {
-    const uint32_t centre = glyphs_of(box, form)->centre;
+/* What lies between its sides, on a row of an empty cell; 0 for whatever is there. */
+static uint32_t filling_of(const CellBox *box, const Form *form, int row) {
+    const FormGlyphs *glyphs = glyphs_of(box, form);
+    if (!shape_is_tall(box->shape)) {
+        return glyphs->centre;
+    }
+    const bool is_top = row == 0 && !arm_set_has(form->open_sides, ARM_UP);
+    const bool is_bottom = row == box->area.height - 1 && !arm_set_has(form->open_sides, ARM_DOWN);
+    return (is_top || is_bottom) && glyphs->lids[0] != 0 ? glyphs->lids[is_bottom] : glyphs->centre;
+}
+
+/* No line runs through a ring or a bulb. A pill is filled up to the cell that it goes on to. */
+static void fill_inside(const CellBox *box, const Form *form, int distance) {
     const int middle = box->area.width / 2;
-    const int value_row = shape_value_row(box->shape);
-    const int first = shape_is_tall(box->shape) ? 0 : value_row;
-    const bool is_empty = (box->corner | box->centre | box->picture->content.value) == 0;
-    for (int row = first; row < box->area.height && centre != 0; row++) {
-        for (int column = middle - distance + 1; column < middle + distance; column++) {
-            const bool is_filled = is_empty && row == value_row;
-            box_put(box, column, row, is_filled ? centre : ' ',
-                    is_filled ? form->ink : INK_THIN_LINE);
+    const int left = arm_set_has(form->open_sides, ARM_LEFT) ? 0 : middle - distance + 1;
+    const int end = arm_set_has(form->open_sides, ARM_RIGHT) ? box->area.width : middle + distance;
+    const uint32_t blank = glyphs_of(box, form)->centre != 0 ? ' ' : 0;
+    const int first = shape_is_tall(box->shape) ? 0 : shape_value_row(box->shape);
+    for (int row = first; row < box->area.height; row++) {
+        const uint32_t character = box_is_empty(box) ? filling_of(box, form, row) : blank;
+        for (int column = left; column < end && character != 0; column++) {
+            box_put(box, column, row, character, character == ' ' ? INK_THIN_LINE : form->ink);
         }
     }
 }
@@ -65,7 +75,7 @@ static void draw_around(const CellBox *box, const CellClues *clues, int distance
     const Form *inner = &clues->forms[0];
     const Form *outer = &clues->forms[clues->form_count - 1];
     const bool nests = outer != inner && distance < middle;
-    clear_inside(box, inner, distance);
+    fill_inside(box, inner, distance);
     draw_side(box, inner, LEFT, middle - distance);
     draw_side(box, nests ? inner : outer, RIGHT, middle + distance);
     if (nests) {
@@ -83,7 +93,7 @@ static CellBox draw_around_marks(const CellBox *box, const CellClues *clues) {
     const bool has_left = !arm_set_has(clues->forms[0].open_sides, ARM_LEFT);
     const bool has_right = needed + box->tag_count <= width - 2 || !has_left;
     CellBox inside = *box;
-    clear_inside(box, &clues->forms[0], width / 2);
+    fill_inside(box, &clues->forms[0], width / 2);
     draw_side(box, &clues->forms[0], LEFT, 0);
     if (width == NARROW_WIDTH) {
         inside.spares_first_column = true;

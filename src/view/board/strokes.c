@@ -86,13 +86,35 @@ static void draw_joint(const Stroker *stroker, const SpotClues *clues, BoardSpot
     }
 }
 
-/* One that belongs to a cell stands just inside it, clear of the digit. */
+static bool is_bare_cell(const Stroker *stroker, BoardSpot spot) {
+    const ClueMap *map = stroker->grid->metrics.clues;
+    if (!spot_is_in_grid(spot, map->rules->size) || !spot_is_middle(spot)) {
+        return false;
+    }
+    const CellIndex cell = spot_cells(spot, map->rules->size).cells[0];
+    const CellPicture *picture = &stroker->grid->pictures[cell];
+    const Cell *content = &picture->content;
+    return (content->value | content->corner | content->centre | content->allowed |
+            picture->emphasis.shown) == 0 &&
+           map->cells[cell].form_count == 0 && clues_at(map, spot)->arrow_count == 1 &&
+           !spot_has_strokes(clues_at(map, spot));
+}
+
+/* An arrow goes on to the middle of its last cell while nothing else is there. Otherwise a head
+ * that belongs to a cell stands just inside it, clear of the digit. */
 static void draw_arrowhead(const Stroker *stroker, const SpotClues *clues, BoardSpot spot) {
-    const Heading heading = clues->arrowhead;
-    CharacterPlace place = metrics_place(&stroker->grid->metrics, spot);
-    if (spot_is_middle(spot)) {
-        const Heading back = {(int8_t)-heading.down, (int8_t)-heading.across};
-        place = metrics_place(&stroker->grid->metrics, spot_after(spot, back));
+    const Metrics *metrics = &stroker->grid->metrics;
+    Heading heading = clues->arrowhead;
+    const Heading back = {(int8_t)-heading.down, (int8_t)-heading.across};
+    const BoardSpot tip = spot_is_middle(spot) ? spot : spot_after(spot, heading);
+    CharacterPlace place = metrics_place(metrics, spot);
+    if (is_bare_cell(stroker, tip)) {
+        draw_step(stroker, spot_after(tip, back), heading,
+                  (Stroke){WEIGHT_FINE, (uint8_t)clues->arrowhead_ink});
+        place = metrics_place(metrics, tip);
+        heading.down = (int8_t)(heading.across != 0 ? 0 : heading.down);
+    } else if (spot_is_middle(spot)) {
+        place = metrics_place(metrics, spot_after(spot, back));
         place = (CharacterPlace){place.column + heading.across, place.row + heading.down};
     }
     put(stroker, place, stroker->glyphs->arrowheads[heading_index(heading)], clues->arrowhead_ink);
