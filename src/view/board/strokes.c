@@ -86,6 +86,20 @@ static void draw_joint(const Stroker *stroker, const SpotClues *clues, BoardSpot
     }
 }
 
+/* Two slanting steps that leave a cell on one side meet in one character, if its height is odd. */
+static void draw_forks(const Stroker *stroker, const SpotClues *clues, BoardSpot spot) {
+    const Metrics *metrics = &stroker->grid->metrics;
+    for (int8_t across = -1; across <= 1 && metrics->shape.height % 2 != 0; across += 2) {
+        const Stroke upper = clues->strokes[heading_index((Heading){-1, across})];
+        const Stroke lower = clues->strokes[heading_index((Heading){1, across})];
+        if (upper.weight != WEIGHT_NONE && lower.weight != WEIGHT_NONE) {
+            CharacterPlace place = metrics_place(metrics, spot_after(spot, (Heading){0, across}));
+            place.column -= across * (metrics->shape.height / 2 + 1);
+            put(stroker, place, across < 0 ? '>' : '<', lower.ink);
+        }
+    }
+}
+
 static bool is_bare_cell(const Stroker *stroker, BoardSpot spot) {
     const ClueMap *map = stroker->grid->metrics.clues;
     if (!spot_is_in_grid(spot, map->rules->size) || !spot_is_middle(spot)) {
@@ -147,6 +161,9 @@ void strokes_draw(const Scene *scene, const Grid *grid) {
     for (int index = 0; index < count; index++) {
         const BoardSpot spot = clue_spot_at(map, index);
         draw_joint(&stroker, &map->spots[index], spot);
+        if (spot_is_middle(spot)) {
+            draw_forks(&stroker, &map->spots[index], spot);
+        }
         if (heading_is_step(map->spots[index].arrowhead) &&
             spot_is_in_grid(spot, map->rules->size)) {
             draw_arrowhead(&stroker, &map->spots[index], spot);

@@ -1,7 +1,9 @@
-/* What a key costs with the board as a picture of about 650 pixels, by each protocol.
+/* What a key costs with the board as a picture of about 650 pixels, by each protocol, and in
+ * characters.
  *
  * Usage: bench_pictures */
 #include "measure.h"
+#include "sudoku/formats/format.h"
 #include "terminal.h"
 
 enum {
@@ -12,6 +14,15 @@ enum {
     CHARACTER_HEIGHT = 20,
     QUIET_MS = 300,
 };
+
+typedef enum {
+    OUTPUT_KITTY,
+    OUTPUT_SIXEL,
+    OUTPUT_TEXT,
+    OUTPUT_COUNT,
+} Output;
+
+static const char *const output_names[OUTPUT_COUNT] = {"kitty", "sixel", "text"};
 
 typedef struct {
     const char *name;
@@ -25,15 +36,15 @@ static void wait_for_quiet(Pty *pty) {
 }
 
 /* The bytes are all that it wrote meanwhile, so a late frame counts too. */
-static void run_case(const Case *one, bool is_kitty) {
+static void run_case(const Case *one, Output output) {
     char *home = testing_make_folder();
     Pty *pty = measure_open((PtyOptions){.command = PROGRAM(one->puzzle),
                                          .home = home,
                                          .columns = COLUMNS,
                                          .rows = ROWS,
                                          .background = DARK_BACKGROUND,
-                                         .has_kitty = is_kitty,
-                                         .has_sixel = !is_kitty,
+                                         .has_kitty = output == OUTPUT_KITTY,
+                                         .has_sixel = output == OUTPUT_SIXEL,
                                          .character_width = CHARACTER_WIDTH,
                                          .character_height = CHARACTER_HEIGHT});
     pty_send(pty, one->first_keys);
@@ -45,9 +56,9 @@ static void run_case(const Case *one, bool is_kitty) {
         measure_key(pty, measure_next_key(&random, index), keys);
     }
     wait_for_quiet(pty);
-    printf("| %-5s | %-18s | %5.2f | %5.2f | %5.2f | %5.1f | %4.1f |\n",
-           is_kitty ? "kitty" : "sixel", one->name, samples_median(&keys->settled_ms),
-           samples_percentile(&keys->settled_ms, 95), samples_median(&keys->processor_ms),
+    printf("| %-5s | %-18s | %5.2f | %5.2f | %5.2f | %5.1f | %4.1f |\n", output_names[output],
+           one->name, samples_median(&keys->settled_ms), samples_percentile(&keys->settled_ms, 95),
+           samples_median(&keys->processor_ms),
            (double)(pty->output->len - before) / 1e3 / (double)keys->bytes.count,
            measure_peak_megabytes(pty));
     pty_close(pty);
@@ -64,16 +75,47 @@ static char *write_killer(const char *folder) {
     return path;
 }
 
+/* One clue of every kind that is placed, each of which the puzzle's solution keeps. */
+static char *write_medley(const char *folder) {
+    Pty *pty =
+        pty_start(&(PtyOptions){.command = PROGRAM("solve", "--json", PUZZLE), .home = folder});
+    AWAIT_EXIT(pty, 0);
+    static const char field[] = "\"solution\": \"";
+    const char *found = strstr(pty->output->str, field);
+    assert_non_null(found);
+    Digit solution[GRID_MAX_CELLS];
+    for (size_t cell = 0; cell < strlen(PUZZLE); cell++) {
+        solution[cell] = (Digit)(found[strlen(field) + cell] - '0');
+    }
+    pty_close(pty);
+    g_auto(Layout) layout = layout_classic(GRID_DEFAULT_SIZE);
+    Random random = random_make(1, 0);
+    for (RuleKind kind = RULE_CAGE; kind < RULE_KIND_COUNT; kind++) {
+        if (rule_type(kind)->placement != PLACE_GRID) {
+            testing_add_random_clue(&layout, &random, kind, solution);
+        }
+    }
+    Puzzle puzzle = testing_puzzle_with(&layout, PUZZLE);
+    g_autoptr(GString) bytes = g_string_new(NULL);
+    assert_true(format_write(format_native(), &puzzle, 1, bytes, NULL));
+    puzzle_free(&puzzle);
+    char *path = testing_path(folder, "medley.sudoku");
+    testing_write_file(path, bytes->str);
+    return path;
+}
+
 int main(void) {
     char *folder = testing_make_folder();
     g_autofree char *killer = write_killer(folder);
+    g_autofree char *medley = write_medley(folder);
     const Case cases[] = {{"Classic", PUZZLE, ""},
                           {"Classic, all marks", PUZZLE, "f"},
-                          {"Killer, all marks", killer, "f"}};
+                          {"Killer, all marks", killer, "f"},
+                          {"Every kind of clue", medley, ""}};
     puts("| Protocol | Case | Key ms | 95% | Key CPU | KB a key | Peak MB |\n"
          "|---|---|--:|--:|--:|--:|--:|");
-    for (size_t index = 0; index < 2 * COUNT_OF(cases); index++) {
-        run_case(&cases[index % COUNT_OF(cases)], index < COUNT_OF(cases));
+    for (size_t index = 0; index < OUTPUT_COUNT * COUNT_OF(cases); index++) {
+        run_case(&cases[index % COUNT_OF(cases)], (Output)(index / COUNT_OF(cases)));
     }
     testing_remove_folder(folder);
     return 0;

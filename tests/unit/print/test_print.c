@@ -316,6 +316,9 @@ TEST(any_rules_and_any_text_stay_within_the_margins) {
     PrintItem items[MOST_ITEMS];
     for (unsigned at = 0; at < MOST_ITEMS; at++) {
         Layout layout = testing_random_layout(&random, at == 0 ? GRID_MAX_SIZE : 3 + at);
+        for (RuleKind kind = RULE_LITTLE_KILLER; kind <= RULE_SKYSCRAPER && at % 2 == 1; kind++) {
+            testing_add_random_clue(&layout, &random, kind, NULL);
+        }
         puzzles[at] = testing_puzzle_with(&layout, "12");
         puzzles[at].cells[3].allowed = digit_set_all(layout.size) - 1;
         for (unsigned kind = 0; kind < CAPTION_COUNT; kind++) {
@@ -339,6 +342,61 @@ TEST(any_rules_and_any_text_stay_within_the_margins) {
     for (unsigned at = 0; at < MOST_ITEMS; at++) {
         puzzle_free(&puzzles[at]);
     }
+}
+
+/* Its rules text is so many numbered words, in paragraphs of 700. */
+static Puzzle puzzle_with_rules_text(unsigned word_count) {
+    g_autoptr(GString) text = g_string_new(NULL);
+    for (unsigned word = 1; word <= word_count; word++) {
+        g_string_append_printf(text, "w%u.%c", word, word % 700 == 0 ? '\n' : ' ');
+    }
+    g_auto(Layout) layout = layout_classic(9);
+    Extras *extras = extras_create();
+    extras_set_rules_text(extras, text->str);
+    layout.extras = extras;
+    Puzzle puzzle = testing_puzzle_with(&layout, "");
+    captions_set(&puzzle.captions, CAPTION_NOTES, text->str);
+    return puzzle;
+}
+
+TEST(a_rules_text_of_any_length_is_printed_in_full) {
+    need_poppler();
+    static const struct {
+        unsigned words, per_page, least_pages, most_pages;
+    } cases[] = {{20, 0, 1, 1}, {250, 0, 2, 2}, {250, 6, 3, 3}, {2000, 0, 6, 10}};
+    for (size_t at = 0; at < COUNT_OF(cases); at++) {
+        Puzzle puzzle = puzzle_with_rules_text(cases[at].words);
+        const PrintItem items[] = {{.puzzle = &puzzle}, {.puzzle = &puzzle}};
+        g_autoptr(GString) words =
+            words_of(items, COUNT_OF(items), (PrintOptions){.per_page = cases[at].per_page});
+        assert_in_range(count_pages(words), cases[at].least_pages, cases[at].most_pages);
+        const char *rest = words->str;
+        for (unsigned word = 0; word < COUNT_OF(items) * cases[at].words; word++) {
+            g_autofree char *expected = g_strdup_printf("w%u.", word % cases[at].words + 1);
+            rest = strstr(rest, expected);
+            assert_non_null(rest);
+        }
+        puzzle_free(&puzzle);
+    }
+}
+
+TEST(fog_keeps_givens_and_clues_off_the_page) {
+    need_poppler();
+    g_auto(Layout) layout = layout_classic(4);
+    const Clue cage = testing_clue(RULE_CAGE, 77, 4, "r4c1 r4c2");
+    layout_add(&layout, &cage);
+    Extras *extras = extras_create();
+    extras->has_fog = true;
+    memcpy(extras->solution, small_solution, sizeof small_solution);
+    cell_set_add(&extras->lit, 1);
+    layout.extras = extras;
+    Puzzle puzzle = testing_puzzle_with(&layout, ".2.3");
+    g_autoptr(GString) words = words_of(&(PrintItem){.puzzle = &puzzle}, 1, (PrintOptions){0});
+    assert_contains(words->str, "2\n");
+    assert_contains(words->str, "fog");
+    assert_lacks(words->str, "3");
+    assert_lacks(words->str, "77");
+    puzzle_free(&puzzle);
 }
 
 TEST(the_same_input_gives_the_same_bytes) {
@@ -384,6 +442,8 @@ int main(void) {
         cmocka_unit_test(titles_in_other_scripts_are_printed_in_embedded_fonts),
         cmocka_unit_test(a_position_has_the_entries_and_marks),
         cmocka_unit_test(any_rules_and_any_text_stay_within_the_margins),
+        cmocka_unit_test(a_rules_text_of_any_length_is_printed_in_full),
+        cmocka_unit_test(fog_keeps_givens_and_clues_off_the_page),
         cmocka_unit_test(the_same_input_gives_the_same_bytes),
         cmocka_unit_test(a_failure_says_why_and_writes_nothing),
     };
