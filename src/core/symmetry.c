@@ -1,6 +1,8 @@
 /* Turns and mirrors cells, layouts and whole puzzles. */
 #include "sudoku/core/symmetry.h"
 
+#include "moved_puzzle.h"
+
 const char *const symmetry_names[SYMMETRY_COUNT + 1] = {
     "none", "rotate180", "rotate90", "mirror", "flip", "diagonal", "antidiagonal", NULL};
 
@@ -88,10 +90,7 @@ bool symmetry_move_puzzle(Symmetry symmetry, const Puzzle *puzzle, Puzzle *moved
         rules_release(rules);
         return error_set(error, "these rules would not move with the digits");
     }
-    *moved = puzzle_make(rules);
-    moved->captions = captions_copy(&puzzle->captions);
-    moved->unread = g_strdup(puzzle->unread);
-    moved->strikes = strikes_carry_over(&puzzle->strikes, &in_place, &rules->layout);
+    *moved = moved_puzzle_make(puzzle, rules, &in_place);
     for (CellIndex cell = 0; cell < rules->cell_count; cell++) {
         moved->cells[symmetry_move_cell(symmetry, rules->size, cell)] = puzzle->cells[cell];
     }

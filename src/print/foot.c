@@ -98,10 +98,10 @@ Foot foot_make(const Puzzle *puzzle, PanelContent content) {
 
 static const char *describe_houses(const Layout *layout) {
     if (layout_has(layout, RULE_REGION)) {
-        return "Each row, column and outlined region must have every digit once.";
+        return "Each row, column and outlined region has every digit once.";
     }
-    return layout->box.height > 0 ? "Each row, column and box must have every digit once."
-                                  : "Each row and column must have every digit once.";
+    return layout->box.height > 0 ? "Each row, column and box has every digit once."
+                                  : "Each row and column has every digit once.";
 }
 
 Foot foot_make_spelt_out(const Puzzle *puzzle, PanelContent content) {

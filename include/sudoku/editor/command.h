@@ -37,6 +37,7 @@ typedef enum {
     ARGUMENT_TECHNIQUE,
     ARGUMENT_LESSON,
     ARGUMENT_LEVEL,
+    ARGUMENT_CLUE_KIND,
 } ArgumentKind;
 
 typedef enum {

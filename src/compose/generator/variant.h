@@ -3,6 +3,7 @@
 #define SUDOKU_COMPOSE_VARIANT_H
 
 #include "draft.h"
+#include "sudoku/core/adjacency.h"
 
 /* Singles alone almost always leave a grid of up to this size easy. */
 enum {
@@ -39,24 +40,5 @@ void windoku_remove_hidden_windows(Draft *draft);
 void killer_add_cages(Draft *draft);
 /* Makes one random join, with its images. Returns false if no two cages can be joined. */
 bool killer_join_two_cages(Draft *draft);
-
-/* Lists the cells that share a side with this one, in reading order. Returns how many. */
-static inline unsigned side_neighbours(unsigned size, unsigned cell, CellIndex neighbours[4]) {
-    const unsigned column = cell % size;
-    unsigned count = 0;
-    if (cell >= size) {
-        neighbours[count++] = (CellIndex)(cell - size);
-    }
-    if (column > 0) {
-        neighbours[count++] = (CellIndex)(cell - 1);
-    }
-    if (column + 1 < size) {
-        neighbours[count++] = (CellIndex)(cell + 1);
-    }
-    if (cell + size < size * size) {
-        neighbours[count++] = (CellIndex)(cell + size);
-    }
-    return count;
-}
 
 #endif

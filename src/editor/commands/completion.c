@@ -128,6 +128,10 @@ static void offer_arguments(Query *query, const Call *call) {
     case ARGUMENT_LEVEL:
         offer_all(query, level_names);
         break;
+    case ARGUMENT_CLUE_KIND:
+        offer(query, "givens");
+        offer(query, "cages");
+        break;
     case ARGUMENT_FORMAT:
         offer_formats(query);
         break;

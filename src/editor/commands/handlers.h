@@ -61,7 +61,10 @@ CommandFunction command_practice, command_stats, command_daily;
 
 /* clues.c, rules.c, rearrange.c */
 CommandFunction command_shift, command_clues, command_draw, command_diagonals, command_rule,
-    command_remove, command_boxes, command_transform, command_relabel;
+    command_remove, command_boxes, command_swap_cells, command_transform, command_relabel;
+
+/* reorder.c */
+CommandFunction command_swap_lines, command_shuffle;
 
 /* new.c, open.c, save.c, copy.c, print.c */
 CommandFunction command_new, command_new_menu, command_open, command_resume, command_step_puzzle,

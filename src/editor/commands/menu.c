@@ -40,6 +40,7 @@ static const Offer setting_offers[] = {
     {'m', "Minimise the clues", "minimise"},
     {'y', "Next symmetry", "symmetry"},
     {'o', "Rotate", "rotate"},
+    {'f', "Shuffle", "shuffle"},
     {'h', "Solve path", "path"},
 };
 

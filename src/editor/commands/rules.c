@@ -7,6 +7,7 @@
 #include "state.h"
 #include "sudoku/core/clue_text.h"
 #include "tools/layout_edits.h"
+#include "tools/reshaping.h"
 
 #include <string.h>
 
@@ -96,4 +97,22 @@ bool command_boxes(Editor *editor, const Call *call) {
         layout_remove_kind(&layout, RULE_REGION);
     }
     return layout_edit_commit(&editor->document, editor->messages, &layout, "boxes");
+}
+
+/* The two cells that are named or selected. One name goes with the cursor's cell. */
+bool command_swap_cells(Editor *editor, const Call *call) {
+    const Puzzle *puzzle = &editor->document.puzzle;
+    const char *rest = call->argument;
+    CellIndex cells[GRID_MAX_CELLS] = {0, puzzle->session.cursor};
+    bool is_pair = *rest != '\0' || cell_set_list(&puzzle->session.selection, cells) == 2;
+    for (unsigned at = 0; at < 2 && *rest != '\0'; at++) {
+        const Word name = word_take(&rest);
+        is_pair &= cell_parse_name(puzzle->rules->size, name.text, &cells[at]) == strlen(name.text);
+    }
+    if (!is_pair || *rest != '\0') {
+        return message_fail(editor->messages,
+                            "Select two cells or name them, as in :swap-regions r1c3 r3c4");
+    }
+    cursor_clear_selection(&editor->cursor);
+    return trade_cells(&editor->document, editor->messages, cells[0], cells[1]);
 }

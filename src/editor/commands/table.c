@@ -2,6 +2,7 @@
  * in the file for its job, declared in handlers.h. */
 #include "commands/handlers.h"
 #include "sudoku/base/memory.h"
+#include "sudoku/core/line_order.h"
 #include "sudoku/core/symmetry.h"
 #include "sudoku/editor/settings.h"
 
@@ -163,10 +164,12 @@ static const Command commands[] = {
     {"symmetry", "Enter, add and remove clues in a pattern", GROUP_SET, .run = command_choose,
      .variant = SETTING_SYMMETRY, .usage = "[NAME]", .argument = ARGUMENT_CHOICE,
      .flags = COMMAND_IN_CONFIG},
-    {"unique", "Add givens until there is one solution", GROUP_SET, .run = command_clues,
-     .variant = CLUES_MAKE_UNIQUE, .flags = COMMAND_EDIT_ONLY},
-    {"minimise", "Remove givens while there is one solution", GROUP_SET, .run = command_clues,
-     .variant = CLUES_MINIMISE, .aliases = "minimize", .flags = COMMAND_EDIT_ONLY},
+    {"unique", "Add givens or cages until there is one solution", GROUP_SET, .run = command_clues,
+     .variant = CLUES_MAKE_UNIQUE, .usage = "[KIND]", .argument = ARGUMENT_CLUE_KIND,
+     .flags = COMMAND_EDIT_ONLY},
+    {"minimise", "Remove givens and merge cages while there is one", GROUP_SET,
+     .run = command_clues, .variant = CLUES_MINIMISE, .usage = "[KIND]",
+     .argument = ARGUMENT_CLUE_KIND, .aliases = "minimize", .flags = COMMAND_EDIT_ONLY},
     {"rotate", "Turn the puzzle clockwise", GROUP_SET, .run = command_transform,
      .variant = SYMMETRY_ROTATE_90, .flags = COMMAND_EDIT_ONLY},
     {"mirror", "Swap left and right", GROUP_SET, .run = command_transform,
@@ -175,12 +178,28 @@ static const Command commands[] = {
      .flags = COMMAND_EDIT_ONLY},
     {"transpose", "Swap rows and columns", GROUP_SET, .run = command_transform,
      .variant = SYMMETRY_DIAGONAL, .flags = COMMAND_EDIT_ONLY},
+    {"swap-rows", "Swap two rows, with their clues", GROUP_SET, .run = command_swap_lines,
+     .variant = LINES_ROWS, .usage = "A [B]", .argument = ARGUMENT_TEXT,
+     .flags = COMMAND_EDIT_ONLY},
+    {"swap-columns", "Swap two columns", GROUP_SET, .run = command_swap_lines,
+     .variant = LINES_COLUMNS, .usage = "A [B]", .argument = ARGUMENT_TEXT,
+     .flags = COMMAND_EDIT_ONLY},
+    {"swap-bands", "Swap two rows of boxes", GROUP_SET, .run = command_swap_lines,
+     .variant = LINES_BANDS, .usage = "A [B]", .argument = ARGUMENT_TEXT,
+     .flags = COMMAND_EDIT_ONLY},
+    {"swap-stacks", "Swap two columns of boxes", GROUP_SET, .run = command_swap_lines,
+     .variant = LINES_STACKS, .usage = "A [B]", .argument = ARGUMENT_TEXT,
+     .flags = COMMAND_EDIT_ONLY},
+    {"shuffle", "Disguise the puzzle: shuffle all that its rules allow", GROUP_SET,
+     .run = command_shuffle, .flags = COMMAND_EDIT_ONLY},
     {"relabel", "Swap two digits, reorder all, or shuffle", GROUP_SET, .run = command_relabel,
      .usage = "[DIGITS]", .argument = ARGUMENT_TEXT, .flags = COMMAND_EDIT_ONLY},
     {"cage", "Draw or change killer cages", GROUP_SET, .run = command_draw, .variant = RULE_CAGE,
      .keys = "g", .usage = "[SUM]", .argument = ARGUMENT_TEXT, .flags = COMMAND_EDIT_ONLY},
     {"region", "Draw jigsaw regions", GROUP_SET, .run = command_draw, .variant = RULE_REGION,
      .keys = "r", .flags = COMMAND_EDIT_ONLY},
+    {"swap-regions", "Have two cells change regions", GROUP_SET, .run = command_swap_cells,
+     .usage = "[CELLS]", .argument = ARGUMENT_TEXT, .flags = COMMAND_EDIT_ONLY},
     {"rule", "Read the rules; in Edit mode, add rules and clues", GROUP_SET, .run = command_rule,
      .keys = "/", .aliases = "rules", .usage = "[NAME]", .argument = ARGUMENT_RULE},
     {"diagonals", "Switch both diagonals", GROUP_SET, .run = command_diagonals,

@@ -1,5 +1,6 @@
 /* The tool for cages and regions: the cursor traces them one after another. */
 #include "tools/layout_edits.h"
+#include "tools/reshaping.h"
 #include "tools/tracing.h"
 
 static bool has_sum(const Draft *draft) {
@@ -9,6 +10,12 @@ static bool has_sum(const Draft *draft) {
 static void describe(const Draft *draft, GString *out) {
     const char *noun = draft_type(draft)->noun;
     const unsigned size = draft_layout(draft)->size;
+    if (draft->replaced != NO_CLUE) {
+        g_string_append_printf(
+            out, "Reshaping: %u cells of %u. Step out to take one, Backspace drops one",
+            draft->length, size);
+        return;
+    }
     g_string_append_printf(out, "Drawing a%s %s: %u cell%s", noun[0] == 'e' ? "n" : "", noun,
                            draft->length, plural(draft->length));
     if (has_sum(draft) && draft->value.number > 0) {
@@ -61,7 +68,8 @@ static void start(Draft *draft) {
     if (cell_set_count(&session->selection) == 0 && existing != NULL) {
         draft_load(draft, existing);
         draft_select(draft);
-        draft->replaced = NO_CLUE; /* its cells decide what it replaces */
+        /* A cage's cells decide what it replaces. */
+        draft->replaced = draft_type(draft)->replaces_boxes ? draft->replaced : NO_CLUE;
     }
     draft->takes_cells = existing != NULL || selection_overlaps_area(draft);
     tracing_start(draft);
@@ -94,11 +102,18 @@ static void start_next(Draft *draft) {
     start(draft);
 }
 
+static bool make(Draft *draft) {
+    const Clue shape = draft_clue(draft);
+    return draft->replaced == NO_CLUE
+               ? draft_make(draft)
+               : reshape_region(draft->document, draft->messages, draft->replaced, &shape);
+}
+
 static void finish(Draft *draft) {
     const bool needs_sum = has_sum(draft) && draft->value.number == 0;
     if (draft->length == 0 || (draft->length == 1 && needs_sum)) {
         message_say(draft->messages, "Nothing is drawn yet. Esc stops drawing");
-    } else if (!draft_make(draft)) {
+    } else if (!make(draft)) {
         return;
     } else if (draft->takes_cells) {
         cursor_clear_selection(draft->cursor);

@@ -1,6 +1,8 @@
 /* Keeps the cells of an area in step with the selection. */
 #include "tools/tracing.h"
 
+#include "sudoku/core/adjacency.h"
+
 void tracing_start(Draft *draft) {
     draft->cursor->moves = MOVES_EXTEND;
     cursor_move(draft->cursor, draft->cursor->session->cursor);
@@ -18,13 +20,25 @@ void tracing_follow(Draft *draft) {
     draft->length = length + cell_set_list(&unlisted, draft->cells + length);
 }
 
+/* The latest of its cells that shares a side with this one, or else the latest of all. */
+static CellIndex latest_beside(const Draft *draft, CellIndex cell) {
+    for (unsigned at = draft->length; at-- > 0;) {
+        if (cell_borders(draft_layout(draft)->size, cell, &draft->cells[at], 1)) {
+            return draft->cells[at];
+        }
+    }
+    return draft->cells[draft->length - 1];
+}
+
 void tracing_retract(Draft *draft) {
     Session *session = draft->cursor->session;
     const unsigned shortest = cell_set_has(&session->selection, session->cursor) ? 1 : 0;
     if (draft->length > shortest) {
+        const bool was_latest = session->cursor == draft->cells[draft->length - 1];
         cell_set_remove(&session->selection, session->cursor);
         tracing_follow(draft);
-        session->cursor = draft->cells[draft->length - 1];
+        session->cursor =
+            was_latest ? draft->cells[draft->length - 1] : latest_beside(draft, session->cursor);
     }
 }
 
