@@ -92,7 +92,7 @@ bool editor_describe_task(const Editor *editor, GString *out) {
                                               : "  Esc cancels");
     } else if (editor->awaiting_digit != NULL) {
         g_string_append_printf(out, "%s: press a digit", editor->awaiting_digit->summary);
-    } else if (editor_is_drawing(editor)) {
+    } else if (tool_is_active(editor->tool)) {
         tool_describe(editor->tool, out);
     } else if (editor->cursor.moves != MOVES_CLEAR) {
         g_string_append_printf(out,
