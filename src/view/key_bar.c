@@ -87,6 +87,7 @@ static void add_working_keys(Bar *bar) {
         add_command(bar, "mode", "edit");
     } else {
         add_undo_keys(bar);
+        add_command(bar, "stats", "record");
     }
     if (!editor_puzzle(editor)->session.is_paused && has_rules_to_read(editor)) {
         add_command(bar, "rule", "rules");

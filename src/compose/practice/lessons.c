@@ -2,7 +2,7 @@
 #include "sudoku/compose/lesson.h"
 
 /* Classic techniques come as in hints, but a direct form follows the technique that it is a form
- * of. A lesson is generated if bench_practice finds its positions in a twentieth of a second. */
+ * of. A lesson is generated if bench_practice finds its positions in about 50 ms or less. */
 static const Lesson lessons[] = {
     {TECHNIQUE_FULL_HOUSE, VARIANT_CLASSIC, LEVEL_EASY, SOURCE_GENERATED,
      "Look for a row, column or box with one empty cell. Count from 1 to 9 to find the digit that "

@@ -123,6 +123,7 @@ static const struct {
     {"clear-marks", refuse},
     {"practice", NULL},
     {"glossary", NULL},
+    {"about", NULL},
     {"stats", NULL},
     {"new-menu", NULL},
     {"new", NULL},

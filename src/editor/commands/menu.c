@@ -49,9 +49,9 @@ static const Offer common_offers[] = {
     {'v', "Save to a file", "save-as"},
     {'x', "Copy", "copy"},
     {'p', "Print", "print"},
+    {'s', "Settings", "settings"},
     {'l', "Learn and practise techniques", "practice"},
     {'i', "Record of play", "stats"},
-    {'s', "Settings", "settings"},
 };
 
 static void add_offers(Editor *editor, const Offer *offers, size_t count) {

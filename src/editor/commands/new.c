@@ -152,12 +152,13 @@ bool command_new_menu(Editor *editor, const Call *call) {
         menu_add(menu, '1' + level, label, needs[level], "new %u %s %s", size, variant,
                  level_names[level]);
     }
-    menu_add(menu, 'd', "Puzzle of the day", "the same for everyone", "daily choose");
     g_autofree char *size_label = g_strdup_printf("Size:  %ux%u", size, size);
     menu_add(menu, 's', size_label, "press to change", "new-menu %u %s", next_size(size), variant);
     g_autofree char *rules_label = g_strdup_printf("Rules: %s", variant);
     menu_add(menu, 'r', rules_label, "press to change", "new-menu %u %s", size,
              variant_names[(request.recipe.variant + 1) % VARIANT_COUNT]);
+    menu_add(menu, 'd', "Puzzle of the day", "the same for everyone", "daily choose");
+    menu_add(menu, 'p', "Practice", "a lesson for each technique", "practice");
     menu->selected = selected < menu->count ? selected : 0;
     return true;
 }
