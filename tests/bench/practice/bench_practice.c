@@ -20,10 +20,10 @@ static int compare_doubles(const void *left, const void *right) {
     return (a > b) - (a < b);
 }
 
-static bool measure(const Lesson *lesson, const char *folder, unsigned count) {
+static void measure(const Lesson *lesson, const char *folder, unsigned count) {
     const char *name = technique_type(lesson->technique)->name;
-    g_autofree double *waits = g_new(double, count);
-    g_autofree double *steps = g_new(double, count);
+    double *waits = g_new(double, count);
+    double *steps = g_new(double, count);
     for (unsigned turn = 0; turn < count; turn++) {
         const ExerciseOrder order = {lesson, folder, turn, turn, NULL};
         Budget budget = budget_make(BUDGET_UNLIMITED, NULL);
@@ -32,7 +32,7 @@ static bool measure(const Lesson *lesson, const char *folder, unsigned count) {
         const clock_t start = clock();
         if (!supply_exercise(&order, &budget, &exercise, &error)) {
             fprintf(stderr, "%s: %s\n", name, error.message);
-            return false;
+            exit(EXIT_FAILURE);
         }
         waits[turn] = 1000.0 * (double)(clock() - start) / CLOCKS_PER_SEC;
         steps[turn] = (double)exercise.steps.count;
@@ -44,7 +44,8 @@ static bool measure(const Lesson *lesson, const char *folder, unsigned count) {
            lesson->source == SOURCE_SHIPPED ? "shipped" : "generated", waits[count / 2],
            waits[count - 1], steps[count / 2]);
     fflush(stdout);
-    return true;
+    g_free(waits);
+    g_free(steps);
 }
 
 int main(int argc, char **argv) {
@@ -54,9 +55,8 @@ int main(int argc, char **argv) {
         return EXIT_FAILURE;
     }
     printf("%-28s %-9s %8s %8s %6s\n", "technique", "source", "median", "longest", "steps");
-    bool is_all_supplied = true;
     for (size_t index = 0; index < lesson_count(); index++) {
-        is_all_supplied &= measure(lesson_at(index), argv[1], count);
+        measure(lesson_at(index), argv[1], count);
     }
-    return is_all_supplied ? EXIT_SUCCESS : EXIT_FAILURE;
+    return EXIT_SUCCESS;
 }

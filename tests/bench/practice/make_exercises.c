@@ -88,7 +88,7 @@ static void gather(Pass *pass, Variant variant, Level level) {
 }
 
 static void make_kind(const char *folder, const char *const *names, Variant variant, Level level) {
-    g_autofree Harvest *harvests = g_new0(Harvest, lesson_count());
+    Harvest *harvests = g_new0(Harvest, lesson_count());
     Pass pass = {.folder = folder, .harvests = harvests};
     for (size_t index = 0; index < lesson_count(); index++) {
         const Lesson *lesson = lesson_at(index);
@@ -107,6 +107,7 @@ static void make_kind(const char *folder, const char *const *names, Variant vari
             puzzle_free(&harvest->positions[--harvest->count]);
         }
     }
+    g_free(harvests);
     fflush(stdout);
 }
 
