@@ -178,11 +178,12 @@ bool command_help(Editor *editor, const Call *call) {
             page_add(page, PARAGRAPH_HEADING, NULL, "%s", command_group_title(command->group));
         }
         add_command(editor, command);
+        if (command->group == GROUP_SET && command_at(index + 1)->group != GROUP_SET &&
+            !editor_is_drawing(editor)) {
+            add_tool_keys(page);
+        }
     }
     add_hint_keys(page);
-    if (!editor_is_drawing(editor)) {
-        add_tool_keys(page);
-    }
     add_own_bindings(editor);
     page->next_key = KEY_TAB;
     page->next_label = "glossary";
