@@ -77,12 +77,12 @@ static void store(KittyImages *kitty, const char *keys) {
     g_hash_table_insert(kitty->images, GINT_TO_POINTER(number_of(keys, 'i')), image);
 }
 
+/* Without a number, all of the image's go. */
 static void remove_placement(KittyImages *kitty, int image, int number) {
-    for (guint index = 0; index < kitty->placements->len; index++) {
+    for (guint index = kitty->placements->len; index-- > 0;) {
         const ImagePlacement *placement = &g_array_index(kitty->placements, ImagePlacement, index);
-        if (placement->image == image && placement->number == number) {
+        if (placement->image == image && (number == 0 || placement->number == number)) {
             g_array_remove_index(kitty->placements, index);
-            return;
         }
     }
 }

@@ -59,17 +59,13 @@ void raster_fill(const Raster *raster, int left, int top, int right, int bottom,
 
 void raster_stamp(const Raster *raster, const Stamp *stamp, int x, int y, Rgba colour) {
     const uint32_t weight = weight_of(colour >> 24);
-    const int left = x + stamp->left;
-    const int top = y + stamp->top;
-    const int first = MAX(-left, 0);
-    const int width = MIN(stamp->width, raster->width - left);
-    const int height = MIN(stamp->height, raster->height - top);
-    for (int down = MAX(-top, 0); down < height; down++) {
-        uint32_t *row = raster->pixels + (size_t)(top + down) * (size_t)raster->width;
-        const uint8_t *coverage = stamp->coverage + down * stamp->width;
-        for (int across = first; across < width; across++) {
-            row[left + across] =
-                blend(row[left + across], colour, weight_of(coverage[across]) * weight / WHOLE);
+    const Raster image = *raster;
+    for (const StampDot *dot = stamp->dots; dot < stamp->dots + stamp->count; dot++) {
+        const unsigned column = (unsigned)(x + dot->x);
+        const unsigned row = (unsigned)(y + dot->y);
+        if (column < (unsigned)image.width && row < (unsigned)image.height) {
+            uint32_t *pixel = image.pixels + (size_t)row * (size_t)image.width + column;
+            *pixel = blend(*pixel, colour, weight_of(dot->coverage) * weight / WHOLE);
         }
     }
 }
@@ -109,8 +105,7 @@ Stamp *stamp_create(cairo_font_face_t *face, double size, unsigned long glyph) {
     const int width = (int)ceil(ink.x_bearing + ink.width) - left;
     const int height = (int)ceil(ink.y_bearing + ink.height) - top;
 
-    Stamp *stamp = g_malloc0(sizeof(Stamp) + (size_t)width * (size_t)height);
-    *stamp = (Stamp){left, top, width, height};
+    Stamp *stamp = g_malloc0(sizeof(Stamp) + (size_t)width * (size_t)height * sizeof(StampDot));
     cairo = create_pen(width, height, face, size);
     cairo_show_glyphs(cairo, &(cairo_glyph_t){glyph, -left, -top}, 1);
     cairo_surface_t *mask = cairo_get_target(cairo);
@@ -119,9 +114,13 @@ Stamp *stamp_create(cairo_font_face_t *face, double size, unsigned long glyph) {
     for (int row = 0; rows != NULL && row < height; row++) {
         const uint8_t *from = rows + row * cairo_image_surface_get_stride(mask);
         for (int column = 0; column < width; column++) {
-            stamp->coverage[row * width + column] = shade_of(from[column], size);
+            const StampDot dot = {(int16_t)(left + column), (int16_t)(top + row),
+                                  shade_of(from[column], size)};
+            if (dot.coverage > 0) {
+                stamp->dots[stamp->count++] = dot;
+            }
         }
     }
     cairo_destroy(cairo);
-    return stamp;
+    return g_realloc(stamp, sizeof(Stamp) + stamp->count * sizeof(StampDot));
 }

@@ -6,6 +6,7 @@
 #include "sudoku/figure/role.h"
 
 #include <cairo.h>
+#include <stddef.h>
 
 /* Opaque pixels, with nothing between the rows. Cairo keeps no copy of an image that it draws
  * on, so its calls and these may alternate. */
@@ -14,11 +15,16 @@ typedef struct {
     int width, height;
 } Raster;
 
-/* How much of each pixel a glyph covers, out of 255. */
+/* A pixel that a glyph covers some of. */
 typedef struct {
-    int left, top; /* from the glyph's origin */
-    int width, height;
-    uint8_t coverage[];
+    int16_t x, y;     /* from the glyph's origin */
+    uint8_t coverage; /* out of 255 */
+} StampDot;
+
+/* Most of a glyph's box is empty, so only its dots are kept. */
+typedef struct {
+    size_t count;
+    StampDot dots[];
 } Stamp;
 
 /* The pixels of any surface that has them. */

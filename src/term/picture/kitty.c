@@ -21,6 +21,8 @@ enum {
 typedef struct {
     uint64_t hash; /* first, for it is the key */
     unsigned number;
+    int first_place;
+    unsigned most_places; /* it is shown in no more than so many */
 } Image;
 
 struct Kitty {
@@ -89,9 +91,14 @@ static void append_pixels(Kitty *kitty, Pixels pixels, GString *out) {
     }
 }
 
-/* One image may be in many places, each of which needs a number. */
-static int placement_of(const Tile *tile) {
-    return tile->area.top * PLACES_IN_A_ROW + tile->area.left + 1;
+static int place_of(const Tile *tile) {
+    return tile->area.top * PLACES_IN_A_ROW + tile->area.left;
+}
+
+/* One image may be in many places, each of which needs a number. Most only ever come back to their
+ * first, so that has the shortest. */
+static int placement_of(const Image *image, const Tile *tile) {
+    return place_of(tile) == image->first_place ? 1 : place_of(tile) + 2;
 }
 
 /* q=2 silences the answers, and C=1 keeps the cursor from moving on, which could scroll. */
@@ -100,11 +107,12 @@ static void place_tile(Kitty *kitty, const Tile *tile, Bitmap bitmap, GString *o
     const bool is_new = image == NULL;
     if (is_new) {
         image = memory_allocate(1, sizeof(Image));
-        *image = (Image){tile->hash, g_hash_table_size(kitty->images) + 1};
+        *image = (Image){tile->hash, g_hash_table_size(kitty->images) + 1, place_of(tile), 0};
         g_hash_table_add(kitty->images, image);
     }
+    image->most_places++;
     g_string_append_printf(out, "\033_Ga=%c,i=%u,p=%d,C=1,q=2", is_new ? 'T' : 'p', image->number,
-                           placement_of(tile));
+                           placement_of(image, tile));
     if (is_new) {
         const Pixels pixels = bitmap_part(bitmap, tile->area);
         kitty->pixel_count += (size_t)pixels.width * (size_t)pixels.height;
@@ -123,7 +131,16 @@ static void move_to(const Tile *tile, const Tile *previous, GString *out) {
     }
 }
 
-/* Deleting with a small letter keeps the image for later. */
+/* Deleting with a small letter keeps the image for later. An only place needs no naming. */
+static void remove_tile(Kitty *kitty, const Tile *tile, GString *out) {
+    Image *image = g_hash_table_lookup(kitty->images, &tile->hash);
+    g_string_append_printf(out, "\033_Ga=d,d=i,i=%u", image->number);
+    if (--image->most_places > 0) {
+        g_string_append_printf(out, ",p=%d", placement_of(image, tile));
+    }
+    g_string_append(out, "\033\\");
+}
+
 void kitty_update(Kitty *kitty, const Tiling *shown, const Tiling *wanted, Bitmap bitmap,
                   GString *out) {
     if (wanted->count == 0) {
@@ -142,9 +159,7 @@ void kitty_update(Kitty *kitty, const Tiling *shown, const Tiling *wanted, Bitma
     for (size_t index = 0; index < shown->count; index++) {
         const Tile *tile = &shown->tiles[index];
         if (!tiling_has(wanted, tile)) {
-            const Image *image = g_hash_table_lookup(kitty->images, &tile->hash);
-            g_string_append_printf(out, "\033_Ga=d,d=i,i=%u,p=%d\033\\", image->number,
-                                   placement_of(tile));
+            remove_tile(kitty, tile, out);
         }
     }
 }
