@@ -42,7 +42,8 @@ struct Presenter {
     PixelSize measured_character; /* by the kernel's size of the window */
     Protocol protocol;
     Pictures *pictures; /* NULL until one is needed */
-    bool has_no_renderer;
+    bool has_tried_renderer;
+    BoardChoice tried_for;
     int64_t picture_at_ms; /* when it last changed */
 };
 
@@ -144,12 +145,15 @@ static PixelSize known_character(const Presenter *presenter) {
                                                         : (PixelSize){0};
 }
 
-static bool has_renderer(Presenter *presenter) {
-    if (presenter->pictures == NULL && !presenter->has_no_renderer) {
+/* Only someone who names a protocol is told why there is no picture. */
+static bool has_renderer(Presenter *presenter, BoardChoice choice) {
+    if (presenter->pictures == NULL &&
+        (!presenter->has_tried_renderer || presenter->tried_for != choice)) {
         Error error;
         presenter->pictures = pictures_create(&error);
-        presenter->has_no_renderer = presenter->pictures == NULL;
-        if (presenter->has_no_renderer) {
+        presenter->has_tried_renderer = true;
+        presenter->tried_for = choice;
+        if (presenter->pictures == NULL && choice != BOARD_AUTO) {
             editor_notify(presenter->editor, &error);
         }
     }
@@ -165,7 +169,7 @@ static void follow_answers(Presenter *presenter, BoardChoice choice) {
     }
     const PixelSize known = known_character(presenter);
     Protocol protocol = choice_of_protocol(choice, answers, known);
-    if (protocol.kind != PROTOCOL_NONE && !has_renderer(presenter)) {
+    if (protocol.kind != PROTOCOL_NONE && !has_renderer(presenter, choice)) {
         protocol.kind = PROTOCOL_NONE;
     }
     const PixelSize character = known.width > 0 ? known : usual_character;

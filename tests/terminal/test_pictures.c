@@ -93,6 +93,17 @@ TEST(characters_are_drawn_wherever_pictures_are_unknown_or_unwanted) {
     }
 }
 
+TEST(without_a_renderer_only_asking_for_a_picture_brings_a_warning) {
+    Pty *pty = START_WITH(.has_kitty = true,
+                          .command = SCRIPT("cp \"$PROGRAM\" alone && exec ./alone " PUZZLE));
+    AWAIT_GRID(pty, "", PUZZLE);
+    pty_send(pty, "lll8");
+    AWAIT_GRID(pty, "6528", PUZZLE);
+    assert_false(has_sent(pty, "module"));
+    pty_send(pty, ":set board kitty\r");
+    AWAIT_TEXT(pty, "drawing module");
+}
+
 TEST(tmux_gets_sixel_if_it_offers_it) {
     Pty *pty = START_WITH(.has_sixel = true, .variables = WORDS("TERM=tmux-256color"));
     AWAIT(pty, has_whole_picture(pty));
@@ -175,6 +186,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         terminal_test(the_terminal_is_asked_and_no_way_out_leaves_a_picture),
         terminal_test(characters_are_drawn_wherever_pictures_are_unknown_or_unwanted),
+        terminal_test(without_a_renderer_only_asking_for_a_picture_brings_a_warning),
         terminal_test(tmux_gets_sixel_if_it_offers_it),
         terminal_test(a_named_protocol_needs_no_answer_and_the_setting_switches_at_once),
         terminal_test(suspending_takes_the_picture_away_and_brings_it_back),
