@@ -129,7 +129,11 @@ void unread_add(char **names, const char *name) {
     g_autofree char *clean = text_printable(name);
     g_strstrip(g_strdelimit(clean, ",", ' '));
     const char *shown = *clean != '\0' ? clean : "a part without a name";
-    append(names, shown, utf8_prefix_length(shown, LONGEST_NAME));
+    if (strlen(shown) > LONGEST_NAME) {
+        char *end = clean + utf8_prefix_length(clean, LONGEST_NAME - strlen(ELLIPSIS));
+        memcpy(end, ELLIPSIS, sizeof ELLIPSIS);
+    }
+    append(names, shown, strlen(shown));
 }
 
 void unread_add_list(char **names, const char *list) {

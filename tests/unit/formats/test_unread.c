@@ -100,6 +100,9 @@ TEST(keeps_the_list_of_names_short) {
     g_autofree char *names = reading_unread(g_string_append_c(text, '}')->str);
     assert_true(g_str_has_prefix(names, "zone0, zone1") && g_str_has_suffix(names, ", ...\n"));
     assert_in_range(strlen(names), 100, 200);
+    g_autofree char *cut = reading_unread(
+        "{\"grid\":" ROWS_4 ",\"rules\":\"Digits that are a knight's move apart must differ\"}");
+    assert_string_equal(cut, "rules: Digits that are a knight's move apart ...\n");
 }
 
 static GString *overlapping_grids(unsigned size) {
