@@ -19,7 +19,8 @@ typedef struct {
     Item items[ITEM_LIMIT];
     size_t count;
     bool has_panel;
-    bool scrolls; /* the screen has more text than it shows */
+    bool scrolls;         /* the screen has more text than it shows */
+    bool could_show_more; /* many cells leave out their marks, and larger cells can be had */
 } Bar;
 
 static void add_command(Bar *bar, const char *name, const char *label) {
@@ -85,6 +86,9 @@ static void add_working_keys(Bar *bar) {
         add_undo_keys(bar);
         add_command(bar, "hint", "hint");
         add_command(bar, "mode", "edit");
+        if (bar->could_show_more) {
+            add_command(bar, "larger", "show marks");
+        }
     } else {
         add_undo_keys(bar);
         add_command(bar, "stats", "record");
@@ -234,10 +238,24 @@ static int bar_width(const Bar *bar) {
     return width;
 }
 
+/* A row's worth of them: an odd one is no reason to change the bar. */
+static bool hides_many_marks(const Scene *scene) {
+    const Area grid = scene->grid;
+    unsigned count = 0;
+    for (int row = grid.top; row < grid.top + grid.height; row++) {
+        const CanvasCell *cells = canvas_at(scene->canvas, grid.left, row);
+        for (int column = 0; column < grid.width; column++) {
+            count += cells[column].character == scene->glyphs->more;
+        }
+    }
+    return count >= editor_puzzle(scene->editor)->rules->size;
+}
+
 static void draw(Scene *scene, void (*add_keys)(Bar *)) {
     Bar bar = {.editor = scene->editor,
                .has_panel = scene->panel.width > 0,
-               .scrolls = scene->viewport.scroll_limit > 0};
+               .scrolls = scene->viewport.scroll_limit > 0,
+               .could_show_more = scene->viewport.larger_cell_size > 0 && hides_many_marks(scene)};
     add_keys(&bar);
     /* The last three, such as the menu, help and quit, are the last to give way. */
     for (; bar.count > 2 && bar_width(&bar) > scene->canvas->width - scene->margin; bar.count--) {

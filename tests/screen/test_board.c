@@ -46,6 +46,9 @@ SCREEN_TEST(most_marks_of_a_16x16_show_at_120x36) {
     const int empty = 256 - (int)editor_filled_count(stage->editor);
     assert_in_range(board_count_character(stage, board.whole, U'…'), 0, empty / 3);
     assert_int_equal(board_count_character(stage, board.whole, '+'), 0);
+    stage_click_text(stage, "+ show marks");
+    assert_hides(stage, "…");
+    assert_hides(stage, "show marks");
 }
 
 static void assert_kinds_apart(const Stage *stage, Area area) {

@@ -8,7 +8,8 @@
 
 enum {
     TEXT_WIDTH_LIMIT = 27,
-    CELL_ROWS = 4
+    CELL_ROWS = 4,
+    ROOMY_ROWS = 28,
 };
 
 /* On two rows at most, broken at a space and never within a file's name. */
@@ -149,7 +150,8 @@ static void add_pad_and_cell(Panel *panel) {
         panel->row = int_max(panel->row, end);
     }
     panel_add_pad(panel);
-    panel->row += panel->puzzle->rules->relation_count == 0;
+    /* A cage's combinations need every row of a short panel. */
+    panel->row += panel->puzzle->rules->relation_count == 0 || panel->area.height >= ROOMY_ROWS;
     if (!is_large) {
         panel_add_cursor_cell(panel);
     }
