@@ -251,8 +251,13 @@ bool file_is_unchanged(FileStamp a, FileStamp b) {
     return file_is_same(a, b) && a.size == b.size && a.changed_at_ns == b.changed_at_ns;
 }
 
+int64_t file_changed_at_in(int folder, const char *name) {
+    struct stat status;
+    return fstatat(folder, name, &status, 0) == 0 ? stamp_from(&status).changed_at_ns / 1000000 : 0;
+}
+
 int64_t file_changed_at(const char *path) {
-    return file_stamp(path).changed_at_ns / 1000000;
+    return file_changed_at_in(AT_FDCWD, path);
 }
 
 bool file_is_missing(const char *path) {

@@ -46,6 +46,8 @@ bool file_exists(const char *path);
 bool file_is_missing(const char *path);
 /* Milliseconds since 1970; 0 if there is no such file. */
 int64_t file_changed_at(const char *path);
+/* The same within an open folder, which spares walking a whole path for each of many files. */
+int64_t file_changed_at_in(int folder, const char *name);
 
 /* Tells one version of a file or folder from another. All zero if there is none. */
 typedef struct {

@@ -67,18 +67,12 @@ static void take_name(Catalogue *catalogue, const char *name, CatalogueFilter fi
 }
 
 /* Not folder_list, which can be neither stopped nor kept from sorting. */
-static bool read_names(Catalogue *catalogue, const char *folder, CatalogueFilter filter,
-                       Budget *budget) {
-    DIR *files = folder != NULL ? opendir(folder) : NULL;
-    if (files == NULL) {
-        return true;
-    }
+static bool read_names(Catalogue *catalogue, DIR *files, CatalogueFilter filter, Budget *budget) {
     for (const struct dirent *file; (file = readdir(files)) != NULL && budget_spend(budget, 1);) {
         if (file->d_type != DT_DIR && autosave_name_is_listed(file->d_name)) {
             take_name(catalogue, file->d_name, filter);
         }
     }
-    closedir(files);
     return !budget_is_over(budget);
 }
 
@@ -86,23 +80,33 @@ static const AutosaveLabel *label_at(const Catalogue *catalogue, size_t place) {
     return &g_array_index(catalogue->by_key, AutosaveLabel, place);
 }
 
-bool catalogue_scan(Catalogue *catalogue, const char *folder, CatalogueFilter filter,
-                    Budget *budget) {
-    if (!read_names(catalogue, folder, filter, budget)) {
-        return false;
-    }
+static bool read_times(Catalogue *catalogue, DIR *files, Budget *budget) {
     for (size_t place = 0; place < catalogue->by_key->len; place++) {
         if (budget_is_cancelled(budget)) {
             return false;
         }
-        g_autofree char *name = catalogue_name_of(catalogue, *label_at(catalogue, place));
-        g_autofree char *path = g_build_filename(folder, name, NULL);
-        const Record record = {*label_at(catalogue, place), file_changed_at(path)};
+        const AutosaveLabel label = *label_at(catalogue, place);
+        g_autofree char *name = catalogue_name_of(catalogue, label);
+        const Record record = {label, file_changed_at_in(dirfd(files), name)};
         g_array_append_val(catalogue->records, record);
     }
-    g_array_sort(catalogue->records, compare_oldest_first);
-    g_array_sort(catalogue->by_key, compare_labels);
     return true;
+}
+
+bool catalogue_scan(Catalogue *catalogue, const char *folder, CatalogueFilter filter,
+                    Budget *budget) {
+    DIR *files = folder != NULL ? opendir(folder) : NULL;
+    if (files == NULL) {
+        return true;
+    }
+    const bool is_whole =
+        read_names(catalogue, files, filter, budget) && read_times(catalogue, files, budget);
+    closedir(files);
+    if (is_whole) {
+        g_array_sort(catalogue->records, compare_oldest_first);
+        g_array_sort(catalogue->by_key, compare_labels);
+    }
+    return is_whole;
 }
 
 /* The first place in `by_key` that is not before the label. */

@@ -8,6 +8,7 @@
 #include "measure.h"
 #include "sudoku/base/path.h"
 #include "sudoku/formats/format.h"
+#include "sudoku/store/autosave_index.h"
 #include "sudoku/store/file.h"
 
 #include <inttypes.h>
@@ -159,12 +160,25 @@ static void play(const char *home, const char *name, unsigned puzzles) {
     pty_close(pty);
 }
 
-static void report_starts(const char *home, const char *when) {
+/* Leaves the index that a run does when it quits. */
+static void index_autosaves(const char *home) {
+    g_autofree char *folder = testing_path(home, AUTOSAVE_FOLDER);
+    AutosaveIndex *index = autosave_index_open(folder);
+    autosave_index_refresh(index, NULL);
+    autosave_index_close(index);
+}
+
+/* A start is killed, so it leaves no index, and its autosave outdates one that was there. */
+static void report_starts(const char *home, bool is_indexed) {
+    const char *when = is_indexed ? "indexed by an earlier run" : "never indexed";
     const char *const *const commands[] = {WORDS(TEST_PROGRAM), PROGRAM("lines.txt"),
                                            PROGRAM("--resume")};
     for (size_t index = 0; index < COUNT_OF(commands); index++) {
         StartFigures figures = {0};
         for (unsigned round = 0; round < STARTS; round++) {
+            if (is_indexed) {
+                index_autosaves(home);
+            }
             measure_start((PtyOptions){.command = commands[index], .home = home}, &figures);
         }
         printf("Start with %s, %s: %.1f ms, %.1f ms of CPU\n",
@@ -185,13 +199,12 @@ int main(int argc, char **argv) {
         write_collection(path, &solution, puzzles);
     }
     printf("%u puzzles and %u autosaves\n\n", puzzles, autosaves);
-    /* These starts are killed, so they leave no index. */
-    report_starts(home, "never indexed");
+    report_starts(home, false);
     for (size_t index = 0; index < COUNT_OF(names); index++) {
         play(home, names[index], puzzles);
     }
     putchar('\n');
-    report_starts(home, "indexed by an earlier run");
+    report_starts(home, true);
     puzzle_free(&solution);
     testing_remove_folder(home);
     return 0;
