@@ -48,8 +48,14 @@ static void close_and_paste(Editor *editor, const char *text, size_t length) {
     paste_puzzle(editor, text, length);
 }
 
+static void paste_in_browser(Editor *editor, const char *text, size_t length) {
+    if (!browser_paste(editor->browser, text, length)) {
+        close_and_paste(editor, text, length);
+    }
+}
+
 const ScreenEvents prompt_events = {.press = press_in_prompt, .paste = paste_in_prompt};
 const ScreenEvents menu_events = {press_in_menu, click_in_menu, press_in_menu, close_and_paste};
 const ScreenEvents page_events = {press_in_page, NULL, press_in_page, close_and_paste};
 const ScreenEvents browser_events = {press_in_browser, click_in_browser, press_in_browser,
-                                     close_and_paste};
+                                     paste_in_browser};

@@ -46,7 +46,8 @@ Editor *editor_create(const Environment *environment) {
     editor->practice = practice_create(editor->hints, editor->recorder, editor->messages);
     editor->exercise_turn = random_fresh_seed();
     editor->prompt = prompt_create(environment->state_folder, completions_find, editor);
-    editor->browser = browser_create(editor->workspace, editor->messages, &editor->viewport);
+    editor->browser = browser_create(editor->workspace, editor->messages, &editor->viewport,
+                                     environment->state_folder);
 
     workspace_listen(editor->workspace, editor_follow_workspace, editor);
     const Layout layout = layout_classic(GRID_DEFAULT_SIZE);
@@ -59,6 +60,7 @@ void editor_destroy(Editor *editor, GString *farewell) {
     workspace_drop_scratch(editor->workspace);
     autosave_flush(autosave);
     save_conclude(editor, farewell);
+    browser_conclude(editor->browser, farewell);
     autosave_flush(autosave);
     if (farewell != NULL) {
         quitting_append_farewell(editor, farewell);

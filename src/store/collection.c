@@ -266,6 +266,10 @@ const Format *collection_format(const Collection *collection) {
     return reader_format(collection->reader);
 }
 
+uint64_t collection_line(const Collection *collection) {
+    return reader_place(collection->reader).line;
+}
+
 CollectionSize collection_count(Collection *collection, Budget budget) {
     collection_approach(collection, COLLECTION_END, &budget);
     return collection_size(collection);

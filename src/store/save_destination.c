@@ -1,16 +1,11 @@
 /* Finds out what a file holds before it is overwritten, and updates puzzles of a collection. */
 #include "sudoku/store/save_destination.h"
 
-#include "sudoku/store/collection.h"
-#include "sudoku/store/file.h"
+#include "sudoku/store/collection_edit.h"
+#include "sudoku/store/rewrite.h"
 
 #include <string.h>
 #include <sys/stat.h>
-
-/* So much of a collection is gathered before it is written. */
-enum {
-    WRITE_BYTES = 1 << 16
-};
 
 static bool is_written_as(const GString *bytes, const Format *format, const Puzzle *puzzle) {
     g_autoptr(GString) written = g_string_new(NULL);
@@ -36,6 +31,12 @@ static FileContent inspect_whole(const char *path, const Format *format, const P
     return (FileContent){.kind = is_ours ? CONTENT_DAMAGED : CONTENT_OTHER};
 }
 
+static bool is_on_editable_line(const Collection *collection) {
+    const Format *format = collection_format(collection);
+    return format != format_native() && collection_edit_suits(format) &&
+           !collection_is_packed(collection);
+}
+
 FileContent save_destination_inspect(const char *path) {
     struct stat status;
     if (stat(path, &status) != 0 || !S_ISREG(status.st_mode) || status.st_size == 0) {
@@ -48,10 +49,12 @@ FileContent save_destination_inspect(const char *path) {
     Puzzle first = {0};
     Puzzle second = {0};
     const bool has_first = collection_read(collection, 0, &first, NULL) == READ_PUZZLE;
+    const bool starts_with_line = is_on_editable_line(collection);
     const bool has_second = collection_read(collection, 1, &second, NULL) != READ_END;
     const Format *format = collection_format(collection);
     FileContent content = has_second ? (FileContent){.kind = CONTENT_MANY, .format = format}
                                      : inspect_whole(path, format, has_first ? &first : NULL);
+    content.has_lines = has_second && starts_with_line && is_on_editable_line(collection);
     content.is_packed = collection_is_packed(collection);
     puzzle_free(&first);
     puzzle_free(&second);
@@ -62,32 +65,17 @@ FileContent save_destination_inspect(const char *path) {
 /* A collection on its way from the old file to the new. */
 typedef struct {
     Collection *old;
-    FileSave save;
-    Writer writer;
-    GString *pending;
+    Rewrite rewrite;
     Splice *splices;
     size_t count;
-    Error *error;
-} Rewrite;
-
-static bool write_pending(Rewrite *rewrite) {
-    GString *pending = rewrite->pending;
-    const bool is_written = file_write_all(rewrite->save.descriptor, pending->str, pending->len) ||
-                            error_from_errno(rewrite->error);
-    g_string_truncate(pending, 0);
-    return is_written;
-}
-
-static bool add(Rewrite *rewrite, const Puzzle *puzzle) {
-    return writer_add(&rewrite->writer, puzzle, rewrite->pending, rewrite->error) &&
-           (rewrite->pending->len < WRITE_BYTES || write_pending(rewrite));
-}
+} Splicing;
 
 /* What goes in the place of `stored`, which a splice may take. Finding the very work that was to be
  * put there is no clash. */
-static const Puzzle *choose(Rewrite *rewrite, Puzzle *stored) {
-    for (Splice *splice = rewrite->splices; splice < rewrite->splices + rewrite->count; splice++) {
-        if (splice->index != rewrite->writer.count) {
+static const Puzzle *choose(Splicing *splicing, Puzzle *stored) {
+    for (Splice *splice = splicing->splices; splice < splicing->splices + splicing->count;
+         splice++) {
+        if (splice->index != splicing->rewrite.writer.count) {
             continue;
         }
         const uint64_t found = puzzle_work_fingerprint(stored);
@@ -105,33 +93,33 @@ static const Puzzle *choose(Rewrite *rewrite, Puzzle *stored) {
     return stored;
 }
 
-static bool copy_puzzles(Rewrite *rewrite, const atomic_bool *cancel) {
-    Error *error = rewrite->error;
-    while (!atomic_load(cancel)) {
+static bool copy_puzzles(Splicing *splicing) {
+    Error *error = splicing->rewrite.error;
+    for (;;) {
         Puzzle stored = {0};
         const ReadStatus status =
-            collection_read(rewrite->old, rewrite->writer.count, &stored, error);
+            collection_read(splicing->old, splicing->rewrite.writer.count, &stored, error);
         if (status != READ_PUZZLE) {
             return status == READ_END;
         }
-        const bool is_copied = (collection_format(rewrite->old) == format_native() ||
+        const bool is_copied = (collection_format(splicing->old) == format_native() ||
                                 error_set(error, "it also holds puzzles in another format")) &&
-                               add(rewrite, choose(rewrite, &stored));
+                               rewrite_add(&splicing->rewrite, choose(splicing, &stored));
         puzzle_free(&stored);
         if (!is_copied) {
             return false;
         }
     }
-    return error_set(error, "saving was stopped");
 }
 
-static bool append_unplaced(Rewrite *rewrite) {
+static bool append_unplaced(Splicing *splicing) {
     bool is_written = true;
-    for (Splice *splice = rewrite->splices; splice < rewrite->splices + rewrite->count; splice++) {
+    for (Splice *splice = splicing->splices; splice < splicing->splices + splicing->count;
+         splice++) {
         if (is_written && !splice->is_placed && splice->appends) {
             splice->is_placed = true;
-            splice->index = rewrite->writer.count;
-            is_written = add(rewrite, splice->puzzle);
+            splice->index = splicing->rewrite.writer.count;
+            is_written = rewrite_add(&splicing->rewrite, splice->puzzle);
         }
     }
     return is_written;
@@ -145,34 +133,52 @@ static bool is_any_placed(const Splice *splices, size_t count) {
     return is_any;
 }
 
-static bool rewrite_file(Rewrite *rewrite, const char *path, const atomic_bool *cancel) {
-    bool is_whole = copy_puzzles(rewrite, cancel) && append_unplaced(rewrite);
-    writer_finish(&rewrite->writer, rewrite->pending);
-    is_whole = is_whole && write_pending(rewrite) &&
-               (collection_is_current(rewrite->old, path) ||
-                error_set(rewrite->error, "another program changed it meanwhile; try again"));
-    if (is_whole && is_any_placed(rewrite->splices, rewrite->count)) {
-        return file_save_commit(&rewrite->save, rewrite->error);
+static bool splice_all(Splicing *splicing) {
+    const bool is_whole =
+        copy_puzzles(splicing) && append_unplaced(splicing) && rewrite_finish(&splicing->rewrite);
+    if (is_whole && is_any_placed(splicing->splices, splicing->count)) {
+        return rewrite_commit(&splicing->rewrite, splicing->old);
     }
-    file_save_cancel(&rewrite->save);
+    rewrite_cancel(&splicing->rewrite);
     return is_whole;
 }
 
 bool save_destination_splice(const char *path, Splice *splices, size_t count,
                              const atomic_bool *cancel, atomic_uint *percent, Error *error) {
-    g_autoptr(GString) pending = g_string_new(NULL);
-    Rewrite rewrite = {.old = collection_open_file(path, NULL, error),
-                       .writer = {.format = format_native()},
-                       .pending = pending,
-                       .splices = splices,
-                       .count = count,
-                       .error = error};
-    if (rewrite.old == NULL) {
+    Splicing splicing = {
+        .old = collection_open_file(path, NULL, error), .splices = splices, .count = count};
+    if (splicing.old == NULL) {
         return false;
     }
-    collection_report_to(rewrite.old, percent);
-    const bool is_saved =
-        file_save_begin(&rewrite.save, path, error) && rewrite_file(&rewrite, path, cancel);
-    collection_close(rewrite.old);
+    collection_report_to(splicing.old, percent);
+    const bool is_saved = rewrite_begin(&splicing.rewrite, path, format_native(), cancel, error) &&
+                          splice_all(&splicing);
+    collection_close(splicing.old);
     return is_saved;
+}
+
+bool save_destination_splice_line(const char *path, Splice *splice, const atomic_bool *cancel,
+                                  atomic_uint *percent, Error *error) {
+    CollectionEdit edit = {.takes = splice->index != COLLECTION_END,
+                           .puts = true,
+                           .from = splice->index,
+                           .expected = splice->expected,
+                           .to = splice->index,
+                           .puzzle = *splice->puzzle};
+    g_auto(CollectionEdit) undo = {0};
+    EditOutcome outcome = collection_edit_apply(path, &edit, &undo, cancel, percent, error);
+    if (outcome == EDIT_CLASHES && splice->replaces_other) {
+        edit.is_forced = true;
+        outcome = collection_edit_apply(path, &edit, &undo, cancel, percent, error);
+        splice->other = undo.puzzle;
+        undo.puzzle = (Puzzle){0};
+    }
+    if (outcome == EDIT_CLASHES && splice->appends) {
+        edit = (CollectionEdit){.puts = true, .to = COLLECTION_END, .puzzle = *splice->puzzle};
+        outcome = collection_edit_apply(path, &edit, &undo, cancel, percent, error);
+    }
+    splice->is_placed = outcome == EDIT_DONE;
+    splice->index = undo.from;
+    splice->stored = undo.expected;
+    return outcome != EDIT_FAILED;
 }

@@ -195,18 +195,53 @@ static void add_grid_keys(Bar *bar) {
     }
 }
 
+static void add_collection_keys(Bar *bar, const BrowserList *browser) {
+    const bool is_arranged = !arrangement_is_plain(&browser->arrangement);
+    add_key(bar, KEY_RETURN, "open");
+    add_key(bar, '/', "find");
+    add_key(bar, 's', "sort");
+    if (is_arranged) {
+        add_key(bar, 'r', "reverse");
+    }
+    if (is_arranged || !browser->is_editable) {
+        add_key(bar, 'w', "save a copy");
+    } else {
+        add_key(bar, 'a', "add");
+        add_key(bar, 'm', "move");
+    }
+    if (browser->is_editable) {
+        add_key(bar, 't', "title");
+        add_key(bar, 'd', "delete");
+    } else {
+        add_key(bar, KEY_ARROW_LEFT, "back");
+    }
+    add_key(bar, '?', "more");
+    add_key(bar, KEY_ESCAPE, is_arranged ? "all" : "close");
+}
+
 static void add_browser_keys(Bar *bar) {
     const BrowserList *browser = editor_browser(bar->editor);
-    if (browser->is_confirming_delete) {
-        add_key(bar, 'y', "delete it for good");
+    if (browser->question == ASKING_TO_DELETE) {
+        add_key(bar, 'y', browser->file != NULL ? "delete it" : "delete it for good");
         add_key(bar, 'n', "keep it");
+        return;
+    }
+    if (browser->question == ASKING_PLACE) {
+        add_key(bar, KEY_ARROW_UP, "earlier");
+        add_key(bar, KEY_ARROW_DOWN, "later");
+        add_key(bar, KEY_RETURN, "put it here");
+        add_key(bar, KEY_ESCAPE, "leave it");
+        return;
+    }
+    if (browser->file != NULL) {
+        add_collection_keys(bar, browser);
         return;
     }
     add_key(bar, KEY_RETURN, "open");
     add_key(bar, KEY_TAB, "next tab");
     if (browser->tab == TAB_SAVED) {
         add_key(bar, 'd', "delete");
-    } else if (browser->tab == TAB_FILES || browser->file != NULL) {
+    } else if (browser->tab == TAB_FILES) {
         add_key(bar, KEY_ARROW_LEFT, "back");
     }
     add_key(bar, KEY_ESCAPE, "close");

@@ -56,17 +56,14 @@ static void draw_guidance(Scene *scene, int row) {
     }
 }
 
-void prompt_draw(Scene *scene) {
+void prompt_draw_line(Scene *scene, const char *label, const PromptLine *prompt) {
     Canvas *canvas = scene->canvas;
-    const PromptLine *prompt = editor_prompt(scene->editor);
     const char *line = prompt->text->str;
     const int row = scene->bottom - 1;
-    draw_guidance(scene, row - 1);
-    const int start = paint_text(canvas, scene->margin, row, ":", brush_of(INK_ACCENT));
+    const int start = paint_text(canvas, scene->margin, row, label, brush_of(INK_ACCENT));
     const int caret = start + bytes_width(line, prompt->cursor);
     const int shift = int_max(caret - canvas->width + 1, 0);
-    const size_t typed =
-        prompt->suggestion_start > 0 ? prompt->suggestion_start : prompt->text->len;
+    const size_t typed = prompt->text->len - MIN(prompt->suggestion_length, prompt->text->len);
     const Area clip = paint_clip(canvas, (Area){start, row, canvas->width - start, 1});
     const int end = paint_bytes(canvas, start - shift, row, line, typed, brush_of(INK_TEXT));
     paint_text(canvas, end, row, line + typed, (Brush){.backdrop = BACK_SELECTION});
@@ -74,4 +71,9 @@ void prompt_draw(Scene *scene) {
     canvas->has_caret = true;
     canvas->caret_column = caret - shift;
     canvas->caret_row = row;
+}
+
+void prompt_draw(Scene *scene) {
+    draw_guidance(scene, scene->bottom - 2);
+    prompt_draw_line(scene, ":", editor_prompt(scene->editor));
 }

@@ -4,6 +4,7 @@
 
 #include "glyphs.h"
 #include "sudoku/editor/editor.h"
+#include "sudoku/editor/prompt.h"
 #include "sudoku/view/theme.h"
 
 typedef struct {
@@ -52,6 +53,10 @@ void key_bar_draw_for_page(Scene *scene);
 void key_bar_draw_for_browser(Scene *scene);
 void key_bar_draw_for_step_list(Scene *scene);
 void prompt_draw(Scene *scene);
+/* A line that is being typed, on the last row. */
+void prompt_draw_line(Scene *scene, const char *label, const PromptLine *prompt);
+/* The browser's key bar, or the line that is being typed in it. */
+void browser_draw_footer(Scene *scene);
 
 /* A menu lies over the grid; the other two fill the screen above the status line. */
 void menu_draw(Scene *scene);

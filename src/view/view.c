@@ -86,7 +86,7 @@ static const ScreenLook screens[SCREEN_COUNT] = {
     [SCREEN_PROMPT] = {draw_grid_screen, prompt_draw, 2},
     [SCREEN_MENU] = {draw_menu_screen, key_bar_draw_for_menu, 1},
     [SCREEN_PAGE] = {page_draw, key_bar_draw_for_page, 1},
-    [SCREEN_BROWSER] = {browser_draw, key_bar_draw_for_browser, 1},
+    [SCREEN_BROWSER] = {browser_draw, browser_draw_footer, 1},
     [SCREEN_STEP_LIST] = {draw_grid_screen, key_bar_draw_for_step_list, 1},
 };
 

@@ -1,5 +1,6 @@
 /* Random keys, clicks, pastes and resizes. SUDOKU_MONKEY_EVENTS and SUDOKU_MONKEY_SEED set the run.
  * The worker is not waited for, so that its results arrive at any moment, as they do in use. */
+#include "collections.h"
 #include "editor/settle.h"
 #include "picture_check.h"
 #include "stage.h"
@@ -82,6 +83,13 @@ static const char *const lines[] = {
     "w! a.sudoku",
     "e a.sudoku",
     "e b.txt",
+    "list",
+    "list c.txt",
+    "list c.txt",
+    "list d.sudoku",
+    "list d.sudoku",
+    "e c.txt",
+    "e d.sudoku",
     "resume",
     "copy position",
     "step 1",
@@ -117,6 +125,35 @@ static uint32_t pick(Random *random, size_t count) {
     return random_below(random, (uint32_t)count);
 }
 
+/* None leaves the collection for its folder, or types a name with one. */
+static Key random_collection_key(Random *random) {
+    static const Key keys[] = {'/',
+                               's',
+                               'r',
+                               'a',
+                               'm',
+                               't',
+                               'd',
+                               'y',
+                               'd',
+                               'y',
+                               'u',
+                               'u',
+                               'w',
+                               '?',
+                               '2',
+                               'e',
+                               'r' | KEY_MOD_CTRL,
+                               KEY_ARROW_UP,
+                               KEY_ARROW_DOWN,
+                               KEY_ARROW_DOWN,
+                               KEY_LINE_END,
+                               KEY_RETURN,
+                               KEY_RETURN,
+                               KEY_ESCAPE};
+    return keys[pick(random, COUNT_OF(keys))];
+}
+
 static Key random_key(const Editor *editor, Random *random) {
     static const Key common[] = {KEY_ARROW_UP,
                                  KEY_ARROW_DOWN,
@@ -139,6 +176,11 @@ static Key random_key(const Editor *editor, Random *random) {
                                  KEY_HARDEST_STEP,
                                  0xE9,
                                  0x6570};
+    const BrowserList *list = editor_browser(editor);
+    if (editor->screen == SCREEN_BROWSER && list->file != NULL) {
+        const Key key = random_collection_key(random);
+        return key == '/' && list->question == ASKING_FILE_NAME ? KEY_RETURN : key;
+    }
     /* The Files tab leads out of the stage, to files that a random key could overwrite. */
     Key key = pick(random, 2) == 0
                   ? common[pick(random, COUNT_OF(common))]
@@ -331,6 +373,8 @@ static void live(Random *random, uint64_t events) {
     Stage *stage = state;
     stage->packs_folder = NULL;
     stage_restart(stage);
+    collections_write("c.txt", 8);
+    collections_write("d.sudoku", 8);
     Editor *editor = stage->editor;
     Watch watch = {editor, true};
     workspace_listen(editor->workspace, note_replacement, &watch);

@@ -133,7 +133,7 @@ SCREEN_TEST(quitting_asks_about_a_puzzle_that_was_left) {
 }
 
 SCREEN_TEST(a_left_puzzle_that_cannot_be_saved_along_is_offered) {
-    stage_open(stage, EASY "\n" EXPERT "\n");
+    stage_open(stage, "[\"" EASY "\", \"" EXPERT "\"]\n");
     stage_command(stage, "title Mine");
     stage_keys(stage, "] q");
     assert_hides(stage, "Save and quit");

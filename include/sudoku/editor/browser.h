@@ -2,7 +2,10 @@
 #ifndef SUDOKU_EDITOR_BROWSER_H
 #define SUDOKU_EDITOR_BROWSER_H
 
+#include "sudoku/compose/listing.h"
+#include "sudoku/editor/prompt.h"
 #include "sudoku/store/autosave_store.h"
+#include "sudoku/store/collection.h"
 
 typedef enum {
     TAB_SAVED,
@@ -29,12 +32,45 @@ typedef struct {
     bool is_previewed;   /* files are read only when they come into view */
     Puzzle preview;      /* zeroed if there is none */
     AutosaveEntry entry; /* of an autosave; its name is the row's */
+    /* Of a collection's puzzle. */
+    uint64_t index;
+    Puzzle stored; /* as the file has it, without an autosave's progress; zeroed if it is damaged */
+    bool is_rated;
+    Rating rating;
 } BrowserRow;
+
+enum {
+    SEARCH_MAX_BYTES = 700 /* enough for the givens of any grid */
+};
+
+/* Which puzzles of a collection are shown, and in what order. */
+typedef struct {
+    char search[SEARCH_MAX_BYTES + 1];
+    SortOrder order;
+    bool is_reversed;
+} Arrangement;
+
+/* Whether it shows every puzzle in the file's order. */
+bool arrangement_is_plain(const Arrangement *arrangement);
+
+/* What the browser is waiting to be told. */
+typedef enum {
+    ASKING_NOTHING,
+    ASKING_TO_DELETE,
+    ASKING_PLACE, /* for the `carried` row, which follows the selection */
+    /* The rest are answered in `input`. */
+    ASKING_SEARCH,
+    ASKING_TITLE,
+    ASKING_FILE_NAME,
+} BrowserQuestion;
 
 typedef struct {
     BrowserTab tab;
     char *folder;
     char *file; /* the collection whose puzzles are listed, or NULL */
+    Collection *collection;
+    Arrangement arrangement;
+    bool is_editable;
     /* Rows `first` onwards, of `total`. A collection and the autosaves are listed one window at a
      * time. */
     GPtrArray *rows;
@@ -42,10 +78,12 @@ typedef struct {
     uint64_t total;
     uint64_t selected;
     bool is_waiting; /* for a task to read what the next rows need */
-    bool is_confirming_delete;
+    BrowserQuestion question;
+    BrowserRow *carried;
+    const PromptLine *input;
 } BrowserList;
 
-/* NULL outside the window. */
+/* The row that is shown at this place; NULL outside the window. */
 const BrowserRow *browser_row(const BrowserList *list, uint64_t index);
 
 #endif

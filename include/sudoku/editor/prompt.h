@@ -17,8 +17,8 @@ typedef struct {
 typedef struct {
     GString *text;
     size_t cursor; /* in bytes */
-    /* If not 0, the rest of the line is a suggestion, which the first character typed replaces. */
-    size_t suggestion_start;
+    /* So many bytes at the end are a suggestion, which the first character typed replaces. */
+    size_t suggestion_length;
     Completions completions;
 } PromptLine;
 

@@ -40,6 +40,8 @@ bool collection_approach(Collection *collection, uint64_t index, Budget *budget)
 ReadStatus collection_read(Collection *collection, uint64_t index, Puzzle *puzzle, Error *error);
 /* The format of the puzzle read last. */
 const Format *collection_format(const Collection *collection);
+/* The line on which it began. */
+uint64_t collection_line(const Collection *collection);
 /* After a read: whether the content is gzip or a workbook. */
 bool collection_is_packed(const Collection *collection);
 

@@ -22,13 +22,14 @@ typedef struct {
     uint64_t fingerprint; /* of the work on its puzzle, if it has just one */
     /* It has one puzzle, with comments or a layout that writing it would not give. */
     bool has_foreign_text;
+    bool has_lines; /* it has many puzzles, each on a line that can be edited */
     bool is_packed; /* gzip or a workbook; `format` is that of the text inside */
 } FileContent;
 
 /* Reads the start of the file, to see what saving over it would destroy. */
 FileContent save_destination_inspect(const char *path);
 
-/* A puzzle to put into a .sudoku collection. */
+/* A puzzle to put into a collection. */
 typedef struct {
     const Puzzle *puzzle;
     uint64_t index;
@@ -36,14 +37,19 @@ typedef struct {
     /* What to do if another is there, or none. With neither, it is left out. */
     bool replaces_other, appends;
 
-    bool is_placed; /* the result, with `index` */
-    Puzzle other;   /* what it replaced unexpectedly, for the caller to free; or zeroed */
+    bool is_placed;  /* the result, with `index` */
+    uint64_t stored; /* the work fingerprint of what a line gives back */
+    Puzzle other;    /* what it replaced unexpectedly, for the caller to free; or zeroed */
 } Splice;
 
-/* Writes the collection anew with these puzzles in it, and leaves the file alone if none could be
- * placed. It fails if any puzzle there is damaged, if `cancel` is raised, or if the file changes
- * meanwhile, which holding its file_lock prevents. It keeps `*percent` at how far it has come. */
+/* Writes a .sudoku collection anew with these puzzles in it, and leaves the file alone if none
+ * could be placed. It fails if any puzzle there is damaged, if `cancel` is raised, or if the file
+ * changes meanwhile, which holding its file_lock prevents. It keeps `*percent` at how far it has
+ * come. */
 bool save_destination_splice(const char *path, Splice *splices, size_t count,
                              const atomic_bool *cancel, atomic_uint *percent, Error *error);
+/* The same for one puzzle in a file with a puzzle a line, whose other lines stay as they are. */
+bool save_destination_splice_line(const char *path, Splice *splice, const atomic_bool *cancel,
+                                  atomic_uint *percent, Error *error);
 
 #endif

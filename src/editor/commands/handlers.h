@@ -67,9 +67,9 @@ CommandFunction command_shift, command_clues, command_draw, command_diagonals, c
 CommandFunction command_swap_lines, command_shuffle;
 
 /* new.c, open.c, save.c, copy.c, print.c */
-CommandFunction command_new, command_new_menu, command_open, command_resume, command_step_puzzle,
-    command_puzzle, command_revert, command_replace, command_unsaved, command_stop_saving,
-    command_prune, command_write, command_save_as, command_copy, command_print;
+CommandFunction command_new, command_new_menu, command_open, command_list, command_resume,
+    command_step_puzzle, command_puzzle, command_revert, command_replace, command_unsaved,
+    command_stop_saving, command_prune, command_write, command_save_as, command_copy, command_print;
 
 /* print_collection.c */
 CommandFunction command_print_collection;

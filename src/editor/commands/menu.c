@@ -68,6 +68,10 @@ bool command_menu(Editor *editor, const Call *call) {
     dialog_open_menu(editor, is_editing ? "Setting" : "Solving");
     add_offers(editor, is_editing ? setting_offers : solving_offers,
                is_editing ? COUNT_OF(setting_offers) : COUNT_OF(solving_offers));
+    if (workspace_collection(editor->workspace)->path != NULL &&
+        editor_collection_place(editor).count > 1) {
+        add_offers(editor, &(Offer){'#', "List this collection", "list"}, 1);
+    }
     add_offers(editor, common_offers, COUNT_OF(common_offers));
     return true;
 }

@@ -114,6 +114,21 @@ bool command_open(Editor *editor, const Call *call) {
     return is_open;
 }
 
+bool command_list(Editor *editor, const Call *call) {
+    const char *open = workspace_collection(editor->workspace)->path;
+    if (call->argument[0] == '\0' && open == NULL) {
+        return message_fail(editor->messages,
+                            "This puzzle has no file. Name one, or find it with {open}");
+    }
+    g_autofree char *expanded = path_expand(call->argument[0] != '\0' ? call->argument : open);
+    g_autofree char *path = path_resolve(expanded);
+    if (!dialog_may_leave(editor, call) || !browser_start_in_collection(editor->browser, path)) {
+        return false;
+    }
+    editor->screen = SCREEN_BROWSER;
+    return true;
+}
+
 static bool resume(Editor *editor, Seek *seek) {
     return workspace_resume(editor->workspace, &seek->error) ||
            message_fail(editor->messages, "%s", seek->error.message);

@@ -105,6 +105,8 @@ static Save prepare(const Editor *editor, const Call *call, Consent consent) {
     for (size_t index = 0; (one = left_puzzles_at(left, index)) != NULL; index++) {
         save_add(&save, &one->puzzle, one->label.id);
     }
+    save.is_edited = save.puzzles->len > 1 ||
+                     autosave_describe_unsaved(workspace_autosave(editor->workspace)) != NULL;
     return save;
 }
 

@@ -83,8 +83,14 @@ static void tell_of_collection(Messages *messages, const Save *save) {
         others += save_puzzle_at(save, index)->is_written;
     }
     if (open->is_written) {
-        message_tell(messages, TONE_GOOD, "Saved as puzzle %" PRIu64 " of %s",
-                     open->origin.index + 1, save->name);
+        message_tell(messages, TONE_GOOD, "Saved as puzzle %" PRIu64 " of %s", save->place + 1,
+                     save->name);
+    }
+    if (open->is_written && save_loses_work(save)) {
+        g_autofree char *lost =
+            describe_parts(save->losses & ~(PuzzleParts)(PART_HISTORY | PART_CLOCK));
+        message_tell(messages, TONE_WARNING, "A line cannot hold %s, which the autosave keeps",
+                     lost);
     }
     if (others > 0) {
         message_tell(messages, TONE_GOOD, "Saved %u other changed puzzle%s", others,

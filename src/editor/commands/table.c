@@ -226,6 +226,8 @@ static const Command commands[] = {
      .keys = "]", .flags = COMMAND_WHILE_PAUSED},
     {"puzzle", "Go to a puzzle of the collection", GROUP_FILES, .run = command_puzzle,
      .usage = "NUMBER", .argument = ARGUMENT_TEXT, .flags = COMMAND_WHILE_PAUSED},
+    {"list", "List, search and change a collection", GROUP_FILES, .run = command_list,
+     .usage = "[FILE]", .argument = ARGUMENT_PATH, .flags = COMMAND_WHILE_PAUSED},
     {"write", "Save, in the format of the extension; also :w", GROUP_FILES, .run = command_write,
      .keys = "Ctrl-S", .aliases = "w save", .usage = "[FILE]", .argument = ARGUMENT_PATH,
      .flags = COMMAND_WHILE_PAUSED},

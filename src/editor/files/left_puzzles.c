@@ -63,6 +63,10 @@ LeftPuzzle *left_puzzles_take(LeftPuzzles *left, uint32_t id) {
     return place < left->all->len ? g_ptr_array_steal_index(left->all, place) : NULL;
 }
 
+bool left_puzzles_have(const LeftPuzzles *left, uint32_t id) {
+    return place_of(left, id) < left->all->len;
+}
+
 size_t left_puzzles_count(const LeftPuzzles *left) {
     size_t count = 0;
     for (unsigned place = 0; place < left->all->len; place++) {
@@ -102,6 +106,26 @@ void left_puzzles_note_saved(LeftPuzzles *left, uint32_t id, const Origin *origi
     one->is_unsaved = baseline_describe_unsaved(baseline, &one->puzzle) != NULL;
     Puzzle snapshot = puzzle_copy(&one->puzzle);
     autosave_writer_submit(left->writer, one->label, &snapshot);
+}
+
+void origin_follow_edit(Origin *origin, const CollectionEdit *undo) {
+    origin->index = collection_edit_follow(undo, origin->index);
+    if (origin->index == COLLECTION_END) {
+        origin->index = 0;
+        g_clear_pointer(&origin->path, g_free);
+    }
+}
+
+void left_puzzles_follow_edit(LeftPuzzles *left, const char *path, const CollectionEdit *undo) {
+    for (unsigned place = 0; place < left->all->len; place++) {
+        LeftPuzzle *one = at(left, place);
+        if (g_strcmp0(one->puzzle.origin.path, path) == 0) {
+            origin_follow_edit(&one->puzzle.origin, undo);
+            one->is_unsaved &= one->puzzle.origin.path != NULL;
+            Puzzle snapshot = puzzle_copy(&one->puzzle);
+            autosave_writer_submit(left->writer, one->label, &snapshot);
+        }
+    }
 }
 
 void left_puzzles_drop_saved(LeftPuzzles *left) {

@@ -5,6 +5,7 @@
 
 #include "files/baseline.h"
 #include "sudoku/store/autosave_writer.h"
+#include "sudoku/store/collection_edit.h"
 
 typedef struct {
     Puzzle puzzle;
@@ -26,6 +27,8 @@ void left_puzzles_add(LeftPuzzles *left, const Puzzle *puzzle, AutosaveLabel lab
 /* Removes the one with this autosave, and returns it for left_puzzle_free; NULL if there is none.
  */
 LeftPuzzle *left_puzzles_take(LeftPuzzles *left, uint32_t id);
+/* Whether there is one with this autosave. */
+bool left_puzzles_have(const LeftPuzzles *left, uint32_t id);
 /* Accepts NULL. */
 void left_puzzle_free(LeftPuzzle *one);
 
@@ -36,10 +39,14 @@ const LeftPuzzle *left_puzzles_at(const LeftPuzzles *left, size_t index);
 /* Gives the one with this autosave, if any, a new place in a file, and tells its autosave. */
 void left_puzzles_note_saved(LeftPuzzles *left, uint32_t id, const Origin *origin,
                              const Baseline *baseline);
+/* Moves those of this file along with the edit that `undo` takes back. */
+void left_puzzles_follow_edit(LeftPuzzles *left, const char *path, const CollectionEdit *undo);
 /* Lets go of those whose files lack nothing. */
 void left_puzzles_drop_saved(LeftPuzzles *left);
 
 /* Replaces `origin` with a copy of `saved`, but for the time of the last change. */
 void origin_follow_save(Origin *origin, const Origin *saved);
+/* Moves it along with such an edit of its file. A puzzle that was deleted has no file any more. */
+void origin_follow_edit(Origin *origin, const CollectionEdit *undo);
 
 #endif

@@ -75,7 +75,17 @@ static bool would_lose_something(const Save *save) {
            save_loses_work(save);
 }
 
-/* A collection is never replaced: ours gets puzzles changed or added, and others are refused. */
+/* A line holds givens and a title. Someone who has only been solving wants their work kept. */
+static SaveOutcome judge_lines(const Save *save) {
+    const bool loses_rules = (save->losses & (PART_VARIANT_RULES | PART_CANDIDATE_CLUES)) != 0;
+    if (loses_rules || (save->is_own_file && !save->is_edited)) {
+        return SAVE_TO_FOREIGN_COLLECTION;
+    }
+    return save->consent == CONSENT_NONE && !save->is_own_file ? SAVE_WOULD_ADD : SAVE_READY;
+}
+
+/* A collection is never replaced: ours and those of lines get puzzles changed or added, and others
+ * are refused. */
 static SaveOutcome judge_content(const Save *save) {
     const FileContent *content = &save->content;
     const bool may_ask = save->consent == CONSENT_NONE;
@@ -91,6 +101,9 @@ static SaveOutcome judge_content(const Save *save) {
     if (content->kind != CONTENT_MANY) {
         return may_ask && would_lose_something(save) ? SAVE_WOULD_LOSE : SAVE_READY;
     }
+    if (content->has_lines) {
+        return judge_lines(save);
+    }
     if (content->format != format_native() || content->is_packed) {
         return SAVE_TO_FOREIGN_COLLECTION;
     }
@@ -101,12 +114,14 @@ void save_judge(Save *save) {
     save->content = save_destination_inspect(save->path);
     const bool is_our_collection =
         save->content.kind == CONTENT_MANY && save->content.format == format_native();
-    save->format = is_our_collection ? format_native() : choose_format(save);
+    save->format =
+        is_our_collection || save->content.has_lines ? save->content.format : choose_format(save);
     if (save->format == NULL) {
         save->outcome = SAVE_NO_FORMAT;
         return;
     }
     save->losses = format_losses(save->format, &save_puzzle_at(save, 0)->puzzle);
+    save->losses &= save->content.has_lines ? ~(PuzzleParts)PART_TITLE : UINT32_MAX;
     save->outcome = judge_content(save);
 }
 
@@ -162,20 +177,25 @@ static bool write_whole_file(Save *save) {
 }
 
 /* Consent is about the open puzzle alone. */
+static Splice splice_of(const Save *save, unsigned index) {
+    const SavedPuzzle *saved = save_puzzle_at(save, index);
+    return (Splice){.puzzle = &saved->puzzle,
+                    .index = save->is_own_file ? saved->origin.index : COLLECTION_END,
+                    .expected = saved->origin.fingerprint,
+                    .appends = index == 0 && save->consent != CONSENT_NONE,
+                    .replaces_other = index == 0 && save->consent == CONSENT_REPLACE};
+}
+
 static bool write_into_collection(Save *save, const atomic_bool *cancel, atomic_uint *percent) {
     const unsigned count = save->puzzles->len;
     g_autofree Splice *splices = memory_allocate(count, sizeof(Splice));
     for (unsigned index = 0; index < count; index++) {
-        const SavedPuzzle *saved = save_puzzle_at(save, index);
-        splices[index] = (Splice){.puzzle = &saved->puzzle,
-                                  .index = save->is_own_file ? saved->origin.index : COLLECTION_END,
-                                  .expected = saved->origin.fingerprint};
+        splices[index] = splice_of(save, index);
     }
-    splices[0].appends = save->consent != CONSENT_NONE;
-    splices[0].replaces_other = save->consent == CONSENT_REPLACE;
     const bool is_written =
         save_destination_splice(save->path, splices, count, cancel, percent, &save->error);
     save->displaced = splices[0].other;
+    save->place = splices[0].index;
     for (unsigned index = 0; is_written && index < count; index++) {
         SavedPuzzle *saved = save_puzzle_at(save, index);
         saved->is_written = splices[index].is_placed;
@@ -186,11 +206,40 @@ static bool write_into_collection(Save *save, const atomic_bool *cancel, atomic_
     return is_written;
 }
 
+/* The file is written once for each puzzle, so those before a failure are saved. */
+static bool write_into_lines(Save *save, const atomic_bool *cancel, atomic_uint *percent) {
+    bool is_written = true;
+    for (unsigned index = 0; is_written && index < save->puzzles->len; index++) {
+        SavedPuzzle *saved = save_puzzle_at(save, index);
+        Splice splice = splice_of(save, index);
+        is_written =
+            save_destination_splice_line(save->path, &splice, cancel, percent, &save->error);
+        if (index == 0) {
+            save->displaced = splice.other;
+        }
+        saved->is_written = splice.is_placed;
+        if (saved->is_written) {
+            save->losses |= format_losses(save->format, &saved->puzzle) & ~(PuzzleParts)PART_TITLE;
+        }
+        if (saved->is_written && (save->is_own_file || !save_loses_work(save))) {
+            tie_to_file(save, saved, &saved->puzzle, splice.index);
+            saved->origin.fingerprint = splice.stored;
+        }
+        save->place = index == 0 ? splice.index : save->place;
+    }
+    return is_written;
+}
+
+static bool write_as_it_suits(Save *save, const atomic_bool *cancel, atomic_uint *percent) {
+    if (save->content.has_lines) {
+        return write_into_lines(save, cancel, percent);
+    }
+    return save->content.kind == CONTENT_MANY ? write_into_collection(save, cancel, percent)
+                                              : write_whole_file(save);
+}
+
 static SaveOutcome write_file(Save *save, const atomic_bool *cancel, atomic_uint *percent) {
-    const bool is_written = save->content.kind == CONTENT_MANY
-                                ? write_into_collection(save, cancel, percent)
-                                : write_whole_file(save);
-    if (!is_written) {
+    if (!write_as_it_suits(save, cancel, percent)) {
         return atomic_load(cancel) ? SAVE_STOPPED : SAVE_FAILED;
     }
     return save_puzzle_at(save, 0)->is_written ? SAVE_DONE : SAVE_CLASHES;

@@ -43,6 +43,7 @@ typedef struct {
     char *name; /* as the user gave it, without its folder */
     bool is_own_file;
     bool is_among_packs;
+    bool is_edited; /* its own file lacks a change to the clues or the captions of some puzzle */
     bool quits;
     Consent consent;
     GArray *puzzles; /* SavedPuzzles: the open one, then others that were changed in that file */
@@ -51,7 +52,8 @@ typedef struct {
     Error error;
     FileContent content;
     const Format *format;
-    PuzzleParts losses; /* of the open puzzle, in that format */
+    PuzzleParts losses; /* of the open puzzle in that format, and of others put on lines */
+    uint64_t place;     /* its index, if it went into a collection */
     PuzzleParts shared; /* the solver's work that went into a link */
     Puzzle displaced;   /* what another program had put in the open puzzle's place; or zeroed */
 } Save;

@@ -8,6 +8,7 @@
 #include "files/left_puzzles.h"
 #include "files/save.h"
 #include "files/upkeep.h"
+#include "sudoku/store/collection_edit.h"
 
 typedef struct Workspace Workspace;
 
@@ -55,6 +56,12 @@ void workspace_show_scratch(Workspace *workspace, Puzzle *puzzle);
 bool workspace_shows_scratch(const Workspace *workspace);
 /* Shows the open document again, if it was set aside. */
 void workspace_drop_scratch(Workspace *workspace);
+/* Keeps the open puzzle, and those left unsaved, tied to their places in a file that an edit has
+ * changed. The open one takes the new title if it was retitled there. */
+void workspace_follow_edit(Workspace *workspace, const char *path, const CollectionEdit *edit,
+                           const CollectionEdit *undo);
+/* The document that has a file or an autosave, also while an exercise is shown in its place. */
+const Puzzle *workspace_puzzle(const Workspace *workspace);
 
 /* An empty grid in Edit mode. `path`, unless NULL, is the file that it is meant for. */
 void workspace_start_blank(Workspace *workspace, const Layout *layout, const char *path);

@@ -52,6 +52,9 @@ static void splice(PromptLine *line, size_t start, size_t end, const char *text,
 }
 
 static void find_completions(Prompt *prompt, bool with_paths) {
+    if (prompt->completer == NULL) {
+        return;
+    }
     g_ptr_array_unref(prompt->line.completions.words);
     prompt->line.completions =
         prompt->completer(prompt->context, prompt->line.text->str, with_paths);
@@ -65,14 +68,14 @@ static void replace(Prompt *prompt, size_t start, size_t end, const char *text, 
 void prompt_start(Prompt *prompt, const char *typed, const char *suggestion) {
     g_autofree char *text = g_strconcat(typed, suggestion, NULL);
     prompt->recalled = 0;
-    prompt->line.suggestion_start = suggestion[0] != '\0' ? strlen(typed) : 0;
+    prompt->line.suggestion_length = strlen(suggestion);
     replace(prompt, 0, prompt->line.text->len, text, strlen(text));
 }
 
 void prompt_insert(Prompt *prompt, const char *text, size_t length) {
     PromptLine *line = &prompt->line;
-    const size_t start = line->suggestion_start > 0 ? line->suggestion_start : line->cursor;
-    line->suggestion_start = 0;
+    const size_t start = line->cursor - MIN(line->suggestion_length, line->cursor);
+    line->suggestion_length = 0;
     if (line->text->len + length <= LINE_MAX_BYTES) {
         replace(prompt, start, line->cursor, text, length);
     }
@@ -189,7 +192,7 @@ const char *prompt_press(Prompt *prompt, Key key) {
         prompt_insert(prompt, bytes, (size_t)g_unichar_to_utf8(key, bytes));
         return NULL;
     }
-    prompt->line.suggestion_start = 0;
+    prompt->line.suggestion_length = 0;
     if (key == KEY_RETURN) {
         prompt_history_add(prompt->history, text->str);
         return text->str;

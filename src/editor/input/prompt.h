@@ -10,7 +10,7 @@ typedef struct Prompt Prompt;
 /* Finds what could end the line. Folders are read only `with_paths`, when Tab asks for it. */
 typedef Completions Completer(const void *context, const char *line, bool with_paths);
 
-/* The history is kept in `state_folder`, which may be NULL. */
+/* The history is kept in `state_folder`, which may be NULL, as may the completer. */
 Prompt *prompt_create(const char *state_folder, Completer *completer, const void *context);
 void prompt_free(Prompt *prompt);
 /* What there is to draw. */

@@ -1,7 +1,9 @@
 /* Moves through the browser, and opens or deletes what is chosen. */
 #include "screens/browser.h"
 
-#include "screens/browser_rows.h"
+#include "screens/browser_collection.h"
+#include "screens/browser_keys.h"
+#include "screens/browser_selection.h"
 #include "screens/scrolling.h"
 #include "sudoku/base/memory.h"
 #include "sudoku/base/path.h"
@@ -9,52 +11,40 @@
 #include <stdlib.h>
 #include <string.h>
 
-/* How many rows a screen is taken to have before it has been drawn. */
+/* How long quitting waits for a copy that is being written. */
 enum {
-    UNKNOWN_SCREEN_ROWS = 100
+    LAST_WAIT_MS = 5000
 };
 
-struct Browser {
-    Workspace *workspace;
-    RowSource source;
-    const Viewport *viewport;
-    BrowserList list;
-    Collection *collection; /* that of `list.file` */
-    uint64_t wanted;        /* the row to select once the list has stopped waiting */
-};
-
-/* Does the reading that is too slow to come before a selection. */
-typedef struct {
-    Task task;
-    AutosaveIndex *autosaves;
-    Collection *collection; /* may be NULL */
-    uint64_t first_unread;
-} ReadTask;
-
-Browser *browser_create(Workspace *workspace, Messages *messages, const Viewport *viewport) {
+Browser *browser_create(Workspace *workspace, Messages *messages, const Viewport *viewport,
+                        const char *state_folder) {
     Browser *browser = memory_allocate(1, sizeof(Browser));
     *browser = (Browser){.workspace = workspace,
                          .source = {workspace_autosave(workspace), messages},
                          .viewport = viewport,
-                         .list = browser_rows_make(TAB_SAVED)};
+                         .list = browser_rows_make(TAB_SAVED),
+                         .ratings = rating_cache_create(),
+                         .changes = collection_changes_create(workspace, messages, state_folder,
+                                                              browser_collection_follow, browser),
+                         .input = prompt_create(NULL, NULL, NULL)};
     return browser;
 }
 
-static void stop_waiting(Browser *browser) {
-    tasks_drop(workspace_tasks(browser->workspace), TASK_BROWSING);
-    browser->list.is_waiting = false;
-}
-
-static void close_collection(Browser *browser) {
-    stop_waiting(browser);
-    tasks_drop(workspace_tasks(browser->workspace), TASK_COUNTING_BROWSED);
-    g_clear_pointer(&browser->collection, collection_close);
-    g_clear_pointer(&browser->list.file, g_free);
+void browser_conclude(Browser *browser, GString *farewell) {
+    browser_collection_close(browser);
+    collection_changes_conclude(browser->changes, farewell);
+    if (!tasks_wait(browser_tasks(browser), TASK_COPYING_COLLECTION, LAST_WAIT_MS) &&
+        farewell != NULL) {
+        g_string_append(farewell, "The copy of the collection was not written.\n");
+    }
 }
 
 void browser_free(Browser *browser) {
-    close_collection(browser);
+    browser_collection_close(browser);
     browser_rows_free(&browser->list);
+    collection_changes_free(browser->changes);
+    rating_cache_release(browser->ratings);
+    prompt_free(browser->input);
     free(browser);
 }
 
@@ -63,111 +53,16 @@ const BrowserList *browser_list(const Browser *browser) {
 }
 
 static void reset(Browser *browser, BrowserTab tab) {
-    close_collection(browser);
+    browser_collection_close(browser);
     browser_rows_free(&browser->list);
     browser->list = browser_rows_make(tab);
-}
-
-static AutosaveIndex *autosaves_of(const Browser *browser) {
-    return autosave_store_index(autosave_store_of(browser->source.autosave));
-}
-
-static unsigned reach_of(const Browser *browser) {
-    const unsigned rows = browser->viewport->screen_rows;
-    return rows > 0 ? rows : UNKNOWN_SCREEN_ROWS;
-}
-
-static uint64_t within(uint64_t row, uint64_t total) {
-    return total > 0 ? MIN(row, total - 1) : 0;
-}
-
-static uint64_t within_collection(const Browser *browser, uint64_t row) {
-    const CollectionSize size = collection_size(browser->collection);
-    return size.is_complete ? within(row, size.seen) : row;
-}
-
-static uint64_t first_unread(const Browser *browser, uint64_t row) {
-    return browser_rows_first_unread(&browser->list, within_collection(browser, row),
-                                     reach_of(browser));
-}
-
-/* The first approach may come upon the end, which moves the row. */
-static bool is_within_reach(const Browser *browser, uint64_t row) {
-    Budget budget = budget_make(COLLECTION_QUICK_NODES, NULL);
-    bool is_near = true;
-    for (unsigned attempt = 0; attempt < 2 && is_near && browser->collection != NULL; attempt++) {
-        is_near = collection_approach(browser->collection, first_unread(browser, row), &budget);
-    }
-    return is_near && autosave_index_try_refresh(autosaves_of(browser));
-}
-
-/* Selects the row, or the last if there are fewer. False if that would take too long. */
-static bool try_to_select(Browser *browser, uint64_t row) {
-    BrowserList *list = &browser->list;
-    if (!is_within_reach(browser, row)) {
-        return false;
-    }
-    if (browser->collection != NULL) {
-        browser_rows_show_puzzles(list, browser->source, browser->collection,
-                                  within_collection(browser, row), reach_of(browser));
-    } else if (list->tab == TAB_SAVED) {
-        browser_rows_show_saved(list, browser->source, row, reach_of(browser));
-    }
-    list->selected = within(row, list->total);
-    browser_rows_preview(list, browser->source, reach_of(browser));
-    return true;
-}
-
-static void run_reading(Task *task) {
-    const ReadTask *reading = (ReadTask *)task;
-    Budget budget = task_budget(task);
-    if (reading->collection != NULL) {
-        collection_report_to(reading->collection, &task->percent);
-        collection_approach(reading->collection, reading->first_unread, &budget);
-        collection_report_to(reading->collection, NULL);
-    }
-    autosave_index_refresh(reading->autosaves, &task->is_cancelled);
-}
-
-static void select_row(Browser *browser, uint64_t row);
-
-static void finish_reading(Task *task) {
-    Browser *browser = task->owner;
-    ReadTask *reading = (ReadTask *)task;
-    collection_close(browser->collection);
-    browser->collection = g_steal_pointer(&reading->collection);
-    select_row(browser, browser->wanted);
-}
-
-static void release_reading(Task *task) {
-    collection_close(((ReadTask *)task)->collection);
-}
-
-static void select_row(Browser *browser, uint64_t row) {
-    static const TaskType type = {sizeof(ReadTask), run_reading, finish_reading, release_reading};
-    stop_waiting(browser);
-    if (try_to_select(browser, row)) {
-        return;
-    }
-    ReadTask *reading = task_create(&type, browser);
-    reading->autosaves = autosaves_of(browser);
-    if (browser->collection != NULL) {
-        reading->collection = collection_share(browser->collection);
-        reading->first_unread = first_unread(browser, row);
-        reading->task.activity = g_strdup_printf("Reading %s", path_name(browser->list.file));
-    } else {
-        reading->task.activity = g_strdup("Listing your puzzles");
-    }
-    browser->wanted = row;
-    browser->list.is_waiting = true;
-    tasks_start(workspace_tasks(browser->workspace), TASK_BROWSING, &reading->task);
 }
 
 /* Takes the folder, and selects the entry called `name` if there is one. */
 static void show_folder(Browser *browser, char *folder, const char *name) {
     BrowserList *list = &browser->list;
     g_autofree char *wanted = g_strdup(name);
-    close_collection(browser);
+    browser_collection_close(browser);
     free(list->folder);
     list->folder = folder;
     browser_rows_list_folder(list, browser->source);
@@ -176,7 +71,7 @@ static void show_folder(Browser *browser, char *folder, const char *name) {
         found = strcmp(browser_row(list, index)->name, wanted) == 0 ? index : found;
     }
     list->selected = found;
-    select_row(browser, found);
+    browser_select(browser, found);
 }
 
 static void show_tab(Browser *browser, BrowserTab tab) {
@@ -184,7 +79,7 @@ static void show_tab(Browser *browser, BrowserTab tab) {
     const char *name = file != NULL ? path_name(file) : "";
     reset(browser, tab);
     if (tab == TAB_SAVED) {
-        select_row(browser, 0);
+        browser_select(browser, 0);
     } else if (tab == TAB_PACKS) {
         show_folder(browser, g_strdup(workspace_packs_folder(browser->workspace)), name);
     } else {
@@ -204,6 +99,22 @@ void browser_start(Browser *browser, const char *folder) {
         const bool has_packs = workspace_packs_folder(browser->workspace) != NULL;
         show_tab(browser, has_packs ? TAB_PACKS : TAB_FILES);
     }
+}
+
+bool browser_start_in_collection(Browser *browser, const char *path) {
+    g_autofree char *folder = g_path_get_dirname(path);
+    const bool is_pack = g_strcmp0(folder, workspace_packs_folder(browser->workspace)) == 0;
+    reset(browser, is_pack ? TAB_PACKS : TAB_FILES);
+    browser->list.folder = g_steal_pointer(&folder);
+    return browser_collection_enter(browser, path);
+}
+
+bool browser_paste(Browser *browser, const char *text, size_t length) {
+    const bool is_taken = browser_keys_paste(browser, text, length);
+    if (!is_taken) {
+        reset(browser, TAB_SAVED);
+    }
+    return is_taken;
 }
 
 /* Lets go of the rows, and answers with the command line. */
@@ -232,13 +143,14 @@ static bool open_puzzle(Browser *browser) {
     const BrowserList *list = &browser->list;
     CollectionCursor cursor = {0};
     Error error;
-    if (collection_is_current(browser->collection, list->file)) {
-        cursor = (CollectionCursor){.collection = collection_share(browser->collection),
+    if (collection_is_current(browser->list.collection, list->file)) {
+        cursor = (CollectionCursor){.collection = collection_share(browser->list.collection),
                                     .path = g_strdup(list->file)};
     }
     return ((cursor.collection != NULL ||
              collection_cursor_open(&cursor, list->file, NULL, &error)) &&
-            workspace_open_collection(browser->workspace, cursor, list->selected + 1, &error)) ||
+            workspace_open_collection(browser->workspace, cursor,
+                                      browser_row(list, list->selected)->index + 1, &error)) ||
            message_fail_at(browser->source.messages, path_name(list->file), &error);
 }
 
@@ -247,31 +159,6 @@ static bool open_saved(Browser *browser, const AutosaveEntry *entry) {
     return autosave_is_open(browser->source.autosave, entry->label) ||
            workspace_open_autosave(browser->workspace, entry, &error) ||
            message_fail(browser->source.messages, "%s", error.message);
-}
-
-/* The open collection has an index already, or is being given one. */
-static void enter_collection(Browser *browser, const char *path) {
-    BrowserList *list = &browser->list;
-    const CollectionCursor *open = workspace_collection(browser->workspace);
-    CollectionCursor entered;
-    Error error;
-    if (!collection_cursor_open(&entered, path, NULL, &error)) {
-        message_fail_at(browser->source.messages, path_name(path), &error);
-        return;
-    }
-    const bool is_open = g_strcmp0(open->path, entered.path) == 0;
-    if (is_open && open->from == NULL && collection_is_current(open->collection, open->path)) {
-        collection_close(entered.collection);
-        entered.collection = collection_share(open->collection);
-    } else {
-        collection_cursor_count(&entered, workspace_tasks(browser->workspace),
-                                TASK_COUNTING_BROWSED);
-    }
-    browser->collection = entered.collection;
-    list->file = entered.path;
-    browser_rows_clear(list);
-    list->selected = 0;
-    select_row(browser, is_open ? open->index : 0);
 }
 
 /* Returns whether a puzzle was opened. */
@@ -293,7 +180,7 @@ static bool choose(Browser *browser) {
     } else if (row->kind == ROW_FOLDER) {
         show_folder(browser, g_steal_pointer(&path), "");
     } else if (row->is_collection) {
-        enter_collection(browser, path);
+        browser_collection_enter(browser, path);
     } else {
         return open_file(browser, path);
     }
@@ -320,28 +207,25 @@ static void delete_selected(Browser *browser) {
     message_say(browser->source.messages, "Deleted %s", row->label->str);
     upkeep_recount(workspace_upkeep(browser->workspace));
     browser_rows_clear(list);
-    select_row(browser, list->selected);
-}
-
-/* A collection that is still being counted may have any number of rows. */
-static uint64_t last_row(const Browser *browser) {
-    return browser->collection != NULL ? within_collection(browser, COLLECTION_END)
-                                       : within(UINT64_MAX, browser->list.total);
+    browser_select(browser, list->selected);
 }
 
 const char *browser_press(Browser *browser, Key key) {
     BrowserList *list = &browser->list;
     uint64_t selected = list->selected;
-    const uint64_t last = last_row(browser);
-    if (list->is_confirming_delete) {
-        list->is_confirming_delete = false;
+    const uint64_t last = browser_last_row(browser);
+    if (list->file != NULL && browser_keys_press(browser, key)) {
+        return NULL;
+    }
+    if (list->question == ASKING_TO_DELETE) {
+        list->question = ASKING_NOTHING;
         if (key == 'y') {
             delete_selected(browser);
         }
     } else if (list->is_waiting && list->total > 0 && (key == KEY_ESCAPE || key == KEY_INTERRUPT)) {
-        stop_waiting(browser);
+        browser_stop_waiting(browser);
     } else if (scrolling_move(key, browser->viewport->page_rows, last, &selected)) {
-        select_row(browser, selected);
+        browser_select(browser, selected);
     } else if (key == KEY_RETURN || key == KEY_ARROW_RIGHT || key == 'l') {
         return choose(browser) ? leave(browser, "") : NULL;
     } else if (key == KEY_ERASE || key == KEY_ARROW_LEFT || key == 'h') {
@@ -349,8 +233,8 @@ const char *browser_press(Browser *browser, Key key) {
     } else if ((key & ~(Key)KEY_MOD_SHIFT) == KEY_TAB) {
         show_tab(browser, (list->tab + (key == KEY_TAB ? 1U : TAB_COUNT - 1U)) % TAB_COUNT);
     } else if (key == 'd' || key == KEY_DELETE) {
-        list->is_confirming_delete = list->tab == TAB_SAVED && !list->is_waiting &&
-                                     browser_row(list, list->selected) != NULL;
+        const bool has_row = !list->is_waiting && browser_row(list, list->selected) != NULL;
+        list->question = list->tab == TAB_SAVED && has_row ? ASKING_TO_DELETE : ASKING_NOTHING;
     } else if (key == ':' || key == 'o' || scrolling_is_closed_by(key)) {
         return leave(browser, key == ':' ? "prompt" : "");
     }
@@ -360,13 +244,19 @@ const char *browser_press(Browser *browser, Key key) {
 /* The first click on a row previews it, and the second opens it. */
 const char *browser_click(Browser *browser, Target target) {
     BrowserList *list = &browser->list;
-    list->is_confirming_delete = false;
+    if (list->question == ASKING_PLACE && target.kind == TARGET_ROW &&
+        target.value == list->selected) {
+        return browser_press(browser, KEY_RETURN);
+    }
+    if (list->question != ASKING_PLACE) {
+        list->question = ASKING_NOTHING;
+    }
     if (target.kind == TARGET_TAB && target.value < TAB_COUNT) {
         show_tab(browser, (BrowserTab)target.value);
     } else if (target.kind == TARGET_ROW && target.value == list->selected) {
         return choose(browser) ? leave(browser, "") : NULL;
     } else if (target.kind == TARGET_ROW && list->total > 0) {
-        select_row(browser, target.value);
+        browser_select(browser, target.value);
     }
     return NULL;
 }

@@ -18,22 +18,35 @@ enum {
 };
 
 const BrowserRow *browser_row(const BrowserList *list, uint64_t index) {
+    if (list->carried != NULL && index == list->selected) {
+        return list->carried;
+    }
+    if (list->carried != NULL) {
+        const uint64_t among_the_rest = index - (index > list->selected);
+        index = among_the_rest + (among_the_rest >= list->carried->index);
+    }
     const bool is_in_window = index >= list->first && index - list->first < list->rows->len;
     return is_in_window ? list->rows->pdata[index - list->first] : NULL;
 }
 
-static void free_row(void *pointer) {
+static void clear_row(void *pointer) {
     BrowserRow *row = pointer;
     free(row->name);
     text_free(row->label);
     text_free(row->progress);
     text_free(row->note);
     puzzle_free(&row->preview);
-    free(row);
+    puzzle_free(&row->stored);
+}
+
+void browser_rows_release(void *row) {
+    g_rc_box_release_full(row, clear_row);
 }
 
 BrowserList browser_rows_make(BrowserTab tab) {
-    return (BrowserList){.tab = tab, .rows = g_ptr_array_new_with_free_func(free_row)};
+    return (BrowserList){.tab = tab,
+                         .rows = g_ptr_array_new_with_free_func(browser_rows_release),
+                         .arrangement.order = SORT_NUMBER};
 }
 
 void browser_rows_free(BrowserList *list) {
@@ -49,7 +62,7 @@ void browser_rows_clear(BrowserList *list) {
 }
 
 static BrowserRow *add_row(BrowserList *list, RowKind kind, const char *name) {
-    BrowserRow *row = memory_allocate(1, sizeof(BrowserRow));
+    BrowserRow *row = g_rc_box_new(BrowserRow);
     *row = (BrowserRow){.kind = kind,
                         .name = g_strdup(name),
                         .label = g_string_new(NULL),
@@ -125,8 +138,7 @@ static uint64_t window_end(const BrowserList *list) {
 }
 
 void browser_rows_show_saved(BrowserList *list, RowSource source, uint64_t row, unsigned reach) {
-    if (list->rows->len > 0 && list->first <= less_by(row, reach) &&
-        MIN(row + reach + 1, list->total) <= window_end(list)) {
+    if (browser_rows_surround(list, row, reach)) {
         return;
     }
     AutosaveIndex *index = autosave_store_index(autosave_store_of(source.autosave));
@@ -199,29 +211,36 @@ void browser_rows_list_folder(BrowserList *list, RowSource source) {
     }
 }
 
-/* Previews a puzzle as opening it would show it. Returns false past the last one. */
-static bool preview_puzzle(RowSource source, CollectionCursor *cursor, BrowserRow *row) {
-    Puzzle puzzle = {0};
-    Error error;
-    if (!collection_cursor_read(cursor, SKIP_NEVER, source.messages, &puzzle, &error)) {
-        if (error.place.line > 0) {
-            g_string_append_printf(row->note, "Line %" PRIu64 ": ", error.place.line);
+/* Previews the puzzle that a search has found, as opening it would show it, and takes it. */
+static void preview_found(RowSource source, CollectionCursor *cursor, Seek *seek, BrowserRow *row) {
+    row->index = seek->wanted;
+    if (!collection_cursor_arrive(cursor, seek, source.messages)) {
+        if (seek->error.place.line > 0) {
+            g_string_append_printf(row->note, "Line %" PRIu64 ": ", seek->error.place.line);
         }
-        g_string_append(row->note, error.message);
-        return cursor->index < collection_size(cursor->collection).seen;
+        g_string_append(row->note, seek->error.message);
+        return;
     }
+    row->stored = seek->puzzle;
+    seek->puzzle = (Puzzle){0};
     EarlierWork found =
-        earlier_work_find(autosave_store_of(source.autosave), &puzzle, source.messages);
-    show_progress(row, earlier_work_continues(&found) ? &found.puzzle : &puzzle);
-    g_string_append(row->note, captions_get(&puzzle.captions, CAPTION_NOTES));
+        earlier_work_find(autosave_store_of(source.autosave), &row->stored, source.messages);
+    show_progress(row, earlier_work_continues(&found) ? &found.puzzle : &row->stored);
+    g_string_append(row->note, captions_get(&row->stored.captions, CAPTION_NOTES));
     puzzle_free(&found.puzzle);
-    puzzle_free(&puzzle);
-    return true;
 }
 
-static void label_puzzle(BrowserRow *row, uint64_t index) {
-    const Puzzle *puzzle = &row->preview;
-    g_string_append_printf(row->label, "%3" PRIu64 "  ", index + 1);
+/* Returns false past the last puzzle. */
+static bool preview_puzzle(RowSource source, CollectionCursor *cursor, BrowserRow *row) {
+    Seek seek = {.wanted = cursor->index};
+    Budget budget = budget_make(BUDGET_UNLIMITED, NULL);
+    seek_run(&seek, cursor->collection, &budget);
+    preview_found(source, cursor, &seek, row);
+    return seek.status != READ_END;
+}
+
+static void label_puzzle(BrowserRow *row) {
+    const Puzzle *puzzle = &row->stored;
     if (puzzle->rules == NULL) {
         g_string_append(row->label, "(damaged)");
     } else if (puzzle->captions.texts[CAPTION_TITLE] != NULL) {
@@ -231,14 +250,32 @@ static void label_puzzle(BrowserRow *row, uint64_t index) {
     }
 }
 
+void browser_rows_show_found(BrowserList *list, RowSource source, uint64_t first, GArray *seeks,
+                             uint64_t total) {
+    CollectionCursor cursor = {.collection = list->collection, .path = list->file};
+    browser_rows_clear(list);
+    list->first = first;
+    for (unsigned at = 0; at < seeks->len; at++) {
+        BrowserRow *added = add_row(list, ROW_PUZZLE, NULL);
+        preview_found(source, &cursor, &g_array_index(seeks, Seek, at), added);
+        label_puzzle(added);
+    }
+    list->total = total;
+}
+
+bool browser_rows_surround(const BrowserList *list, uint64_t row, unsigned reach) {
+    return list->rows->len > 0 && list->first <= less_by(row, reach) &&
+           MIN(row + reach + 1, list->total) <= window_end(list);
+}
+
 uint64_t browser_rows_first_unread(const BrowserList *list, uint64_t row, unsigned reach) {
     const uint64_t top = less_by(row, reach);
     const bool goes_on = list->first <= top && top <= window_end(list);
     return goes_on ? window_end(list) : less_by(top, reach);
 }
 
-void browser_rows_show_puzzles(BrowserList *list, RowSource source, Collection *collection,
-                               uint64_t row, unsigned reach) {
+void browser_rows_show_puzzles(BrowserList *list, RowSource source, uint64_t row, unsigned reach) {
+    Collection *collection = list->collection;
     CollectionCursor cursor = {.collection = collection,
                                .path = list->file,
                                .index = browser_rows_first_unread(list, row, reach)};
@@ -252,7 +289,7 @@ void browser_rows_show_puzzles(BrowserList *list, RowSource source, Collection *
             g_ptr_array_remove_index(list->rows, list->rows->len - 1);
             break;
         }
-        label_puzzle(added, cursor.index);
+        label_puzzle(added);
     }
     const uint64_t far_above = less_by(less_by(row, (uint64_t)reach + SPARE_ROWS), list->first);
     const unsigned dropped = (unsigned)MIN(far_above, list->rows->len);

@@ -15,6 +15,8 @@ typedef struct {
 /* An empty list, and freeing one. */
 BrowserList browser_rows_make(BrowserTab tab);
 void browser_rows_free(BrowserList *list);
+/* Rows are counted references, taken with g_rc_box_acquire. */
+void browser_rows_release(void *row);
 
 /* Replaces the rows with the entries of `list->folder`, or with none. */
 void browser_rows_list_folder(BrowserList *list, RowSource source);
@@ -27,8 +29,12 @@ void browser_rows_show_saved(BrowserList *list, RowSource source, uint64_t row, 
 /* The puzzle from which the collection has to be read for the window to be around `row`. */
 uint64_t browser_rows_first_unread(const BrowserList *list, uint64_t row, unsigned reach);
 /* Reads those puzzles of `list->file`. */
-void browser_rows_show_puzzles(BrowserList *list, RowSource source, Collection *collection,
-                               uint64_t row, unsigned reach);
+void browser_rows_show_puzzles(BrowserList *list, RowSource source, uint64_t row, unsigned reach);
+/* Replaces the window with rows for the puzzles that these Seeks have found, and takes those. */
+void browser_rows_show_found(BrowserList *list, RowSource source, uint64_t first, GArray *seeks,
+                             uint64_t total);
+/* Whether the window has all the rows around this one. */
+bool browser_rows_surround(const BrowserList *list, uint64_t row, unsigned reach);
 /* Reads the files that have come into view. */
 void browser_rows_preview(BrowserList *list, RowSource source, unsigned reach);
 

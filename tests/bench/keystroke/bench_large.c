@@ -135,6 +135,16 @@ static void browse(Pty *pty, unsigned puzzles) {
     step(pty, "End, and Enter", END "\r", "Puzzle %u of", puzzles);
 }
 
+static void change(Pty *pty, unsigned puzzles) {
+    step(pty, "`:list`", ":list\r", ": %u puzzles", puzzles);
+    step(pty, "Home", HOME, "  1  ");
+    step(pty, "`d` and `y`", "dy", ": %u puzzles", puzzles - 1);
+    step(pty, "`u`", "u", ": %u puzzles", puzzles);
+    step(pty, "`r`", "r", "reversed");
+    step(pty, "`/` and a number", "/77\r", "1 of %u puzzles", puzzles);
+    step(pty, "`q`", "q", "Solve mode");
+}
+
 static void play(const char *home, const char *name, unsigned puzzles) {
     printf("\n| %s | Worst answer, ms | Worst CPU, ms | Task, s |\n|---|--:|--:|--:|\n", name);
     Pty *pty = measure_open(
@@ -146,6 +156,7 @@ static void play(const char *home, const char *name, unsigned puzzles) {
     step(pty, "`[`", "[", "Puzzle %u of", puzzles - 2);
     step(pty, "A move, and `[`", "x1l2[", "Puzzle %u of", puzzles - 3);
     browse(pty, puzzles);
+    change(pty, puzzles);
     if (format_for_path(name) == format_native()) {
         step(pty, "`:title`", ":title Changed\r", "Title not saved");
         step(pty, "Ctrl-S", "\023", "Puzzle %u of", puzzles);

@@ -1,0 +1,3 @@
+add_executable(bench_canonical bench_canonical.c)
+target_link_libraries(bench_canonical PRIVATE canonical_helpers bench_solver_common)
+add_dependencies(bench_canonical sudoku-tui)

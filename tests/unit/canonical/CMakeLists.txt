@@ -1,0 +1,1 @@
+sudoku_tests(canonical sudoku_compose)
