@@ -105,9 +105,10 @@ static bool act_as_one(const Geometry *geometry, const Crossing *crossing, Place
     return bits_are_one(places);
 }
 
-static void add_group_bonds(TermGraph *graph, const Board *board) {
+/* Thousands of cages make a great many crossings. */
+static void add_group_bonds(TermGraph *graph, const Board *board, const Budget *budget) {
     const Geometry *geometry = board->geometry;
-    for (size_t at = 0; at < geometry->crossing_count; at++) {
+    for (size_t at = 0; at < geometry->crossing_count && !budget_is_over(budget); at++) {
         const Crossing *crossing = &geometry->crossings[at];
         for (Digit digit = 1; digit <= board->size; digit++) {
             const PlaceSet places = board_places(board, crossing->house, digit);
@@ -204,7 +205,7 @@ TermGraph term_graph_make(Search *search, const AlmostSets *sets, unsigned kinds
         add_house_bonds(&graph, board);
     }
     if ((kinds & BONDS_OF_GROUPS) != 0) {
-        add_group_bonds(&graph, board);
+        add_group_bonds(&graph, board, search->budget);
     }
     for (guint at = 0; at < sets->sets->len && search_spend(search, TICKS_OF_TERM); at++) {
         add_set_bonds(&graph, board, &g_array_index(sets->sets, AlmostSet, at));
