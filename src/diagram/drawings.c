@@ -3,6 +3,7 @@
 #include "drawings.h"
 
 #include "hues.h"
+#include "sudoku/figure/spots.h"
 
 #include <math.h>
 #include <string.h>
@@ -208,10 +209,7 @@ static void add_box(const Sketch *sketch) {
         add_body(sketch);
     }
     if (has_text(drawing)) {
-        const bool is_on_own_colour =
-            is_dot(drawing) && drawing->fill != 0 && sign_of(drawing) != SIGN_NONE;
-        FigureStyle ink =
-            style_of(sketch, drawing->ink, is_on_own_colour ? ROLE_OWN_COLOUR : ROLE_OWN_INK, 0);
+        FigureStyle ink = style_of(sketch, drawing->ink, ROLE_OWN_INK, 0);
         ink.sign = SIGN_TEXT;
         figure_add_text(sketch->figure, ink, drawing->points[0], drawing->text_height,
                         drawing->text)
@@ -283,6 +281,23 @@ static void make_room(Figure *figure, const FigureShape *shape) {
     }
 }
 
+/* Text on a dot keeps its colour, as the dot does. The two may be separate drawings. */
+static void keep_text_on_dots(Figure *figure, size_t first) {
+    /* From the margin at -1. */
+    bool has_dot[SPOTS_A_SIDE + 2][SPOTS_A_SIDE + 2] = {{false}};
+    for (FigureShape *shape = figure->shapes + first; shape < figure->shapes + figure->shape_count;
+         shape++) {
+        const FigureBounds box = figure_bounds(figure, shape);
+        const BoardSpot spot = figure_spot_at(figure, figure_halfway(box.from, box.to));
+        bool *is_on_dot = &has_dot[spot.y + 1][spot.x + 1];
+        if (shape->kind != SHAPE_TEXT) {
+            *is_on_dot |= shape->style.role == ROLE_OWN_COLOUR;
+        } else if (*is_on_dot && shape->style.role == ROLE_OWN_INK) {
+            shape->style.role = ROLE_OWN_COLOUR;
+        }
+    }
+}
+
 void drawings_add(const Extras *extras, Medium medium, Figure *figure) {
     static void (*const add[])(const Sketch *) = {[DRAWING_LINE] = add_line,
                                                   [DRAWING_ARROW] = add_line,
@@ -296,6 +311,7 @@ void drawings_add(const Extras *extras, Medium medium, Figure *figure) {
             add[drawing->kind](&(Sketch){drawing, medium, figure, layer_of(drawing)});
         }
     }
+    keep_text_on_dots(figure, first);
     for (size_t index = first; index < figure->shape_count; index++) {
         make_room(figure, &figure->shapes[index]);
     }

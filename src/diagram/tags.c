@@ -9,9 +9,9 @@
 #define TAG_HEIGHT 0.18F
 #define TAG_RISE 0.02F /* small letters sit lower than digits */
 #define PATCH_RADIUS 0.125F
-#define PATCH_GROWTH 0.06F /* for each further character */
-#define IN_CELL_ACROSS 0.87F
-#define IN_CELL_DOWN 0.86F
+#define PATCH_GROWTH 0.06F   /* for each further character */
+#define SHIFT_IN_CELL 0.365F /* across and down */
+#define SHIFT_FROM_DOT 0.2F
 
 enum {
     /* In half cells along a line: the least distance between its letters. */
@@ -115,15 +115,17 @@ static void tag_line(Tagger *tagger, const FigureShape *line) {
     }
 }
 
-/* A picture has it in a corner of the cell, and none on a dot, which it would hide. */
+/* A picture has it in a corner of the cell, or beside a dot. */
 static void tag_form(Tagger *tagger, const FigureShape *shape) {
     const BoardSpot spot = middle_spot(tagger->figure, shape);
-    FigurePoint at = spot_point(spot);
+    const FigurePoint at = spot_point(spot);
+    const bool is_in_cell = spot_is_middle(spot);
     if (tagger->view->medium == MEDIUM_CHARACTERS) {
         write_tag(tagger, shape, at, false);
-    } else if (spot_is_in_grid(spot, tagger->figure->size) && spot_is_middle(spot)) {
-        at = (FigurePoint){at.x - 0.5F + IN_CELL_ACROSS, at.y - 0.5F + IN_CELL_DOWN};
-        write_tag(tagger, shape, at, false);
+    } else if (spot_is_in_grid(spot, tagger->figure->size) &&
+               !spot_is_on_border(spot, tagger->figure->size)) {
+        const float shift = is_in_cell ? SHIFT_IN_CELL : SHIFT_FROM_DOT;
+        write_tag(tagger, shape, (FigurePoint){at.x + shift, at.y + shift}, false);
     }
 }
 

@@ -92,7 +92,8 @@ void shapes_draw_outside(const Rules *rules, const Clue *clue, FigureSign frame,
     float height = frame == SIGN_NONE && !is_diagonal(clue) ? NUMBER_HEIGHT : FRAMED_NUMBER_HEIGHT;
     if (!is_diagonal(clue)) {
         const float steps = (float)(company.earlier_straight + (company.diagonal != NULL));
-        at = (FigurePoint){at.x - steps * heading.across, at.y - steps * heading.down};
+        at =
+            (FigurePoint){at.x - steps * (float)heading.across, at.y - steps * (float)heading.down};
     } else if (company.diagonal != NULL) {
         const Heading other = company.diagonal->heading;
         at.x += SHARED_SHIFT * (float)(heading.across - other.across) / 2;

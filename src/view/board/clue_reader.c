@@ -47,12 +47,13 @@ static SpotClues *claim(const Reader *reader, BoardSpot spot) {
     return clues_at(map, spot);
 }
 
-/* NULL unless the spot is the middle of a cell. */
+static bool is_in_cell(const Reader *reader, BoardSpot spot) {
+    return spot_is_in_grid(spot, reader->figure->size) && spot_is_middle(spot);
+}
+
+/* The spot must be in one. */
 static CellClues *cell_of_spot(const Reader *reader, BoardSpot spot) {
-    const unsigned size = reader->figure->size;
-    return spot_is_in_grid(spot, size) && spot_is_middle(spot)
-               ? &reader->map->cells[spot_cells(spot, size).cells[0]]
-               : NULL;
+    return &reader->map->cells[spot_cells(spot, reader->figure->size).cells[0]];
 }
 
 /* As much as there is room for, in whole characters. */
@@ -77,9 +78,9 @@ static void add_label(const Reader *reader, CellClues *cell, const char *text, I
 /* A frame, its text and its pointer are shapes of their own, which join the spot's last note if it
  * lacks them. Anything in a cell becomes its label. */
 static void add_note(const Reader *reader, BoardSpot spot, const Note *part, bool continues_text) {
-    CellClues *cell = cell_of_spot(reader, spot);
-    if (cell != NULL) {
-        add_label(reader, cell, note_spell(part, reader->map->glyphs).text, part->ink);
+    if (is_in_cell(reader, spot)) {
+        add_label(reader, cell_of_spot(reader, spot), note_spell(part, reader->map->glyphs).text,
+                  part->ink);
         return;
     }
     SpotClues *clues = claim(reader, spot);
@@ -109,7 +110,7 @@ static void read_text(const Reader *reader, const FigureShape *shape) {
     if (*g_strstrip(note.text) == '\0') {
         return;
     }
-    if (shape->style.sign == SIGN_TAG && cell_of_spot(reader, spot) == NULL) {
+    if (shape->style.sign == SIGN_TAG && !is_in_cell(reader, spot)) {
         note.frame = SIGN_TAG;
         claim(reader, spot)->tag = note;
     } else {
@@ -175,8 +176,9 @@ static void read_diagonal(const Reader *reader, const FigureShape *shape) {
     const Heading heading = heading_between(points[0], points[1]);
     figure_trace(reader->figure, shape, reader->trace);
     for (guint at = 0; at < reader->trace->len && shape->style.role != ROLE_OFF; at++) {
-        CellClues *cell = cell_of_spot(reader, g_array_index(reader->trace, BoardSpot, at));
-        if (cell != NULL) {
+        const BoardSpot spot = g_array_index(reader->trace, BoardSpot, at);
+        if (is_in_cell(reader, spot)) {
+            CellClues *cell = cell_of_spot(reader, spot);
             cell->falls |= heading.across == heading.down;
             cell->rises |= heading.across != heading.down;
         }
@@ -266,8 +268,7 @@ static void add_step(const Reader *reader, BoardSpot from, BoardSpot to, Stroke 
 /* A line that ends on the rim of a ring goes on to its middle. */
 static void reach_form(const Reader *reader, BoardSpot before, BoardSpot end, Stroke stroke) {
     const BoardSpot beyond = spot_after(end, step_between(before, end));
-    const CellClues *cell = cell_of_spot(reader, beyond);
-    if (cell != NULL && cell->form_count > 0) {
+    if (is_in_cell(reader, beyond) && cell_of_spot(reader, beyond)->form_count > 0) {
         add_step(reader, end, beyond, stroke);
     }
 }
@@ -277,7 +278,7 @@ static void reach_form(const Reader *reader, BoardSpot before, BoardSpot end, St
 static guint add_arrowhead(const Reader *reader, const BoardSpot *spots, guint count, Ink ink) {
     const BoardSpot before = spots[count - 2];
     const Heading heading = step_between(before, spots[count - 1]);
-    const bool ends_in_cell = cell_of_spot(reader, spots[count - 1]) != NULL;
+    const bool ends_in_cell = is_in_cell(reader, spots[count - 1]);
     const SpotClues *crossing = claim(reader, before);
     /* A dot between two rows makes way. */
     const bool is_taken =

@@ -118,7 +118,7 @@ static void write_tag(NoteRow *row, int8_t x) {
     }
 }
 
-static void for_spots(NoteRow *row, int8_t first, int8_t step, void (*visit)(NoteRow *, int8_t)) {
+static void for_spots(NoteRow *row, int first, int step, void (*visit)(NoteRow *, int8_t)) {
     const int last = row->map->spots != NULL ? 2 * (int)row->map->rules->size : -1;
     for (int x = first; x <= last; x += step) {
         visit(row, (int8_t)x);

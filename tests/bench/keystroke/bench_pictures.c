@@ -77,17 +77,10 @@ static char *write_killer(const char *folder) {
 
 /* One clue of every kind that is placed, each of which the puzzle's solution keeps. */
 static char *write_medley(const char *folder) {
-    Pty *pty =
-        pty_start(&(PtyOptions){.command = PROGRAM("solve", "--json", PUZZLE), .home = folder});
-    AWAIT_EXIT(pty, 0);
-    static const char field[] = "\"solution\": \"";
-    const char *found = strstr(pty->output->str, field);
-    assert_non_null(found);
     Digit solution[GRID_MAX_CELLS];
-    for (size_t cell = 0; cell < strlen(PUZZLE); cell++) {
-        solution[cell] = (Digit)(found[strlen(field) + cell] - '0');
+    for (size_t cell = 0; cell < strlen(SOLUTION); cell++) {
+        solution[cell] = (Digit)(SOLUTION[cell] - '0');
     }
-    pty_close(pty);
     g_auto(Layout) layout = layout_classic(GRID_DEFAULT_SIZE);
     Random random = random_make(1, 0);
     for (RuleKind kind = RULE_CAGE; kind < RULE_KIND_COUNT; kind++) {

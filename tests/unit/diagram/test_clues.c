@@ -107,6 +107,25 @@ TEST(an_inferred_clue_is_drawn_once_and_lit_over_its_drawing) {
     assert_int_equal(count_role(&layout, characters, ROLE_GREEN), 2);
 }
 
+TEST(text_on_a_stored_dot_keeps_its_colour_as_the_dot_does) {
+    g_auto(Layout) layout = layout_classic(9);
+    FigurePoint points[] = {{1, 0.5F}, {2, 0.5F}};
+    char text[] = "=";
+    Extras *extras = extras_create();
+    extras_add_drawing(extras, &(Drawing){DRAWING_ELLIPSE, .fill = 0xFFFFFFFF, .stroke = 0xFF000000,
+                                          .line_width = 0.02F, .width = 0.3F, .height = 0.3F,
+                                          .points = points, .point_count = 1});
+    for (size_t at = 0; at < COUNT_OF(points); at++) {
+        extras_add_drawing(extras,
+                           &(Drawing){DRAWING_RECTANGLE, .ink = 0xFF000000, .text_height = 0.2F,
+                                      .points = &points[at], .point_count = 1, .text = text});
+    }
+    layout.extras = extras;
+    /* The dot and its text; its rim and the other text. */
+    assert_int_equal(count_role(&layout, (ClueView){0}, ROLE_OWN_COLOUR), 2);
+    assert_int_equal(count_role(&layout, (ClueView){0}, ROLE_OWN_INK), 2);
+}
+
 TEST(what_is_all_in_the_fog_is_left_out_and_the_rest_lies_beneath_it) {
     g_auto(Layout) layout = layout_classic(9);
     add(&layout, RULE_WHITE_DOT, 0, "r1c1 r1c2");
@@ -130,6 +149,7 @@ int main(void) {
         cmocka_unit_test(paper_has_letters_only_where_lines_could_be_confused),
         cmocka_unit_test(a_cage_sum_keeps_clear_of_a_quadruple),
         cmocka_unit_test(an_inferred_clue_is_drawn_once_and_lit_over_its_drawing),
+        cmocka_unit_test(text_on_a_stored_dot_keeps_its_colour_as_the_dot_does),
         cmocka_unit_test(what_is_all_in_the_fog_is_left_out_and_the_rest_lies_beneath_it),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
