@@ -165,17 +165,17 @@ static void draw_items(PagePlan *plan) {
 /* Gives the item its foot. Returns false if that only refers to the rules, which are too long. */
 static bool choose_foot(PagePlan *plan, size_t index) {
     const Puzzle *puzzle = plan->sheet->items[index].puzzle;
-    Foot *foot = &plan->feet[index];
-    *foot = foot_make(puzzle, plan->sheet->content);
+    Foot foot = foot_make(puzzle, plan->sheet->content);
     if (plan->instructions.is_whole) {
-        g_ptr_array_set_size(foot->rules, 0);
+        g_ptr_array_set_size(foot.rules, 0);
     }
     const float width = NARROWEST_TEXT * largest_side(plan, puzzle->rules->size);
-    const bool fits = foot->rules->len == 0 ||
-                      foot_height(&plan->style, foot, width) <= TALLEST_FOOT * slot_of(plan).height;
+    const bool fits = foot.rules->len == 0 || foot_height(&plan->style, &foot, width) <=
+                                                  TALLEST_FOOT * slot_of(plan).height;
     if (!fits) {
-        foot_refer_to_rules(foot);
+        foot_refer_to_rules(&foot);
     }
+    plan->feet[index] = foot;
     return fits;
 }
 
