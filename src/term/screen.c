@@ -225,6 +225,31 @@ static bool find_changes(Screen *screen, const Canvas *canvas, int row, GArray *
     return has_wide;
 }
 
+/* Given several changed rows at once, curses may scroll them, and the picture would go along. */
+static void refresh_row_by_row(void) {
+    bool is_changed[MAX_ROWS];
+    const int height = LINES;
+    for (int row = 0; row < height; row++) {
+        is_changed[row] = is_linetouched(stdscr, row);
+    }
+    untouchwin(stdscr);
+    for (int row = 0; row < height; row++) {
+        if (is_changed[row]) {
+            touchline(stdscr, row, 1);
+            refresh();
+        }
+    }
+}
+
+static void send_changes(const Canvas *canvas) {
+    /* Nor may it shift the characters within a row. */
+    idcok(stdscr, !canvas_has_picture(canvas));
+    if (canvas_has_picture(canvas) && !is_cleared(curscr)) {
+        refresh_row_by_row();
+    }
+    refresh();
+}
+
 /* Sends all but the last batch, which goes with the caret. Curses must be given both halves of a
  * wide character at once. */
 static void put_changes(Screen *screen, const Canvas *canvas, bool is_batched) {
@@ -241,23 +266,7 @@ static void put_changes(Screen *screen, const Canvas *canvas, bool is_batched) {
         }
         done += count;
         if (done < found->len) {
-            refresh();
-        }
-    }
-}
-
-/* Given several changed rows at once, curses may scroll them, and the picture would go along. */
-static void refresh_row_by_row(void) {
-    bool is_changed[MAX_ROWS];
-    const int height = LINES;
-    for (int row = 0; row < height; row++) {
-        is_changed[row] = is_linetouched(stdscr, row);
-    }
-    untouchwin(stdscr);
-    for (int row = 0; row < height; row++) {
-        if (is_changed[row]) {
-            touchline(stdscr, row, 1);
-            refresh();
+            send_changes(canvas);
         }
     }
 }
@@ -275,10 +284,5 @@ void screen_draw(Screen *screen, const Canvas *canvas, const Theme *theme) {
         leaveok(stdscr, !canvas->has_caret);
     }
     move(canvas->caret_row, canvas->caret_column);
-    /* Nor may it shift the characters within a row. */
-    idcok(stdscr, !canvas_has_picture(canvas));
-    if (canvas_has_picture(canvas) && !is_cleared(curscr)) {
-        refresh_row_by_row();
-    }
-    refresh();
+    send_changes(canvas);
 }
