@@ -81,6 +81,20 @@ TEST(analyze_repairs_a_skipped_cell) {
     run_free(&run);
 }
 
+TEST(analyze_finds_a_slip_that_leaves_several_solutions_but_not_in_a_draft) {
+    const char *typed =
+        ".4......3....8...96.5.92...2..6..9....1.2.7.55.7..3..2...81.3.44...3....7......8.\n";
+    Run run = RUN(typed, "analyze");
+    assert_contains(run.out, "  likely slip: The 5 in r5c9 belongs one row up\n");
+    run_free(&run);
+    const char *draft =
+        ".4......3....8...9..5.92...2..6..9.5..1.2.7..5.7..3..2...81.3.44...3....7......8.\n";
+    run = RUN(draft, "analyze");
+    assert_contains(run.out, " solutions\n");
+    assert_lacks(run.out, "slip");
+    run_free(&run);
+}
+
 TEST(analyze_says_when_it_is_incomplete) {
     Run run = RUN(EMPTY_9X9, "analyze", "--budget", "100");
     assert_int_equal(run.status, 1);
@@ -111,6 +125,7 @@ int main(void) {
         cmocka_unit_test(analyze_describes_each_kind_of_puzzle),
         cmocka_unit_test(analyze_writes_json),
         cmocka_unit_test(analyze_repairs_a_skipped_cell),
+        cmocka_unit_test(analyze_finds_a_slip_that_leaves_several_solutions_but_not_in_a_draft),
         cmocka_unit_test(analyze_says_when_it_is_incomplete),
         cmocka_unit_test(the_variants_of_the_corpus_solve_to_their_solutions),
     };

@@ -14,6 +14,8 @@ enum {
     DEFAULT_LIMIT = 1000,
     SLOW_QUESTIONS = 3 /* that one puzzle may have; they share the usual work */,
     REPAIRS_IN_TEXT = 3,
+    /* Several solutions are usual in setting, so a slip gets only this part of the work. */
+    SEVERAL_WORK_DIVISOR = 20,
 };
 
 typedef struct {
@@ -27,6 +29,22 @@ typedef struct {
     PlacedReport placed;
     bool is_complete;
 } Report;
+
+/* A missing given is left to the deciding candidates, which tell all that could go there. */
+static void find_repairs_of_several(const BatchItem *item, Repairs *repairs) {
+    const CountLimits *limits = item->context;
+    Budget budget =
+        budget_make_with_work(limits->nodes, limits->work / SEVERAL_WORK_DIVISOR, item->cancel);
+    repairs_find(item->puzzle, DIGIT_SYMBOLS, &budget, repairs);
+    repairs->is_clear &= !repairs->is_cut_short && repairs->items[0].kind != REPAIR_MISSING_GIVEN;
+    unsigned kept = 0;
+    for (unsigned at = 0; at < repairs->count; at++) {
+        if (repairs->items[at].kind != REPAIR_MISSING_GIVEN) {
+            repairs->items[kept++] = repairs->items[at];
+        }
+    }
+    repairs->count = kept;
+}
 
 /* Each question has a budget of its own, so a hard one does not silence the next. */
 static void analyze(const BatchItem *item, Report *report) {
@@ -56,6 +74,8 @@ static void analyze(const BatchItem *item, Report *report) {
         is_complete &= analysis_typos(&solver, allowed, &budgets[2], &report->typos);
         repairs_find(item->puzzle, DIGIT_SYMBOLS, &budgets[3], &report->repairs);
         is_complete &= !report->repairs.is_cut_short;
+    } else if (report->count.solutions.verdict == VERDICT_SEVERAL) {
+        find_repairs_of_several(item, &report->repairs);
     }
     report->is_complete = is_complete;
     placed_report_find(&report->placed, rules, allowed, report->count.solutions.verdict, fresh);
@@ -230,6 +250,9 @@ static void append_plain(const Report *report, GString *out) {
     }
     placed_report_append(&report->placed, out);
     if (solutions->verdict == VERDICT_SEVERAL) {
+        if (report->repairs.is_clear) {
+            append_repairs(&report->repairs, out);
+        }
         append_deciding(report, out);
         append_candidates(report, out);
     }
