@@ -15,6 +15,7 @@ enum {
     LARGEST_NEW_CAGE = 4,
     LARGEST_REDRAWN_CAGE = 5,
     PIECES_PER_CELL = 4,
+    CELLS_PER_STEP = 32,
     /* Once new cages have more than this part of the grid, and more than the setter's, the puzzle
      * is taken for a killer that was only begun. */
     SPARSE_PART = 4,
@@ -203,6 +204,17 @@ static bool take_step(Search *search) {
            make_best_cut(search, CUT_SINGLE, SYMMETRY_NONE);
 }
 
+/* A search that was given up is dear, so a large grid gets many cages before the next. */
+static bool take_steps(Search *search) {
+    const bool has_stepped = take_step(search);
+    const unsigned more =
+        search->rivals.count == 0 ? search->caging.cell_count / CELLS_PER_STEP : 0;
+    for (unsigned step = 0; step < more && !budget_is_over(search->budget); step++) {
+        take_step(search);
+    }
+    return has_stepped;
+}
+
 /* Puts every cell in a cage with a sum, and leaves the shapes of the setter's own. */
 static void fill_grid(Search *search, const CellSet *setters) {
     Caging *caging = &search->caging;
@@ -251,7 +263,7 @@ static Verdict search_until_unique(Search *search) {
         if (!is_filled && summed > most_if_sparse) {
             fill_grid(search, &setters);
             is_filled = true;
-        } else if (!take_step(search)) {
+        } else if (!take_steps(search)) {
             return search->rivals.count > 0 ? VERDICT_SEVERAL : VERDICT_UNKNOWN;
         }
     }

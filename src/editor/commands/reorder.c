@@ -137,9 +137,9 @@ static bool shuffle_digits(Document *document, Random *random) {
 
 bool command_shuffle(Editor *editor, const Call *call) {
     static const char *const reports[2][2] = {
-        {"Turned or mirrored the grid; the rules keep its lines and digits from being shuffled",
+        {"Turned or mirrored the grid; its rules allow no other shuffling",
          "Shuffled the digits; the rules keep the rows and columns in their order"},
-        {"Shuffled rows and columns; to the rules the digits are numbers, so they stay",
+        {"Shuffled the rows and columns; the rules need the digits as they are",
          "Shuffled the rows, the columns and the digits"}};
     if (editor_is_partly_understood(editor)) {
         return message_fail(editor->messages,
