@@ -58,12 +58,24 @@ static bool check_choice(const Arguments *arguments, const Option *option, const
     return false;
 }
 
+/* The choice that differs from the value only in case, as "a4" does from "A4"; or else the value.
+ */
+static const char *spell_as_choice(const Option *option, const char *value) {
+    for (size_t index = 0; option->choice(index) != NULL; index++) {
+        if (g_ascii_strcasecmp(option->choice(index), value) == 0) {
+            return option->choice(index);
+        }
+    }
+    return value;
+}
+
 static bool take_value(Arguments *arguments, size_t index, const char *value) {
     const Option *option = arguments->options[index];
     arguments->values[index] = value != NULL ? value : "";
     if (value == NULL || option->choice == NULL) {
         return true;
     }
+    value = arguments->values[index] = spell_as_choice(option, value);
     if (!option->takes_several || *value == '\0') {
         return check_choice(arguments, option, value);
     }

@@ -48,7 +48,10 @@ LineOrder line_order_swap(const Layout *layout, LinesKind kind, unsigned a, unsi
 }
 
 static void shuffle_lines(uint8_t *lines, unsigned size, unsigned thickness, Random *random) {
-    thickness = thickness > 0 ? thickness : size;
+    if (thickness == 0) {
+        random_shuffle(random, lines, size, 1);
+        return;
+    }
     for (unsigned first = 0; first < size; first += thickness) {
         random_shuffle(random, lines + first, thickness, 1);
     }

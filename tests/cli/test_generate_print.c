@@ -106,7 +106,7 @@ TEST(print_names_each_puzzle_without_a_unique_solution) {
     assert_contains(run.err, "no solution");
     g_autoptr(GString) pdf = testing_read_file(path);
     assert_memory_equal(pdf->str, "%PDF-", 5);
-    assert_run(RUN(input, "print", "-o", path), 0, "");
+    assert_run(RUN(input, "print", "-o", path, "--paper=A5"), 0, "");
     run_free(&made);
     run_free(&run);
     testing_remove_folder(folder);

@@ -72,7 +72,7 @@ static bool has_symmetry(const Caging *caging, Symmetry symmetry) {
 Caging caging_make(const Layout *layout, const DigitSet *allowed, const Digit *solution,
                    Symmetry symmetry) {
     Caging caging = {layout, allowed, solution, layout->size,
-                     .cell_count = (unsigned)layout->size * layout->size};
+                     .cell_count = (CellIndex)(layout->size * layout->size)};
     unsigned cages_on[GRID_MAX_CELLS] = {0};
     for (size_t index = 0; index < layout->clue_count; index++) {
         const Clue *clue = &layout->clues[index];

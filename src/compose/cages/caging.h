@@ -21,7 +21,8 @@ typedef struct {
     const Layout *layout; /* as it was at the start */
     const DigitSet *allowed;
     const Digit *solution;
-    unsigned size, cell_count;
+    unsigned size;
+    CellIndex cell_count;
     Symmetry symmetry;
     uint16_t cage_of[GRID_MAX_CELLS]; /* the first cell of its cage, or one of the two above */
     CellSet sumless;                  /* the cells of cages without a sum */

@@ -23,7 +23,7 @@ enum {
 
 typedef struct {
     const Caging *caging;
-    Digit (*grids)[GRID_MAX_CELLS];
+    Digit grids[MOST_RIVALS][GRID_MAX_CELLS];
     unsigned count;
     bool is_complete;
 } Rivals;
@@ -168,8 +168,7 @@ static bool move_border(Caging *caging, CellIndex cell, CellIndex neighbour, Sym
 
 /* A moved border forgets two sums, and may let in new rivals. It is kept only if fewer are left. */
 static bool redraw(Search *search, Symmetry symmetry) {
-    g_autofree void *grids = g_malloc_n(MOST_RIVALS, GRID_MAX_CELLS);
-    Rivals left = {.grids = grids};
+    Rivals left;
     for (unsigned at = 0; at < search->caging.cell_count && search->rivals.count > 0; at++) {
         const CellIndex cell = search->order[at];
         if (search->rivals.grids[0][cell] == search->caging.solution[cell]) {
@@ -292,10 +291,7 @@ Verdict cages_make_unique(Layout *layout, const DigitSet *allowed, Symmetry symm
     if (verdict != VERDICT_SEVERAL) {
         return verdict;
     }
-    g_autofree void *grids = g_malloc_n(MOST_RIVALS, GRID_MAX_CELLS);
-    Search search = {caging_make(layout, allowed, solution, symmetry),
-                     {.grids = grids},
-                     .random = random,
+    Search search = {caging_make(layout, allowed, solution, symmetry), .random = random,
                      .budget = budget};
     verdict = search_until_unique(&search);
     if (verdict == VERDICT_ONE) {

@@ -85,9 +85,10 @@ static void run(Job *job) {
     }
     Renderer *renderer = renderer_create(&print->error);
     if (renderer != NULL) {
-        g_autofree PrintItem *items = g_new(PrintItem, entries->len);
+        PrintItem *items = g_new(PrintItem, entries->len);
         prepare_items(work, entries, items);
         print->is_saved = printing_save_pdf(print, renderer, items, work->printed);
+        g_free(items);
         renderer_free(renderer);
     }
 }
@@ -152,7 +153,9 @@ static char *title_for(const char *path) {
         /* A name with spaces means its hyphens, and so does a date. */
         const bool joins_words = *at == '-' && strchr(path_name(path), ' ') == NULL &&
                                  !(g_ascii_isdigit(at[-1]) && g_ascii_isdigit(at[1]));
-        *at = joins_words ? (char)' ' : *at;
+        if (joins_words) {
+            *at = ' ';
+        }
     }
     title[0] = g_ascii_toupper(title[0]);
     return title;

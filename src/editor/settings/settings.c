@@ -54,6 +54,8 @@ static const char *const synonyms[][2] = {
     {"no", "off"},
     {"off", "none"},
     {"anti-diagonal", "antidiagonal"},
+    {"A4", "a4"},
+    {"A5", "a5"},
     {"monochrome", "mono"},
     {"16", "16-colour"},
     {"16-color", "16-colour"},
