@@ -32,6 +32,9 @@ typedef struct {
     Caging caging;
     Rivals rivals;
     CellIndex order[GRID_MAX_CELLS];
+    CellSet setters; /* the cells of the cages that it began with */
+    bool spares_setters;
+    bool has_filled_grid;
     Random *random;
     Budget *budget;
 } Search;
@@ -112,6 +115,17 @@ static Piece propose(Search *search, CellIndex cell, Cut cut) {
     return piece.count > 1 ? piece : (Piece){0};
 }
 
+static bool is_permitted(const Search *search, const Caging *trial) {
+    bool keeps_shapes = true;
+    for (CellIndex cell = 0; search->spares_setters && cell < trial->cell_count; cell++) {
+        const bool is_touched =
+            cell_set_has(&search->setters, cell) ||
+            (caging_has(trial, cell) && cell_set_has(&search->setters, trial->cage_of[cell]));
+        keeps_shapes &= !is_touched || trial->cage_of[cell] == search->caging.cage_of[cell];
+    }
+    return keeps_shapes;
+}
+
 /* Returns false if no piece of that kind rules out a rival. */
 static bool make_best_cut(Search *search, Cut cut, Symmetry symmetry) {
     Caging best = search->caging;
@@ -121,7 +135,7 @@ static bool make_best_cut(Search *search, Cut cut, Symmetry symmetry) {
         const unsigned count = piece.count > 0 ? count_ruled_out(search, &piece) : 0;
         if (count > best_count) {
             Caging trial = search->caging;
-            if (caging_claim(&trial, &piece, symmetry)) {
+            if (caging_claim(&trial, &piece, symmetry) && is_permitted(search, &trial)) {
                 best = trial;
                 best_count = count;
             }
@@ -178,7 +192,8 @@ static bool redraw(Search *search, Symmetry symmetry) {
         for (unsigned side = side_neighbours(search->caging.size, cell, around); side-- > 0;) {
             Caging trial = search->caging;
             if (budget_is_over(search->budget) ||
-                !move_border(&trial, cell, around[side], symmetry)) {
+                !move_border(&trial, cell, around[side], symmetry) ||
+                !is_permitted(search, &trial)) {
                 continue;
             }
             list_rivals(&left, &trial, search->budget);
@@ -191,15 +206,26 @@ static bool redraw(Search *search, Symmetry symmetry) {
     return false;
 }
 
-static bool take_step(Search *search) {
-    const Symmetry symmetry = search->caging.symmetry;
-    caging_shuffle_cells(&search->caging, search->random, search->order);
+static bool change_without_singles(Search *search) {
     for (Cut cut = CUT_SUMLESS; cut < CUT_SINGLE; cut++) {
-        if (make_best_cut(search, cut, symmetry)) {
+        if (make_best_cut(search, cut, search->caging.symmetry)) {
             return true;
         }
     }
-    return redraw(search, symmetry) || make_best_cut(search, CUT_SINGLE, symmetry) ||
+    return redraw(search, search->caging.symmetry);
+}
+
+/* The setter's cages keep their shapes for as long as they can. */
+static bool take_step(Search *search) {
+    const Symmetry symmetry = search->caging.symmetry;
+    caging_shuffle_cells(&search->caging, search->random, search->order);
+    search->spares_setters = true;
+    if (change_without_singles(search) ||
+        (search->has_filled_grid && make_best_cut(search, CUT_SINGLE, symmetry))) {
+        return true;
+    }
+    search->spares_setters = false;
+    return change_without_singles(search) || make_best_cut(search, CUT_SINGLE, symmetry) ||
            make_best_cut(search, CUT_SINGLE, SYMMETRY_NONE);
 }
 
@@ -215,8 +241,9 @@ static bool take_steps(Search *search) {
 }
 
 /* Puts every cell in a cage with a sum, and leaves the shapes of the setter's own. */
-static void fill_grid(Search *search, const CellSet *setters) {
+static void fill_grid(Search *search) {
     Caging *caging = &search->caging;
+    search->has_filled_grid = true;
     for (unsigned at = 0; at < PIECES_PER_CELL * caging->cell_count; at++) {
         const CellIndex cell = search->order[at % caging->cell_count];
         const Piece piece = propose(search, cell, caging_has(caging, cell) ? CUT_SUMLESS : CUT_NEW);
@@ -226,7 +253,7 @@ static void fill_grid(Search *search, const CellSet *setters) {
     }
     for (CellIndex cell = 0; cell < caging->cell_count; cell++) {
         if (caging->cage_of[cell] == UNCAGED) {
-            join_neighbour(caging, cell, setters, caging->symmetry);
+            join_neighbour(caging, cell, &search->setters, caging->symmetry);
         }
     }
     for (CellIndex cell = 0; cell < caging->cell_count; cell++) {
@@ -244,13 +271,12 @@ static Verdict search_until_unique(Search *search) {
     Caging *caging = &search->caging;
     const unsigned before = count_summed(caging);
     const unsigned most_if_sparse = before + MAX(before, caging->cell_count / SPARSE_PART);
-    CellSet setters = {0};
     for (CellIndex cell = 0; cell < caging->cell_count; cell++) {
         if (caging->cage_of[cell] != UNCAGED) {
-            cell_set_add(&setters, cell);
+            cell_set_add(&search->setters, cell);
         }
     }
-    for (bool is_filled = false;;) {
+    for (;;) {
         list_rivals(&search->rivals, caging, search->budget);
         if (search->rivals.is_complete && search->rivals.count == 0) {
             return VERDICT_ONE;
@@ -259,9 +285,8 @@ static Verdict search_until_unique(Search *search) {
         if (budget_is_over(search->budget)) {
             return VERDICT_UNKNOWN;
         }
-        if (!is_filled && summed > most_if_sparse) {
-            fill_grid(search, &setters);
-            is_filled = true;
+        if (!search->has_filled_grid && summed > most_if_sparse) {
+            fill_grid(search);
         } else if (!take_steps(search)) {
             return search->rivals.count > 0 ? VERDICT_SEVERAL : VERDICT_UNKNOWN;
         }

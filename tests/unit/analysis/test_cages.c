@@ -65,7 +65,7 @@ static bool has_symmetry(const Layout *layout, Symmetry symmetry) {
 }
 
 TEST(three_cages_grow_into_a_whole_killer) {
-    for (uint64_t seed = 0; seed < 3; seed++) {
+    for (uint64_t seed = 0; seed < 12; seed++) {
         g_auto(Layout) layout = layout_classic(9);
         add_cage(&layout, 3, "r1c1 r1c2");
         add_cage(&layout, 24, "r5c4 r5c5 r5c6");
