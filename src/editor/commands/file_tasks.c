@@ -2,6 +2,7 @@
 #include "commands/file_tasks.h"
 
 #include "commands/save.h"
+#include "files/collection_changes.h"
 #include "state.h"
 
 enum {
@@ -55,5 +56,5 @@ bool file_tasks_interrupt(Editor *editor) {
     if (is_saving) {
         save_ask_to_stop(editor);
     }
-    return is_saving;
+    return is_saving || collection_changes_interrupt(tasks);
 }

@@ -95,6 +95,17 @@ bool collection_changes_are_idle(CollectionChanges *changes) {
                         "The last change is still being saved, so try again in a moment");
 }
 
+bool collection_changes_interrupt(Tasks *tasks) {
+    const TaskPurpose purpose = tasks_is_announced(tasks, TASK_CHANGING_COLLECTION)
+                                    ? TASK_CHANGING_COLLECTION
+                                    : TASK_COPYING_COLLECTION;
+    const bool is_announced = tasks_is_announced(tasks, purpose);
+    if (is_announced) {
+        atomic_store(&tasks_running(tasks, purpose)->is_cancelled, true);
+    }
+    return is_announced;
+}
+
 /* Undo ends with the program, and this copy does not. */
 static void keep_deleted(const ChangeTask *change) {
     const Puzzle *puzzle = &change->undo.puzzle;
@@ -168,6 +179,7 @@ static void finish(Task *task) {
     CollectionChanges *changes = task->owner;
     ChangeTask *change = (ChangeTask *)task;
     uint64_t index = COLLECTION_END;
+    message_expire(changes->messages);
     if (change->outcome == EDIT_DONE) {
         index = change->undo.takes ? change->undo.from : change->undo.to;
         tell_of_success(changes->messages, change);

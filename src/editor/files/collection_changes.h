@@ -21,6 +21,8 @@ void collection_changes_free(CollectionChanges *changes);
 
 /* Whether nothing is being written. If something is, it says so. */
 bool collection_changes_are_idle(CollectionChanges *changes);
+/* Stops a change or a copy that the status line is telling of. Returns false if there is none. */
+bool collection_changes_interrupt(Tasks *tasks);
 /* Takes the edit. Like the next, it waits a moment for a small file, so that typing ahead works. */
 void collection_changes_make(CollectionChanges *changes, const char *path, CollectionEdit edit);
 /* Takes back the latest change to this file, or makes again the latest that was taken back. */
