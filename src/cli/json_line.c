@@ -13,9 +13,11 @@ void json_line_append(json_t *object, GString *out) {
     json_decref(object);
 }
 
-void json_line_mark_partly_understood(GString *out) {
-    g_string_truncate(out, out->len - strlen("}\n"));
-    g_string_append(out, ", \"understood\": false}\n");
+void json_line_extend(json_t *more, GString *out) {
+    g_string_append_c(g_string_truncate(out, out->len - strlen("}\n")), ',');
+    const size_t brace = out->len;
+    json_line_append(more, out);
+    out->str[brace] = ' ';
 }
 
 json_t *json_line_cells(unsigned size, const CellSet *cells) {

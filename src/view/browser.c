@@ -186,13 +186,15 @@ static void draw_notice(const Scene *scene, int width) {
     const BrowserList *list = editor_browser(scene->editor);
     const int row = scene->canvas->height - FOOTER_ROWS;
     /* An empty list has room to tell of its task where no message covers that. */
-    const int task_row = list->file != NULL && list->total == 0 && list->is_waiting ? LIST_TOP + 1 : row;
+    const int task_row =
+        list->file != NULL && list->total == 0 && list->is_waiting ? LIST_TOP + 1 : row;
     const bool is_deleting = list->question == ASKING_TO_DELETE;
     g_autoptr(GString) task = g_string_new(NULL);
     g_autofree char *question = describe_question(list, browser_row(list, list->selected));
     if (!is_deleting && (list->is_waiting || list->file != NULL) &&
         editor_describe_file_task(scene->editor, task)) {
-        paint_fitted(scene->canvas, scene->margin, task_row, width, task->str, brush_of(INK_ACCENT));
+        paint_fitted(scene->canvas, scene->margin, task_row, width, task->str,
+                     brush_of(INK_ACCENT));
     } else if (question != NULL) {
         paint_fitted(scene->canvas, scene->margin, row, width, question,
                      brush_of(is_deleting ? INK_WARNING : INK_MUTED));

@@ -18,6 +18,9 @@ Run run_shell(const char *command);
 /* Frees what the run wrote. */
 void run_free(Run *run);
 
+/* How the JSON result of an untitled puzzle on this line of standard input ends. */
+#define JSON_END(line) ", \"file\": \"<stdin>\", \"line\": " #line ", \"title\": null}\n"
+
 /* Checks the status and all of standard output, then frees the run. */
 #define assert_run(run, status, out) run_check(run, status, out, __FILE__, __LINE__)
 void run_check(Run run, int status, const char *out, const char *file, int line);

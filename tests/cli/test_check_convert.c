@@ -16,7 +16,7 @@ TEST(check_names_each_conflict) {
     assert_run(RUN("2x2x:1n1", "check", "--json"), 1,
                "{\"valid\": false, \"conflicts\": [\"r1c1\", \"r4c4\"], \"reasons\": [\"1 repeats "
                "in the falling "
-               "diagonal (r1c1, r4c4)\"], \"file\": \"<stdin>\", \"line\": 1}\n");
+               "diagonal (r1c1, r4c4)\"]" JSON_END(1));
 }
 
 TEST(a_damaged_puzzle_keeps_its_place) {
@@ -73,7 +73,7 @@ TEST(convert_warns_of_losses_and_keeps_rules) {
     assert_refused(RUN("2x2x:1n1", "convert", "--to", "grid"),
                    "cannot hold this puzzle's diagonals");
     assert_run(RUN(VALID, "convert", "--to", "line", "--json"), 0,
-               "{\"format\": \"line\", \"text\": \"" VALID "\"}\n");
+               "{\"format\": \"line\", \"text\": \"" VALID "\"" JSON_END(1));
 }
 
 TEST(convert_replaces_a_file_only_with_all_of_it) {

@@ -23,9 +23,9 @@ TEST(rate_prints_a_line_for_each_puzzle) {
 TEST(rate_prints_json) {
     assert_run(RUN(X_WING, "rate", "--json"), 0,
                "{\"rating\": 4.2, \"level\": \"hard\", \"technique\": \"xy-wing\", "
-               "\"approximate\": false, \"lower_bound\": false, \"status\": \"rated\"}\n");
+               "\"approximate\": false, \"lower_bound\": false, \"status\": \"rated\"" JSON_END(1));
     assert_run(RUN(TWO_WAYS, "rate", "--json"), 1,
-               "{\"rating\": null, \"level\": null, \"status\": \"multiple\"}\n");
+               "{\"rating\": null, \"level\": null, \"status\": \"multiple\"" JSON_END(1));
 }
 
 TEST(rate_adds_the_hardest_technique_of_the_hints) {

@@ -104,7 +104,7 @@ TEST(a_link_has_the_solution_inside_and_stands_in_place_of_a_file) {
         check_digits(puzzle_published_solution(&puzzle), SOLVED);
         assert_run(RUN("", "solve", "--json", g_strchomp(run.out)), 0,
                    "{\"verdict\": \"one\", \"solutions\": 1, \"limit\": 2, \"solution\": \"" SOLVED
-                   "\"}\n");
+                   "\", \"file\": \"<argument>\", \"line\": 1, \"title\": null}\n");
         run_free(&run);
     }
     Run run = RUN(".3...14........4\n", "convert", "--to", "sudokupad");

@@ -34,10 +34,13 @@ TEST(list_has_a_row_for_each_puzzle) {
                "1,\"'=Monday, \"\"late\"\"\",4,6,1.2,easy,hidden-single," SMALL
                ",4321214334121234\n");
     assert_run(RUN(SMALL "\n", "list", "--json"), 0,
-               "{\"number\": 1, \"title\": null, \"size\": 4, \"clues\": 6, \"rating\": 1.2, "
+               "{\"number\": 1, \"size\": 4, \"clues\": 6, \"rating\": 1.2, "
                "\"level\": \"easy\", \"technique\": \"hidden-single\", \"puzzle\": \"" SMALL "\", "
-               "\"solution\": \"4321214334121234\", \"status\": \"rated\", \"file\": \"<stdin>\", "
-               "\"line\": 1}\n");
+               "\"solution\": \"4321214334121234\", \"status\": \"rated\"" JSON_END(1));
+    assert_run(RUN(SMALL " Monday\n", "select", "--json", "--title", "{title} {n}", "--to", "sdm"),
+               0,
+               "{\"format\": \"sdm\", \"text\": \"0300014000120004\", \"file\": \"<stdin>\", "
+               "\"line\": 1, \"title\": \"Monday 1\"}\n");
 }
 
 TEST(a_listed_sheet_reads_back_with_its_titles_and_rules) {

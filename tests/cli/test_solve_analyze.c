@@ -25,14 +25,15 @@ TEST(solve_says_unknown_when_the_budget_runs_out) {
     assert_run(RUN(EMPTY_9X9, "solve", "--budget", "200", "--count", "1000"), 1, "unknown\n");
     assert_run(
         RUN(EMPTY_9X9, "solve", "--budget", "2", "--json"), 1,
-        "{\"verdict\": \"unknown\", \"solutions\": null, \"limit\": 2, \"solution\": null}\n");
+        "{\"verdict\": \"unknown\", \"solutions\": null, \"limit\": 2, \"solution\": null" JSON_END(
+            1));
 }
 
 TEST(solve_writes_json) {
     assert_run(RUN(UNIQUE FOUR_WAYS, "solve", "--json"), 1,
                "{\"verdict\": \"one\", \"solutions\": 1, \"limit\": 2, \"solution\": \"" SOLUTION
-               "\"}\n"
-               "{\"verdict\": \"multiple\", \"solutions\": 2, \"limit\": 2, \"solution\": null}\n");
+               "\"" JSON_END(1) "{\"verdict\": \"multiple\", \"solutions\": 2, \"limit\": 2, "
+                                "\"solution\": null" JSON_END(2));
 }
 
 TEST(analyze_describes_each_kind_of_puzzle) {

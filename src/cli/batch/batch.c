@@ -94,6 +94,14 @@ void batch_probe_rules(const BatchItem *item) {
     }
 }
 
+void batch_add_common_fields(const BatchItem *item) {
+    json_line_extend(json_pack("{s:s, s:I, s:s?, s:o*}", "file", item->source, "line",
+                               (json_int_t)item->place.line, "title",
+                               item->puzzle->captions.texts[CAPTION_TITLE], "understood",
+                               *item->is_partly_understood ? json_false() : NULL),
+                     item->out);
+}
+
 Budget batch_budget(const BatchItem *item, Budget usual) {
     return item->time_limit_ms > 0 ? budget_make(BUDGET_UNLIMITED, item->cancel) : usual;
 }
@@ -160,8 +168,9 @@ static void process(const Batch *batch, unsigned thread, uint64_t index, Slot *s
         if (!job->omits_errors) {
             append_error(batch, slot, out);
         }
-    } else if (slot->is_partly_understood && batch->wants_json && job->collector == NULL) {
-        json_line_mark_partly_understood(out);
+    } else if (batch->wants_json && job->collector == NULL) {
+        const BatchItem item = item_of(batch, slot, index, out);
+        batch_add_common_fields(&item);
     }
 }
 

@@ -32,7 +32,7 @@ typedef struct {
 /* Takes the results in input order and on one thread, in place of their being printed. */
 typedef struct {
     /* `result` is what `process` appended for a whole puzzle, in any form. The item's state is the
-     * collector's, its `out` is the output, and --json results are not marked for it. */
+     * collector's, and its `out` is the output. */
     ExitStatus (*collect)(const BatchItem *item, const GString *result);
     /* Whether it wants no more, now that so many results have come, damaged ones included. */
     bool (*is_satisfied)(void *state, uint64_t count);
@@ -66,6 +66,9 @@ bool batch_distrusts_count(const BatchItem *item);
 /* For a subcommand that counts no solutions itself: a brief count finds out whether a puzzle's
  * rules text has a rule that nothing else shows. */
 void batch_probe_rules(const BatchItem *item);
+/* Adds what every JSON result has to the one that `out` ends with. Only a collector need call it.
+ */
+void batch_add_common_fields(const BatchItem *item);
 /* The budget for the item: `usual`, unless --seconds takes its place. */
 Budget batch_budget(const BatchItem *item, Budget usual);
 

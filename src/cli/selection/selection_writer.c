@@ -1,7 +1,6 @@
 /* Holds chosen puzzles until their order and their format are known, and then writes them. */
 #include "selection/selection_writer.h"
 
-#include "json_line.h"
 #include "selection/chosen.h"
 #include "sudoku/base/clock.h"
 
@@ -83,17 +82,16 @@ static void write_chosen(SelectionWriter *writer, Chosen *chosen) {
         change_to_native(writer, chosen);
     }
     Error error = {0};
-    GString *out = writer->output->buffer;
-    const ExitStatus status = conversion_add(
-        &writer->conversion, &(BatchItem){.puzzle = &puzzle,
-                                          .source = chosen->source,
-                                          .place.line = chosen->line,
-                                          .wants_json = writer->wants_json,
-                                          .out = out,
-                                          .error = &error,
-                                          .is_partly_understood = &chosen->is_partly_understood});
-    if (status == STATUS_OK && writer->wants_json && chosen->is_partly_understood) {
-        json_line_mark_partly_understood(out);
+    const BatchItem item = {.puzzle = &puzzle,
+                            .source = chosen->source,
+                            .place.line = chosen->line,
+                            .wants_json = writer->wants_json,
+                            .out = writer->output->buffer,
+                            .error = &error,
+                            .is_partly_understood = &chosen->is_partly_understood};
+    const ExitStatus status = conversion_add(&writer->conversion, &item);
+    if (status == STATUS_OK && writer->wants_json) {
+        batch_add_common_fields(&item);
     }
     if (error.message[0] != '\0') {
         report(chosen, &error);

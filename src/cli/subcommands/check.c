@@ -55,11 +55,10 @@ static void append_json(const Faults *faults, const BatchItem *item) {
     for (unsigned at = 0; faults->reasons != NULL && at < faults->reasons->len; at++) {
         json_array_append_new(reasons, json_string(faults->reasons->pdata[at]));
     }
-    json_line_append(
-        json_pack("{s:b, s:o, s:o, s:s, s:I}", "valid", faults->reasons == NULL, "conflicts",
-                  json_line_cells(item->puzzle->rules->size, &faults->cells), "reasons", reasons,
-                  "file", item->source, "line", (json_int_t)item->place.line),
-        item->out);
+    json_line_append(json_pack("{s:b, s:o, s:o}", "valid", faults->reasons == NULL, "conflicts",
+                               json_line_cells(item->puzzle->rules->size, &faults->cells),
+                               "reasons", reasons),
+                     item->out);
 }
 
 /* Where we lack a rule, the setter's solution is the better judge; and under fog, a conflict would

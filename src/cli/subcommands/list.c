@@ -127,8 +127,7 @@ static void append_json(const BatchItem *item, const Row *row, const Rating *rat
         g_autofree char *text = write_with_rules(item->puzzle);
         json_object_set_new(object, "text", json_string(text));
     }
-    json_object_set_new(object, "file", json_string(item->source));
-    json_object_set_new(object, "line", json_integer((json_int_t)item->place.line));
+    json_object_del(object, "title"); /* every result gets that, with its file and line */
     json_line_append(object, item->out);
 }
 

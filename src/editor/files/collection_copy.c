@@ -29,7 +29,8 @@ static bool copy_block(CopyTask *copy, Rewrite *rewrite, uint64_t first, size_t 
             copy->order != NULL ? g_array_index(copy->order, uint64_t, first + at) : first + at;
     }
     g_autoptr(GArray) seeks = arrangement_read(copy->collection, indexes, count, rewrite->cancel);
-    bool is_written = !atomic_load(rewrite->cancel) || error_set(&copy->error, "saving was stopped");
+    bool is_written =
+        !atomic_load(rewrite->cancel) || error_set(&copy->error, "saving was stopped");
     for (size_t at = 0; is_written && at < count; at++) {
         const Seek *seek = &g_array_index(seeks, Seek, at);
         if (seek->status == READ_PUZZLE) {

@@ -260,7 +260,8 @@ static void carry(Browser *browser, Key key) {
 
 /* Esc first stops what is taking long, and then takes a search or a sort away. */
 static bool step_back(Browser *browser) {
-    if (browser_collection_stop_arranging(browser) || collection_changes_interrupt(browser_tasks(browser))) {
+    if (browser_collection_stop_arranging(browser) ||
+        collection_changes_interrupt(browser_tasks(browser))) {
         return true;
     }
     const bool is_arranged = !arrangement_is_plain(&browser->coming);
