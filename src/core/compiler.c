@@ -129,7 +129,8 @@ void compiler_add_unmarked_pairs(Compiler *compiler, RuleKind mark, RuleKind oth
             cell_set_add(&marked[clue->cells[1] != clue->cells[0] + 1], clue->cells[0]);
         }
     }
-    for (CellIndex cell = 0; cell < compiler->rules->cell_count; cell++) {
+    const CellIndex cell_count = (CellIndex)compiler->rules->cell_count;
+    for (CellIndex cell = 0; cell < cell_count; cell++) {
         for (size_t side = 0; side < COUNT_OF(sides); side++) {
             CellIndex next = cell;
             if (!cell_set_has(&marked[side], cell) &&

@@ -25,7 +25,8 @@ static bool is_broken(const Relation *relation, unsigned size, const Digit *digi
 
 static bool narrow(const Relation *relation, unsigned size, DigitSet *candidates) {
     (void)size;
-    const Terms terms = {candidates, relation->weights, relation->cell_count};
+    Terms terms = {.weights = relation->weights, .count = relation->cell_count};
+    terms.candidates = candidates;
     const int32_t excess = relation->value - terms_span(terms).least;
     return excess >= 0 && excess < TOTALS_BITS
                ? terms_narrow_to_totals(terms, (Totals)1 << excess)
