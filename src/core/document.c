@@ -203,6 +203,9 @@ void document_committed_cells(const Document *document, Cell *cells) {
 }
 
 bool document_commit(Document *document, const char *label) {
+    if (document->before_commit != NULL) {
+        document->before_commit(document);
+    }
     const Puzzle *puzzle = &document->puzzle;
     HistoryStep step = {.label = label,
                         .cursor = puzzle->session.cursor,

@@ -1,6 +1,7 @@
 /* Works out what follows from a change, so that no command has to. */
 #include "settle.h"
 
+#include "grid/level_title.h"
 #include "quitting.h"
 #include "record/solves.h"
 #include "screens/step_list.h"
@@ -122,6 +123,7 @@ void editor_settle(Editor *editor) {
 
 void editor_follow_workspace(void *context) {
     Editor *editor = context;
+    editor->document.before_commit = level_title_follow;
     tool_stop(editor->tool);
     editor->cursor.moves = MOVES_CLEAR;
     editor->awaiting_digit = NULL;

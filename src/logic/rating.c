@@ -265,3 +265,19 @@ Rating rater_rate(Rater *rater, const Rules *rules, const DigitSet *clues, Ratin
     attempt.rating.is_approximate = !rules->is_classic || rules->size != SCALE_SIZE;
     return attempt.rating;
 }
+
+/* From the uniqueness techniques up, steps have ratings of their own. */
+bool rating_is_on_scale(unsigned tenths) {
+    static const Technique singles[] = {TECHNIQUE_FULL_HOUSE, TECHNIQUE_HIDDEN_SINGLE};
+    bool is_on = tenths == RATING_OF_SINGLE_IN_LINE ||
+                 tenths >= technique_type(TECHNIQUE_UNIQUE_LOOP)->rating;
+    for (size_t at = 0; at < COUNT_OF(singles); at++) {
+        is_on |= tenths == technique_type(singles[at])->rating;
+    }
+    for (size_t at = 0; at < COUNT_OF(rounds); at++) {
+        const TechniqueType *type = technique_type(rounds[at].first);
+        is_on |= tenths == type->rating &&
+                 (type->traits & (TRAIT_CAGES | TRAIT_CLUES | TRAIT_VARIANTS)) == 0;
+    }
+    return is_on;
+}

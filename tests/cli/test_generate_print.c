@@ -47,6 +47,61 @@ TEST(a_seed_gives_the_same_puzzle_on_every_machine) {
     }
 }
 
+TEST(several_levels_give_unrelated_puzzles) {
+    enum {
+        LINE = 82
+    };
+    Run all = RUN("", "generate", "--level=hard,easy,medium", "--count=2", "--seed=3", "--jobs=3");
+    Run hard = RUN("", "generate", "--level=hard", "--count=2", "--seed=3", "--jobs=1");
+    assert_memory_equal(all.out, hard.out, strlen(hard.out));
+    Run levels = RUN(all.out, "rate");
+    assert_int_equal(count_of(levels.out, " hard"), 2);
+    assert_int_equal(count_of(strstr(levels.out, " easy"), " medium"), 2);
+    Run solved = RUN(all.out, "solve");
+    assert_int_equal(strlen(solved.out), 6 * LINE);
+    for (const char *one = solved.out; *one != '\0'; one += LINE) {
+        for (const char *other = solved.out; other < one; other += LINE) {
+            unsigned shared = 0;
+            for (unsigned at = 0; at < LINE; at++) {
+                shared += one[at] == other[at];
+            }
+            assert_true(shared < LINE / 3);
+        }
+    }
+    run_free(&all);
+    run_free(&hard);
+    run_free(&levels);
+    run_free(&solved);
+}
+
+TEST(a_pattern_or_a_layout_comes_from_a_puzzle) {
+    Run filled = RUN("11..\n.11.\n..11\n...1\n", "generate", "--pattern=-");
+    assert_string_equal(g_strcanon(filled.out, ".\n", '#'), "##...##...##...#\n");
+    Run jigsaw = RUN("", "generate", "--variant=jigsaw", "--size=5", "--seed=1");
+    Run again = RUN(jigsaw.out, "generate", "--layout=-", "--clues=9", "--json");
+    assert_contains(again.out, "region");
+    Run misfit = RUN(jigsaw.out, "generate", "--layout=-", "--size=9");
+    assert_int_equal(misfit.status, 2);
+    assert_contains(misfit.err, "has the size 5");
+    run_free(&filled);
+    run_free(&jigsaw);
+    run_free(&again);
+    run_free(&misfit);
+}
+
+TEST(a_bad_goal_is_refused) {
+    static const char *const cases[][2] = {
+        {"--clues=24-20", "rising range"}, {"--rating=3.25", "'3.25'"},
+        {"--clues=16", "at least 17"},     {"--level=easy,odd", "'odd'"},
+        {"--level=easy,easy", "twice"},    {"--pattern=missing.txt", "cannot open"}};
+    for (size_t at = 0; at < COUNT_OF(cases); at++) {
+        Run run = RUN("", "generate", cases[at][0]);
+        assert_int_equal(run.status, 2);
+        assert_contains(run.err, cases[at][1]);
+        run_free(&run);
+    }
+}
+
 TEST(without_a_seed_each_run_differs) {
     Run first = RUN("", "generate");
     Run second = RUN("", "generate");
@@ -134,6 +189,9 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_seed_gives_the_same_puzzles_on_any_number_of_threads),
         cmocka_unit_test(a_seed_gives_the_same_puzzle_on_every_machine),
+        cmocka_unit_test(several_levels_give_unrelated_puzzles),
+        cmocka_unit_test(a_pattern_or_a_layout_comes_from_a_puzzle),
+        cmocka_unit_test(a_bad_goal_is_refused),
         cmocka_unit_test(without_a_seed_each_run_differs),
         cmocka_unit_test(rate_agrees_with_the_level_asked_for),
         cmocka_unit_test(json_holds_the_puzzle_and_its_seed),

@@ -8,7 +8,7 @@
 #include "sudoku/core/puzzle.h"
 #include "sudoku/core/validator.h"
 
-typedef struct {
+typedef struct Document {
     Puzzle puzzle; /* always has a history */
     /* What the player sees. It differs from the puzzle only while one with fog is being solved. The
      * validator judges these cells, by the rules that are outside the fog. */
@@ -20,6 +20,8 @@ typedef struct {
     uint16_t pending_count;
     CellSet touched;
     Strikes committed_strikes; /* as they were before the open transaction */
+    /* Its owner may set this, to add to each transaction what follows from it. */
+    void (*before_commit)(struct Document *document);
 } Document;
 
 /* Takes the puzzle's content and leaves `*puzzle` zeroed. */

@@ -62,6 +62,9 @@ void rater_free(Rater *rater);
 Rating rater_rate(Rater *rater, const Rules *rules, const DigitSet *clues, RatingOptions options,
                   Budget *budget);
 
+/* Whether some classic puzzle may have this rating. The scale has gaps: nothing rates 3.1. */
+bool rating_is_on_scale(unsigned tenths);
+
 /* Appends, for RATING_DONE: "7.2", "about 3.4" or "at least 9.5". */
 void rating_append_number(const Rating *rating, GString *out);
 

@@ -4,32 +4,33 @@
 #include "batch/progress.h"
 #include "json_line.h"
 #include "option_choices.h"
+#include "recipe_options.h"
 #include "subcommand.h"
 #include "sudoku/base/memory.h"
-#include "sudoku/base/random.h"
-#include "sudoku/compose/generator.h"
 
 #include <inttypes.h>
 #include <stdlib.h>
 #include <unistd.h>
 
 enum {
-    FLUSH_BYTES = 1 << 16
+    FLUSH_BYTES = 1 << 16,
+    COUNT_BITS = 32
 };
 
 typedef struct {
     Puzzle puzzle; /* zeroed if it failed */
+    Level level;
     Error error;
 } Result;
 
 typedef struct {
-    Recipe recipe;
-    uint64_t count;
+    const RecipeList *recipes;
+    uint64_t count_of_each, count;
     unsigned thread_count;
     bool wants_json;
     Writer writer;
-    Generator **generators; /* by thread */
-    Result *results;        /* by slot of the pool */
+    Generator *(*generators)[LEVEL_COUNT]; /* by thread and recipe */
+    Result *results;                       /* by slot of the pool */
     atomic_bool cancel;
 } Generation;
 
@@ -38,9 +39,19 @@ static const char *symmetry_choice(size_t index) {
 }
 
 static const Option options[] = {
-    {"count", "N", "how many puzzles to make (default 1)", .letter = 'n'},
-    {"level", "LEVEL", "how hard (default medium; easy up to 6x6, killers aside)",
-     .choice = option_choice_level},
+    {"count", "N", "how many puzzles to make of each level (default 1)", .letter = 'n'},
+    {"level", "LEVEL",
+     "how hard, or several with commas (default medium; easy for a small grid; any with a goal)",
+     .choice = option_choice_level, .takes_several = true},
+    {"technique", "NAME", "a goal: the hints need it", .choice = option_choice_technique},
+    {.name = "rating", .argument = "RANGE", .help = "a goal: the rating, such as 4.2 or 3-4.5"},
+    {.name = "clues", .argument = "RANGE", .help = "a goal: how many givens, such as 24 or 20-22"},
+    {.name = "pattern",
+     .argument = "FILE",
+     .help = "a goal: givens go in this puzzle's filled cells"},
+    {.name = "layout",
+     .argument = "FILE",
+     .help = "a goal: this puzzle's size and rules, such as its regions"},
     {.name = "size", .argument = "N", .help = "cells along a side, from 4 to 25 (default 9)"},
     {"variant", "NAME", "the rules (default classic)", .choice = option_choice_variant},
     {"symmetry", "NAME", "of the givens and cages (default none)", .choice = symmetry_choice},
@@ -53,38 +64,33 @@ static const Option options[] = {
     {0},
 };
 
-static bool read_recipe(const Arguments *arguments, Recipe *recipe) {
-    uint64_t size = GRID_DEFAULT_SIZE;
-    recipe->seed = random_fresh_seed();
-    if (!arguments_number(arguments, "size", GRID_MIN_SIZE, GRID_MAX_SIZE, &size) ||
-        !arguments_number(arguments, "seed", 0, UINT64_MAX, &recipe->seed)) {
-        return false;
-    }
-    recipe->size = (unsigned)size;
-    recipe->variant = (Variant)arguments_choice(arguments, "variant", VARIANT_CLASSIC);
-    recipe->symmetry = (Symmetry)arguments_choice(arguments, "symmetry", SYMMETRY_NONE);
-    recipe->level = (Level)arguments_choice(arguments, "level",
-                                            recipe_usual_level(recipe->size, recipe->variant));
-    return true;
-}
-
-static const Format *choose_format(const Arguments *arguments, Variant variant) {
+static const Format *choose_format(const Arguments *arguments, const Recipe *recipe) {
     const Format *named = option_output_format(arguments);
     if (named != NULL) {
         return named;
     }
-    return variant == VARIANT_CLASSIC ? format_named("line") : format_native();
+    const Rules *own = recipe->goal.rules;
+    const bool is_plain =
+        own != NULL ? own->is_classic && own->layout.box.height == box_shape_usual(own->size).height
+                    : recipe->variant == VARIANT_CLASSIC;
+    return is_plain ? format_named("line") : format_native();
 }
 
+/* Each level takes its puzzles from a stretch of the seed's own, or all would be dug from the same
+ * grids. The first has those that it has alone. */
 static void make_puzzle(void *context, unsigned thread, uint64_t slot) {
     Generation *generation = context;
     Result *result = &generation->results[slot % POOL_CAPACITY];
-    Generator **generator = &generation->generators[thread];
+    const RecipeList *recipes = generation->recipes;
+    const uint64_t place = slot / generation->count_of_each;
+    Generator **generator = &generation->generators[thread][place];
     if (*generator == NULL) {
-        *generator = generator_create(&generation->recipe, NULL, NULL);
+        *generator = generator_create(&recipes->items[place], NULL, NULL);
     }
     Budget budget = budget_make(BUDGET_UNLIMITED, &generation->cancel);
-    generator_make(*generator, slot, &budget, &result->puzzle, &result->error);
+    generator_make(*generator, place << COUNT_BITS | slot % generation->count_of_each, &budget,
+                   &result->puzzle, &result->error);
+    result->level = generator_last_level(*generator);
 }
 
 /* The seed is a string, since JSON's numbers cannot be trusted with 64 bits. */
@@ -95,11 +101,11 @@ static bool append_json(const Generation *generation, Result *result, GString *o
         return false;
     }
     g_autoptr(GString) givens = g_string_new(NULL);
-    g_autofree char *seed = g_strdup_printf("%" PRIu64, generation->recipe.seed);
+    g_autofree char *seed = g_strdup_printf("%" PRIu64, generation->recipes->items[0].seed);
     g_string_truncate(text, text->len - 1);
     puzzle_append_line(&result->puzzle, givens);
     json_line_append(json_pack("{s:s, s:s, s:s, s:s, s:s}", "puzzle", givens->str, "level",
-                               level_names[generation->recipe.level], "seed", seed, "format",
+                               level_names[result->level], "seed", seed, "format",
                                format_name(format), "text", text->str),
                      out);
     return true;
@@ -147,14 +153,17 @@ static bool generate(Generation *generation, Output *output, Error *error) {
     if (pool == NULL) {
         return error_set(error, "cannot start a thread");
     }
-    generation->generators = memory_allocate(generation->thread_count, sizeof(Generator *));
+    generation->generators =
+        memory_allocate(generation->thread_count, sizeof *generation->generators);
     generation->results = memory_allocate(POOL_CAPACITY, sizeof(Result));
     const Error *failure = collect(generation, pool, output);
     const bool is_done = failure == NULL || error_set(error, "%s", failure->message);
     generation->cancel = true;
     pool_stop(pool);
     for (unsigned thread = 0; thread < generation->thread_count; thread++) {
-        generator_free(generation->generators[thread]);
+        for (size_t place = 0; place < generation->recipes->count; place++) {
+            generator_free(generation->generators[thread][place]);
+        }
     }
     for (size_t slot = 0; slot < POOL_CAPACITY && slot < generation->count; slot++) {
         puzzle_free(&generation->results[slot].puzzle);
@@ -165,21 +174,21 @@ static bool generate(Generation *generation, Output *output, Error *error) {
 }
 
 static ExitStatus run(const Arguments *arguments) {
-    Generation generation = {.count = 1, .wants_json = arguments_has(arguments, "json")};
-    if (!read_recipe(arguments, &generation.recipe) ||
-        !arguments_number(arguments, "count", 1, UINT32_MAX, &generation.count) ||
-        !batch_thread_count(arguments, &generation.thread_count)) {
-        return STATUS_ERROR;
-    }
-    const Format *format = choose_format(arguments, generation.recipe.variant);
-    generation.writer.format = format;
-    Error error;
     if (arguments->operand_count > 0) {
         return arguments_refuse(arguments, "it reads no file; to write one, use -o FILE");
     }
-    if (!recipe_check(&generation.recipe, &error)) {
-        return arguments_refuse(arguments, "%s", error.message);
+    g_auto(RecipeList) recipes = {0};
+    Generation generation = {.count_of_each = 1, .wants_json = arguments_has(arguments, "json")};
+    if (!arguments_number(arguments, "count", 1, UINT32_MAX, &generation.count_of_each) ||
+        !batch_thread_count(arguments, &generation.thread_count) ||
+        !recipe_list_read(arguments, &recipes)) {
+        return STATUS_ERROR;
     }
+    generation.recipes = &recipes;
+    generation.count = generation.count_of_each * recipes.count;
+    const Format *format = choose_format(arguments, &recipes.items[0]);
+    generation.writer.format = format;
+    Error error;
     if (generation.count > 1 && !generation.wants_json && !format_holds_many(format)) {
         return arguments_refuse(arguments, "the %s format holds one puzzle", format_name(format));
     }
@@ -203,7 +212,9 @@ const Subcommand subcommand_generate = {
     .usage = "[OPTION]...",
     .details = "Each puzzle has one solution, and the level that `rate` gives it. With a seed,\n"
                "the puzzles are the same on any machine and any number of threads, and a larger\n"
-               "count only adds to them. A size without boxes, such as 7, needs --variant jigsaw.",
+               "count only adds to them. A size without boxes, such as 7, needs --variant jigsaw.\n"
+               "Targets combine. One that is impossible, or is not met in a long search, ends\n"
+               "with the reason and status 2.",
     .options = options,
     .run = run,
 };

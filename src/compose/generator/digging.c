@@ -6,6 +6,7 @@
  * Such puzzles are made harder by loosening the rules. */
 #include "digging.h"
 
+#include "orbits.h"
 #include "singles_digger.h"
 #include "variant.h"
 
@@ -17,34 +18,6 @@ enum {
     DEEPENING_ODDS = 5,       /* is_worth_deepening picks one variant grid in so many */
     WORK_OF_CELL = 40,        /* for each cell of the grid, in taking one orbit by singles */
 };
-
-/* The givens of an orbit go or stay together. */
-typedef struct {
-    Orbit items[GRID_MAX_CELLS];
-    unsigned count;
-} OrbitList;
-
-static void list_orbits(Draft *draft, OrbitList *orbits) {
-    const Recipe *recipe = draft->recipe;
-    CellSet listed = {0};
-    orbits->count = 0;
-    for (unsigned cell = 0; cell < recipe->size * recipe->size; cell++) {
-        if (!cell_set_has(&listed, cell)) {
-            Orbit *orbit = &orbits->items[orbits->count++];
-            *orbit = symmetry_orbit(recipe->symmetry, recipe->size, (CellIndex)cell);
-            cell_set_add_all(&listed, orbit->cells, orbit->count);
-        }
-    }
-    random_shuffle(&draft->random, orbits->items, orbits->count, sizeof(Orbit));
-}
-
-static void set_orbits(Draft *draft, const Orbit *orbits, unsigned count, bool is_given) {
-    for (const Orbit *orbit = orbits; orbit < orbits + count; orbit++) {
-        for (unsigned at = 0; at < orbit->count; at++) {
-            draft_set_given(draft, orbit->cells[at], is_given);
-        }
-    }
-}
 
 /* Takes the givens that singles bring back, and leaves in the list the orbits that stay. */
 static void take_singles(Draft *draft, OrbitList *orbits) {
@@ -63,7 +36,7 @@ static void take_singles(Draft *draft, OrbitList *orbits) {
         const Orbit *orbit = &orbits->items[at];
         if (givens >= fewest + orbit->count &&
             singles_digger_take(digger, orbit->cells, orbit->count)) {
-            set_orbits(draft, orbit, 1, false);
+            orbits_set_given(draft, orbit, 1, false);
             givens -= orbit->count;
         } else {
             orbits->items[kept++] = *orbit;
@@ -87,7 +60,7 @@ static bool take_one_by_one(Draft *draft, const OrbitList *orbits) {
     for (unsigned at = 0; at < orbits->count && fit != FIT_RIGHT && !budget_is_over(draft->budget);
          at++) {
         fit = take_orbit(draft, &orbits->items[at]);
-        set_orbits(draft, &orbits->items[at], 1, fit == FIT_TOO_HARD);
+        orbits_set_given(draft, &orbits->items[at], 1, fit == FIT_TOO_HARD);
     }
     return fit == FIT_RIGHT;
 }
@@ -99,9 +72,9 @@ static bool take_in_bulk(Draft *draft, const OrbitList *orbits) {
     for (unsigned at = 0;
          at < orbits->count && fit != FIT_RIGHT && !budget_is_over(draft->budget);) {
         step = MIN(step, orbits->count - at);
-        set_orbits(draft, &orbits->items[at], step, false);
+        orbits_set_given(draft, &orbits->items[at], step, false);
         fit = draft_compare_level(draft, false);
-        set_orbits(draft, &orbits->items[at], step, fit == FIT_TOO_HARD);
+        orbits_set_given(draft, &orbits->items[at], step, fit == FIT_TOO_HARD);
         at += fit != FIT_TOO_HARD || step == 1 ? step : 0;
         step = fit == FIT_TOO_HARD ? (step + 1) / 2 : step;
     }
@@ -141,6 +114,12 @@ static bool is_worth_deepening(Draft *draft) {
            random_below(&draft->random, DEEPENING_ODDS) == 0;
 }
 
+void digging_take_singles(Draft *draft) {
+    OrbitList orbits;
+    orbits_shuffle_all(draft, &orbits);
+    take_singles(draft, &orbits);
+}
+
 bool digging_reach_level(Draft *draft) {
     const Recipe *recipe = draft->recipe;
     bool (*loosen)(Draft *) = variant_type(recipe->variant)->loosen;
@@ -153,7 +132,7 @@ bool digging_reach_level(Draft *draft) {
         loosen_freely(draft, loosen);
     }
     OrbitList orbits;
-    list_orbits(draft, &orbits);
+    orbits_shuffle_all(draft, &orbits);
     take_singles(draft, &orbits);
     if (recipe->level <= LEVEL_MEDIUM) {
         return draft_compare_level(draft, true) == FIT_RIGHT ||

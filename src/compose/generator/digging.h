@@ -8,5 +8,7 @@
 /* Sets the givens of a filled draft, and may loosen its rules. Returns false if this grid did not
  * give the level. */
 bool digging_reach_level(Draft *draft);
+/* Gives the whole solution, and takes what singles bring back. */
+void digging_take_singles(Draft *draft);
 
 #endif

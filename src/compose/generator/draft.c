@@ -6,11 +6,13 @@ enum {
     /* A draft that needs more than these is given up, as another is quicker to find. */
     PROOF_NODES = 2000,
     RATING_NODES = 2000000,
+    WORK_OF_CLASSIC_NODE = 200,
+    NODES_OF_SET_UP = 5,
 };
 
-Solver draft_make_solver(const Layout *layout) {
+Solver draft_make_solver(const Layout *layout, SolverMethod method) {
     Solver solver = solver_make(rules_create(layout, NULL));
-    solver.method = SOLVER_LEARNING;
+    solver.method = method;
     return solver;
 }
 
@@ -21,35 +23,44 @@ static void drop_solver(Solver *solver) {
 }
 
 void draft_free(Draft *draft) {
+    g_free(draft->memos);
     rater_free(draft->rater);
     drop_solver(&draft->common);
     drop_solver(&draft->own);
     layout_free(&draft->layout);
 }
 
-static void note_progress(Draft *draft) {
+void draft_note_progress(Draft *draft) {
     atomic_fetch_add_explicit(draft->progress, 1, memory_order_relaxed);
 }
 
+/* The solver of classic 9x9 grids counts only nodes. */
+void draft_spend(Draft *draft, const Budget *part) {
+    budget_spend_part(draft->budget, part);
+    if (part->work == 0) {
+        budget_spend_work(draft->budget, (part->spent + NODES_OF_SET_UP) * WORK_OF_CLASSIC_NODE);
+    }
+}
+
 void draft_restart(Draft *draft) {
-    note_progress(draft);
+    draft_note_progress(draft);
     layout_free(&draft->layout);
     draft->layout = layout_copy(&draft->common.rules->layout);
 }
 
-static Solver *current_solver(Draft *draft) {
+Solver *draft_solver(Draft *draft) {
     if (layout_equals(&draft->layout, &draft->common.rules->layout)) {
         return &draft->common;
     }
     if (draft->own.rules == NULL || !layout_equals(&draft->layout, &draft->own.rules->layout)) {
         drop_solver(&draft->own);
-        draft->own = draft_make_solver(&draft->layout);
+        draft->own = draft_make_solver(&draft->layout, draft->common.method);
     }
     return &draft->own;
 }
 
 const Rules *draft_rules(Draft *draft) {
-    return current_solver(draft)->rules;
+    return draft_solver(draft)->rules;
 }
 
 Puzzle draft_to_puzzle(Draft *draft) {
@@ -77,34 +88,39 @@ bool draft_fill(Draft *draft) {
     draft_set_all_given(draft, false);
     Budget part =
         budget_part(draft->budget, (uint64_t)FILL_NODES_PER_CELL * draft->common.rules->cell_count);
-    const Answer answer = solver_find_random(current_solver(draft), draft->clues, &draft->random,
+    const Answer answer = solver_find_random(draft_solver(draft), draft->clues, &draft->random,
                                              &part, draft->solution);
-    budget_spend_part(draft->budget, &part);
+    draft_spend(draft, &part);
     return answer == ANSWER_YES;
 }
 
 bool draft_take_redundant(Draft *draft, CellIndex cell) {
     draft_set_given(draft, cell, false);
     Budget part = budget_part(draft->budget, PROOF_NODES);
-    const Answer answer = solver_find_without(current_solver(draft), draft->clues, cell,
+    const Answer answer = solver_find_without(draft_solver(draft), draft->clues, cell,
                                               draft->solution[cell], &part, NULL);
-    budget_spend_part(draft->budget, &part);
+    draft_spend(draft, &part);
     return answer == ANSWER_NO;
 }
 
+Verdict draft_count(Draft *draft, uint64_t limit, uint64_t nodes, Solutions *solutions) {
+    Budget part = budget_part(draft->budget, nodes);
+    const Verdict verdict =
+        solver_count(draft_solver(draft), draft->clues, limit, &part, solutions);
+    draft_spend(draft, &part);
+    return verdict;
+}
+
 static bool prove_unique(Draft *draft) {
-    Budget part = budget_part(draft->budget, PROOF_NODES);
     Solutions solutions;
-    const Verdict verdict = solver_count(current_solver(draft), draft->clues, 2, &part, &solutions);
-    budget_spend_part(draft->budget, &part);
-    return verdict == VERDICT_ONE;
+    return draft_count(draft, 2, PROOF_NODES, &solutions) == VERDICT_ONE;
 }
 
 /* An easy rating is its own proof of uniqueness, and quicker than the solver's. The top level has
  * no ceiling, but being above the one beneath it is all that has to be shown. */
 Fit draft_compare_level(Draft *draft, bool is_unique) {
     const Level wanted = draft->recipe->level;
-    note_progress(draft);
+    draft_note_progress(draft);
     if (!is_unique && wanted > LEVEL_EASY && !prove_unique(draft)) {
         return FIT_TOO_HARD;
     }
@@ -114,9 +130,27 @@ Fit draft_compare_level(Draft *draft, bool is_unique) {
     Budget part = budget_part(draft->budget, RATING_NODES);
     const Rating rating =
         rater_rate(draft->rater, draft_rules(draft), draft->clues, options, &part);
-    budget_spend_part(draft->budget, &part);
+    draft_spend(draft, &part);
     if (rating.outcome == RATING_DONE && !rating.is_lower_bound) {
         return rating.level == wanted ? FIT_RIGHT : FIT_TOO_EASY;
     }
     return is_top && rating.outcome == RATING_TOO_HARD ? FIT_RIGHT : FIT_TOO_HARD;
+}
+
+DraftCopy draft_copy(const Draft *draft) {
+    DraftCopy copy = {.layout = layout_copy(&draft->layout)};
+    memcpy(copy.solution, draft->solution, sizeof copy.solution);
+    memcpy(copy.clues, draft->clues, sizeof copy.clues);
+    return copy;
+}
+
+void draft_restore(Draft *draft, const DraftCopy *copy) {
+    layout_free(&draft->layout);
+    draft->layout = layout_copy(&copy->layout);
+    memcpy(draft->solution, copy->solution, sizeof copy->solution);
+    memcpy(draft->clues, copy->clues, sizeof copy->clues);
+}
+
+void draft_copy_free(DraftCopy *copy) {
+    layout_free(&copy->layout);
 }

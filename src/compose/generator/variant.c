@@ -14,9 +14,31 @@ static void add_windows(Layout *layout) {
 }
 
 const char *const variant_names[VARIANT_COUNT + 1] = {
-    [VARIANT_CLASSIC] = "classic", [VARIANT_X] = "x",           [VARIANT_JIGSAW] = "jigsaw",
-    [VARIANT_WINDOKU] = "windoku", [VARIANT_KILLER] = "killer",
+    [VARIANT_CLASSIC] = "classic",
+    [VARIANT_X] = "x",
+    [VARIANT_JIGSAW] = "jigsaw",
+    [VARIANT_WINDOKU] = "windoku",
+    [VARIANT_KILLER] = "killer",
+    [VARIANT_THERMO] = "thermo",
+    [VARIANT_ARROW] = "arrow",
+    [VARIANT_KROPKI] = "kropki",
+    [VARIANT_XV] = "xv",
+    [VARIANT_WHISPER] = "whisper",
+    [VARIANT_SANDWICH] = "sandwich",
 };
+
+/* None is easy: that is a puzzle for hidden singles alone, to which every such clue is redundant.
+ */
+#define OF_CLUES(its_noun, supply)                                                      \
+    {                                                                                   \
+        .noun = (its_noun), .needs_boxes = true, .clues = &(supply), .smallest_size = { \
+            0,                                                                          \
+            4,                                                                          \
+            6,                                                                          \
+            6,                                                                          \
+            6                                                                           \
+        }                                                                               \
+    }
 
 static const VariantType types[VARIANT_COUNT] = {
     [VARIANT_CLASSIC] =
@@ -56,6 +78,12 @@ static const VariantType types[VARIANT_COUNT] = {
             .loosen = killer_join_two_cages,
             .smallest_size = {4, 4, 6, 6, 6},
         },
+    [VARIANT_THERMO] = OF_CLUES("thermo", thermo_supply),
+    [VARIANT_ARROW] = OF_CLUES("arrow Sudoku", arrow_supply),
+    [VARIANT_KROPKI] = OF_CLUES("Kropki", kropki_supply),
+    [VARIANT_XV] = OF_CLUES("XV Sudoku", xv_supply),
+    [VARIANT_WHISPER] = OF_CLUES("whisper Sudoku", whisper_supply),
+    [VARIANT_SANDWICH] = OF_CLUES("sandwich Sudoku", sandwich_supply),
 };
 
 const VariantType *variant_type(Variant variant) {

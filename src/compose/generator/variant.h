@@ -10,6 +10,15 @@ enum {
     LARGEST_TINY_SIZE = 6
 };
 
+/* Where clue_search.c gets a variant's clues from. */
+typedef struct {
+    /* Adds a random clue that the solution keeps, at or from this cell. False if none fits. */
+    bool (*add)(Draft *draft, CellIndex cell);
+    /* Draws a part of the layout's clue anew. May be NULL. */
+    bool (*redraw)(Draft *draft, size_t index);
+    uint8_t first_givens; /* how many a search at 9x9 allows at first */
+} ClueSupply;
+
 typedef struct {
     const char *noun; /* ends "hard 9x9 ..." */
     bool needs_boxes;
@@ -21,7 +30,9 @@ typedef struct {
     void (*after_fill)(Draft *draft);
     /* For rules that are clues in themselves: makes them say a little less, if it can. */
     bool (*loosen)(Draft *draft);
-    /* For each level, the smallest grid in which it can be found. */
+    /* For a variant whose clues are chosen one by one; otherwise NULL. */
+    const ClueSupply *clues;
+    /* For each level, the smallest grid in which it can be found; 0 if there is none. */
     uint8_t smallest_size[LEVEL_COUNT];
 } VariantType;
 
@@ -40,5 +51,9 @@ void windoku_remove_hidden_windows(Draft *draft);
 void killer_add_cages(Draft *draft);
 /* Makes one random join, with its images. Returns false if no two cages can be joined. */
 bool killer_join_two_cages(Draft *draft);
+
+/* The supplies of lines.c and signs.c. */
+extern const ClueSupply thermo_supply, arrow_supply, whisper_supply;
+extern const ClueSupply kropki_supply, xv_supply, sandwich_supply;
 
 #endif

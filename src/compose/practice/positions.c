@@ -65,7 +65,7 @@ static bool look_for_position(void *context, const PathPosition *found) {
 
 bool exercise_generate_position(const Lesson *lesson, uint64_t seed, atomic_uint *progress,
                                 Budget *budget, Puzzle *position) {
-    const Recipe recipe = {GRID_DEFAULT_SIZE, lesson->variant, lesson->level, SYMMETRY_NONE, seed};
+    const Recipe recipe = {GRID_DEFAULT_SIZE, lesson->variant, lesson->level, .seed = seed};
     Generator *generator = generator_create(&recipe, progress, NULL);
     Hunt hunt = {.lesson = lesson, .budget = budget, .position = position};
     for (uint64_t index = 0;

@@ -1,6 +1,7 @@
 /* Finds the command names, settings, paths and other words that could end a line. */
 #include "commands/completion.h"
 
+#include "commands/new_request.h"
 #include "commands/rule_menus.h"
 #include "input/words.h"
 #include "state.h"
@@ -84,6 +85,12 @@ static void offer_formats(Query *query) {
     }
 }
 
+static void offer_techniques(Query *query) {
+    for (Technique technique = 0; technique < TECHNIQUE_COUNT; technique++) {
+        offer(query, technique_type(technique)->name);
+    }
+}
+
 static void offer_arguments(Query *query, const Call *call) {
     const bool is_first_word = query->line + query->found.start == call->argument;
     switch (call->command->argument) {
@@ -114,10 +121,15 @@ static void offer_arguments(Query *query, const Call *call) {
     case ARGUMENT_NEW:
         offer_all(query, level_names);
         offer_all(query, variant_names);
+        offer_all(query, new_request_words);
+        /* The many techniques would bury the rest, until a letter narrows them. */
+        if (query->line[query->found.start] != '\0') {
+            offer_techniques(query);
+        }
         break;
     case ARGUMENT_TECHNIQUE:
-        for (Technique technique = 0; is_first_word && technique < TECHNIQUE_COUNT; technique++) {
-            offer(query, technique_type(technique)->name);
+        if (is_first_word) {
+            offer_techniques(query);
         }
         break;
     case ARGUMENT_LESSON:

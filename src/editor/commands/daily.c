@@ -20,7 +20,7 @@ static Recipe recipe_of_day(GDateTime *day, Level level) {
     g_autofree char *digits = g_date_time_format(day, "%Y%m%d");
     const uint64_t number = g_ascii_strtoull(digits, NULL, 10) * LEVEL_COUNT + level;
     return (Recipe){GRID_DEFAULT_SIZE, VARIANT_CLASSIC, level, SYMMETRY_ROTATE_180,
-                    DAILY_SEED_PREFIX << DATE_BITS | number};
+                    .seed = DAILY_SEED_PREFIX << DATE_BITS | number};
 }
 
 /* NULL unless the word is a date. */

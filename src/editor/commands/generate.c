@@ -9,9 +9,11 @@ typedef struct {
     Recipe recipe;
     char *title;
     EarlierWorkUse earlier_work;
+    PlayMode mode;
     uint32_t revision; /* the one that the user agreed to leave */
     bool is_made;
     Puzzle puzzle;
+    Level level;
     Error error;
 } GenerateJob;
 
@@ -22,8 +24,18 @@ static void run_generate(Job *job) {
         Budget budget = job_budget(job, BUDGET_UNLIMITED);
         generate->is_made =
             generator_make(generator, 0, &budget, &generate->puzzle, &generate->error);
+        generate->level = generator_last_level(generator);
         generator_free(generator);
     }
+}
+
+/* "Hard 9x9 killer". */
+static char *usual_title(Recipe recipe, Level level) {
+    GString *title = g_string_new(NULL);
+    recipe.level = level;
+    recipe_describe(&recipe, title);
+    title->str[0] = g_ascii_toupper(title->str[0]);
+    return g_string_free(title, FALSE);
 }
 
 static void finish_generate(Job *job) {
@@ -40,7 +52,14 @@ static void finish_generate(Job *job) {
         return;
     }
     Puzzle *puzzle = &generate->puzzle;
+    if (generate->title == NULL) {
+        generate->title = usual_title(generate->recipe, generate->level);
+    }
     captions_set(&puzzle->captions, CAPTION_TITLE, generate->title);
+    /* A setter who asks for their own pattern or layout is still setting. */
+    if (generate->recipe.goal.rules != NULL || generate->recipe.goal.has_pattern) {
+        puzzle->session.mode = generate->mode;
+    }
     if (generate->earlier_work == EARLIER_WORK_IGNORED) {
         workspace_start_puzzle(editor->workspace, puzzle);
         return;
@@ -66,6 +85,8 @@ bool generate_start(Editor *editor, const Recipe *recipe, const char *title,
                                  .release = release_generate};
     GenerateJob *generate = job_create(&type, editor, &editor->document.puzzle);
     generate->recipe = *recipe;
+    generate->recipe.goal.rules = recipe->goal.rules != NULL ? generate->job.position.rules : NULL;
+    generate->mode = editor->document.puzzle.session.mode;
     generate->title = g_strdup(title);
     generate->earlier_work = earlier_work;
     generate->revision = editor->document.puzzle.history->current;

@@ -10,7 +10,8 @@ typedef enum {
     EARLIER_WORK_CONTINUED,
 } EarlierWorkUse;
 
-/* Opens the recipe's first puzzle under this title, when it has been made. Returns true. */
+/* Opens the recipe's first puzzle when it has been made. Without a title it is named by its level.
+ * Any rules of the recipe's goal are the open puzzle's. Returns true. */
 bool generate_start(Editor *editor, const Recipe *recipe, const char *title,
                     EarlierWorkUse earlier_work);
 

@@ -1,70 +1,14 @@
 /* Commands that start a new puzzle, blank or generated. */
-#include "commands/arguments.h"
 #include "commands/dialogs.h"
 #include "commands/generate.h"
 #include "commands/handlers.h"
+#include "commands/new_request.h"
 #include "input/words.h"
 #include "screens/menu.h"
 #include "state.h"
 #include "sudoku/base/memory.h"
-#include "sudoku/compose/generator.h"
 
-#include <stdio.h>
 #include <string.h>
-
-/* The words of `:new`, in any order. */
-typedef struct {
-    Recipe recipe;
-    BoxShape box;
-    bool has_level;
-    bool is_generated;
-} NewRequest;
-
-static bool take_size(NewRequest *request, const char *word) {
-    uint64_t size = 0;
-    BoxShape shape = {0, 0};
-    if (!word_to_number(word, GRID_MAX_SIZE, &size) && argument_box_shape(word, &shape)) {
-        /* 9x9 is a size and 2x3 a box shape; 4x4 and 5x5 could be either, and are sizes. */
-        const bool is_size = shape.height == shape.width && shape.height >= GRID_MIN_SIZE;
-        size = is_size ? shape.height : (uint64_t)shape.height * shape.width;
-        request->box = is_size ? (BoxShape){0, 0} : shape;
-    }
-    request->recipe.size = (unsigned)size;
-    return size >= GRID_MIN_SIZE && size <= GRID_MAX_SIZE;
-}
-
-static bool take_word(NewRequest *request, const char *word) {
-    if (level_named(word, &request->recipe.level)) {
-        request->has_level = request->is_generated = true;
-        return true;
-    }
-    if (strcmp(word, "blank") == 0 || strcmp(word, "puzzle") == 0) {
-        request->is_generated = word[0] == 'p';
-        return true;
-    }
-    return variant_named(word, &request->recipe.variant) || take_size(request, word);
-}
-
-static bool parse_request(Editor *editor, const char *words, NewRequest *request) {
-    *request =
-        (NewRequest){.recipe = {.size = GRID_DEFAULT_SIZE,
-                                .symmetry = (Symmetry)editor_setting(editor, SETTING_SYMMETRY),
-                                .seed = random_fresh_seed()}};
-    while (*words != '\0') {
-        const Word word = word_take(&words);
-        if (!take_word(request, word.text)) {
-            return message_fail(
-                editor->messages,
-                "\"%s\" is no level, variant or size from %d to %d. Try :new hard, or "
-                ":new 6 jigsaw",
-                word.text, GRID_MIN_SIZE, GRID_MAX_SIZE);
-        }
-    }
-    if (!request->has_level) {
-        request->recipe.level = recipe_usual_level(request->recipe.size, request->recipe.variant);
-    }
-    return true;
-}
 
 static bool start_blank(Editor *editor, const NewRequest *request) {
     /* A rule with cells is left for the user to draw. */
@@ -75,7 +19,13 @@ static bool start_blank(Editor *editor, const NewRequest *request) {
                  {VARIANT_X, RULE_RISING_DIAGONAL},
                  {VARIANT_WINDOKU, RULE_WINDOKU},
                  {VARIANT_JIGSAW, RULE_REGION},
-                 {VARIANT_KILLER, RULE_CAGE}};
+                 {VARIANT_KILLER, RULE_CAGE},
+                 {VARIANT_THERMO, RULE_THERMOMETER},
+                 {VARIANT_ARROW, RULE_ARROW},
+                 {VARIANT_KROPKI, RULE_WHITE_DOT},
+                 {VARIANT_XV, RULE_XV},
+                 {VARIANT_WHISPER, RULE_WHISPER},
+                 {VARIANT_SANDWICH, RULE_SANDWICH}};
     g_auto(Layout) layout = layout_classic(request->recipe.size);
     layout.box = request->box.height > 0 ? request->box : layout.box;
     RuleKind to_draw = layout.box.height == 0 ? RULE_REGION : RULE_KIND_COUNT;
@@ -109,15 +59,12 @@ static bool start_generating(Editor *editor, const NewRequest *request) {
         return message_fail(editor->messages,
                             "Puzzles are generated with the usual box shape only");
     }
-    g_autoptr(GString) title = g_string_new(NULL);
-    recipe_describe(&request->recipe, title);
-    title->str[0] = g_ascii_toupper(title->str[0]);
-    return generate_start(editor, &request->recipe, title->str, EARLIER_WORK_IGNORED);
+    return generate_start(editor, &request->recipe, NULL, EARLIER_WORK_IGNORED);
 }
 
 bool command_new(Editor *editor, const Call *call) {
     NewRequest request;
-    return parse_request(editor, call->argument, &request) && dialog_may_leave(editor, call) &&
+    return new_request_parse(editor, call->argument, &request) && dialog_may_leave(editor, call) &&
            (request.is_generated ? start_generating(editor, &request)
                                  : start_blank(editor, &request));
 }
@@ -132,13 +79,45 @@ static unsigned next_size(unsigned size) {
     return sizes[0];
 }
 
+/* The word after `:new-menu` that opens the setter's menu. */
+#define MORE_WORD "more"
+
+/* Its choices that ask for something go on in the prompt, where more words can be added. */
+static void open_goal_menu(Editor *editor, const Recipe *recipe) {
+    g_autoptr(GString) grid = g_string_new(NULL);
+    if (recipe->size != GRID_DEFAULT_SIZE) {
+        g_string_append_printf(grid, " %ux%u", recipe->size, recipe->size);
+    }
+    if (recipe->variant != VARIANT_CLASSIC) {
+        g_string_append_printf(grid, " %s", variant_names[recipe->variant]);
+    }
+    const bool has_selection = cell_set_count(&editor->document.puzzle.session.selection) > 0;
+    Menu *menu = dialog_open_menu(editor, "Made to order");
+    g_string_append(menu->text, "These combine, as in :new hard pattern");
+    menu_add(menu, 't', "Technique...", "such as x-wing; Tab completes it", "prompt new%s",
+             grid->str);
+    menu_add(menu, 'r', "Rating...", "such as 4.2, or 3-4.5", "prompt new%s rating", grid->str);
+    menu_add(menu, 'c', "Clues...", "how many, such as 22, or 20-24", "prompt new%s clues",
+             grid->str);
+    menu_add(menu, 'p', "Pattern",
+             has_selection ? "givens in the selected cells" : "givens where this grid has them",
+             "new pattern");
+    menu_add(menu, 'l', "Layout", "for this grid's regions and rules", "new layout");
+}
+
 bool command_new_menu(Editor *editor, const Call *call) {
     static const char *const needs[LEVEL_COUNT] = {
         "hidden singles", "all singles, locked candidates", "subsets, fish, wings",
         "harder wings, at times chains", "chains, almost locked sets"};
+    const char *rest = call->argument;
+    const bool wants_more = strcmp(word_take(&rest).text, MORE_WORD) == 0;
     NewRequest request;
-    if (!parse_request(editor, call->argument, &request)) {
+    if (!new_request_parse(editor, wants_more ? rest : call->argument, &request)) {
         return false;
+    }
+    if (wants_more) {
+        open_goal_menu(editor, &request.recipe);
+        return true;
     }
     const unsigned size = request.recipe.size;
     const char *variant = variant_names[request.recipe.variant];
@@ -157,6 +136,8 @@ bool command_new_menu(Editor *editor, const Call *call) {
     g_autofree char *rules_label = g_strdup_printf("Rules: %s", variant);
     menu_add(menu, 'r', rules_label, "press to change", "new-menu %u %s", size,
              variant_names[(request.recipe.variant + 1) % VARIANT_COUNT]);
+    menu_add(menu, 'm', "Made to order...", "a technique, a pattern, your layout",
+             "new-menu " MORE_WORD " %u %s", size, variant);
     menu_add(menu, 'd', "Puzzle of the day", "the same for everyone", "daily choose");
     menu_add(menu, 'p', "Practice", "a lesson for each technique", "practice");
     menu->selected = selected < menu->count ? selected : 0;

@@ -211,7 +211,7 @@ static const Command commands[] = {
 
     {"new-menu", "New: a blank grid or a generated puzzle", GROUP_FILES, .run = command_new_menu,
      .keys = "n", .usage = "[WORDS]", .argument = ARGUMENT_NEW, .flags = COMMAND_WHILE_PAUSED},
-    {"new", "The same by words: a level, a size, a variant", GROUP_FILES, .run = command_new,
+    {"new", "The same by words: level, size, variant, technique", GROUP_FILES, .run = command_new,
      .usage = "[WORDS]", .argument = ARGUMENT_NEW, .flags = COMMAND_WHILE_PAUSED},
     {"daily", "The puzzle of the day, the same for everyone", GROUP_FILES, .run = command_daily,
      .usage = "[LEVEL] [DATE]", .argument = ARGUMENT_LEVEL, .flags = COMMAND_WHILE_PAUSED},

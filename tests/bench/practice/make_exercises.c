@@ -74,7 +74,7 @@ static bool find_hardest_wanted(const Pass *pass, Technique *hardest) {
 }
 
 static void gather(Pass *pass, Variant variant, Level level) {
-    const Recipe recipe = {GRID_DEFAULT_SIZE, variant, level, SYMMETRY_NONE, SEED};
+    const Recipe recipe = {GRID_DEFAULT_SIZE, variant, level, .seed = SEED};
     Generator *generator = generator_create(&recipe, NULL, NULL);
     Technique hardest = 0;
     for (; pass->index < MOST_PUZZLES && find_hardest_wanted(pass, &hardest); pass->index++) {

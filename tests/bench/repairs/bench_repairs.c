@@ -57,8 +57,8 @@ static void measure(const Group *group, unsigned puzzles, uint64_t seed) {
     TrialScore scores[TRIAL_KIND_COUNT] = {0};
     for (Symmetry symmetry = group->first_symmetry; symmetry <= group->last_symmetry; symmetry++) {
         for (Level level = group->easiest; level <= group->hardest; level++) {
-            trials_run(&(Recipe){group->size, group->variant, level, symmetry, seed}, puzzles,
-                       scores);
+            trials_run(&(Recipe){group->size, group->variant, level, symmetry, .seed = seed},
+                       puzzles, scores);
         }
     }
     printf("%s\n  %-9s %6s %7s %16s %16s %7s %7s %8s %8s\n", group->name, "kind", "slips", "unseen",

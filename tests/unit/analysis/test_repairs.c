@@ -166,7 +166,7 @@ TEST(the_printed_puzzle_is_nearly_always_offered_and_mostly_first) {
     TrialScore scores[TRIAL_KIND_COUNT] = {0};
     for (Symmetry symmetry = SYMMETRY_ROTATE_180; symmetry < SYMMETRY_COUNT; symmetry++) {
         for (Level level = LEVEL_EASY; level <= LEVEL_MEDIUM; level++) {
-            trials_run(&(Recipe){9, VARIANT_CLASSIC, level, symmetry, 7}, 8, scores);
+            trials_run(&(Recipe){9, VARIANT_CLASSIC, level, symmetry, .seed = 7}, 8, scores);
         }
     }
     const TrialScore total = trials_total(scores);

@@ -1,25 +1,11 @@
 /* Tests that the generator keeps to its recipe: size, variant, level, symmetry and seed. */
+#include "made.h"
 #include "true_level.h"
 
-#include "sudoku/compose/generator.h"
-
-static Puzzle make_with(Generator *generator, uint64_t index) {
-    Budget budget = budget_make(BUDGET_UNLIMITED, NULL);
-    Puzzle puzzle;
-    Error error;
-    if (!generator_make(generator, index, &budget, &puzzle, &error)) {
-        fail_msg("%s", error.message);
-    }
-    return puzzle;
-}
-
-static Puzzle make(Recipe recipe, uint64_t index) {
-    Generator *generator = generator_create(&recipe, NULL, NULL);
-    assert_non_null(generator);
-    const Puzzle puzzle = make_with(generator, index);
-    generator_free(generator);
-    return puzzle;
-}
+/* Those that are dug to a level. test_goals.c has the rest. */
+enum {
+    DUG_VARIANT_COUNT = VARIANT_THERMO
+};
 
 static void check_recipe(Recipe recipe) {
     Puzzle puzzle = make(recipe, 0);
@@ -67,7 +53,7 @@ static void check_tiling(const Puzzle *puzzle, RuleKind kind, unsigned largest) 
 }
 
 TEST(every_variant_has_every_level) {
-    for (unsigned variant = 0; variant < VARIANT_COUNT; variant++) {
+    for (unsigned variant = 0; variant < DUG_VARIANT_COUNT; variant++) {
         for (unsigned level = 0; level < LEVEL_COUNT; level++) {
             const bool is_slow = variant == VARIANT_KILLER && level >= LEVEL_EXPERT;
             check_recipe((Recipe){is_slow ? 6 : 9, variant, level, .seed = 1});
@@ -77,11 +63,11 @@ TEST(every_variant_has_every_level) {
 
 TEST(every_size_has_its_usual_level) {
     for (unsigned size = GRID_MIN_SIZE; size <= GRID_MAX_SIZE; size++) {
-        for (unsigned variant = 0; variant < VARIANT_COUNT; variant++) {
+        for (unsigned variant = 0; variant < DUG_VARIANT_COUNT; variant++) {
             const Recipe recipe = {size, variant, recipe_usual_level(size, variant), .seed = size};
             const bool is_possible = variant == VARIANT_JIGSAW || box_shape_usual(size).height > 0;
             assert_int_equal(recipe_check(&recipe, NULL), is_possible);
-            if (is_possible && (size <= 10 || size % VARIANT_COUNT == variant)) {
+            if (is_possible && (size <= 10 || size % DUG_VARIANT_COUNT == variant)) {
                 check_recipe(recipe);
             }
         }
@@ -90,8 +76,8 @@ TEST(every_size_has_its_usual_level) {
 
 TEST(givens_and_cages_have_the_symmetry) {
     for (unsigned symmetry = 0; symmetry < SYMMETRY_COUNT; symmetry++) {
-        for (Variant variant = 0; variant < VARIANT_COUNT; variant += VARIANT_KILLER) {
-            Puzzle puzzle = make((Recipe){9, variant, LEVEL_MEDIUM, symmetry, 2}, 0);
+        for (Variant variant = 0; variant <= VARIANT_KILLER; variant += VARIANT_KILLER) {
+            Puzzle puzzle = make((Recipe){9, variant, LEVEL_MEDIUM, symmetry, .seed = 2}, 0);
             Puzzle moved;
             assert_true(symmetry_move_puzzle(symmetry, &puzzle, &moved, NULL));
             for (unsigned cell = 0; cell < puzzle.rules->cell_count; cell++) {
@@ -133,7 +119,7 @@ TEST(a_windoku_keeps_none_of_its_hidden_windows) {
 }
 
 TEST(a_puzzle_depends_on_its_recipe_and_number_alone) {
-    for (unsigned variant = 0; variant < VARIANT_COUNT; variant++) {
+    for (unsigned variant = 0; variant < DUG_VARIANT_COUNT; variant++) {
         const Recipe recipe = {9, variant, LEVEL_HARD, .seed = 6};
         Generator *generator = generator_create(&recipe, NULL, NULL);
         Puzzle puzzles[] = {make(recipe, 0), make(recipe, 1), {0}, {0}};
