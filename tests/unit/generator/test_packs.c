@@ -1,5 +1,6 @@
 /* Tests the puzzle packs that ship. When a change to the rating or the hints fails this, run
  * scripts/make-packs. */
+#include "made.h"
 #include "true_level.h"
 
 #include "sudoku/formats/reader.h"
@@ -31,6 +32,12 @@ static void check_title_names_level(const Puzzle *puzzle, const char *name) {
     if (strncasecmp(title, level, strlen(level)) != 0) {
         fail_msg("%s: \"%s\" is %s", name, title, level);
     }
+}
+
+static void check_lean_variant(const Puzzle *puzzle, const char *name) {
+    check_title_names_level(puzzle, name);
+    assert_in_range(puzzle_given_count(puzzle), 0, 12);
+    assert_nothing_redundant(puzzle);
 }
 
 static void check_pack_names_level(const Puzzle *puzzle, const char *name) {
@@ -83,6 +90,12 @@ TEST(other_sizes_and_variants_have_the_level_in_their_title) {
     }
 }
 
+TEST(lines_and_signs_have_few_givens_and_nothing_redundant) {
+    for (Variant variant = VARIANT_THERMO; variant < VARIANT_COUNT; variant++) {
+        assert_true(check_pack(variant_names[variant], check_lean_variant) >= 10);
+    }
+}
+
 TEST(each_lesson_opens_where_its_technique_is_the_next_hint) {
     assert_true(check_pack("tutorial", check_lesson) >= 20);
 }
@@ -92,6 +105,7 @@ int main(void) {
         cmocka_unit_test(each_level_has_fifty_puzzles),
         cmocka_unit_test(each_level_needs_harder_hints_than_the_one_before),
         cmocka_unit_test(other_sizes_and_variants_have_the_level_in_their_title),
+        cmocka_unit_test(lines_and_signs_have_few_givens_and_nothing_redundant),
         cmocka_unit_test(each_lesson_opens_where_its_technique_is_the_next_hint),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
