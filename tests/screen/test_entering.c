@@ -106,8 +106,9 @@ SCREEN_TEST(no_theme_paints_the_background_or_sets_one_alone) {
             const CanvasCell cell = {.ink = (uint8_t)(role % INK_COUNT),
                                      .backdrop = (uint8_t)(role / INK_COUNT)};
             const Style style = theme_style(theme, &cell);
+            const bool is_badge = cell.ink >= INK_PATTERN_FIRST || cell.ink == INK_DOT;
             assert_true(style.background == COLOUR_DEFAULT ||
-                        ((cell.backdrop != BACK_PLAIN || cell.ink >= INK_PATTERN_FIRST) &&
+                        ((cell.backdrop != BACK_PLAIN || is_badge) &&
                          style.foreground != COLOUR_DEFAULT &&
                          style.foreground != style.background));
         }

@@ -32,8 +32,8 @@ static const struct {
     [FIELD_RATING] = {"rating", true, 6},
     [FIELD_LEVEL] = {"level", false, 8},
     [FIELD_TECHNIQUE] = {"technique", false, 1},
-    [FIELD_PUZZLE] = {"puzzle"},
-    [FIELD_SOLUTION] = {"solution"},
+    [FIELD_PUZZLE] = {.name = "puzzle"},
+    [FIELD_SOLUTION] = {.name = "solution"},
 };
 
 /* NULL is a field without a value. */

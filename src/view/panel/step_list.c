@@ -14,7 +14,7 @@ static void draw_group(const Scene *scene, Area row, size_t index) {
     const StepList *list = editor_step_list(scene->editor);
     const StepGroup *group = &list->groups[index];
     const Brush brush = {.backdrop = index == list->group ? BACK_CURSOR : BACK_PLAIN,
-                         .target = {TARGET_ROW, (uint32_t)index}};
+                         .target = {.kind = TARGET_ROW, .value = (uint32_t)index}};
     g_autofree char *count = g_strdup_printf(" %zu", group->count);
     const int title_width = row.width - text_width(count);
     paint_fill(scene->canvas, row, ' ', brush);

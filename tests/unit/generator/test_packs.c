@@ -49,7 +49,7 @@ static void check_hints_suit_level(const Puzzle *puzzle, const char *name) {
         TECHNIQUE_FULL_HOUSE, TECHNIQUE_NAKED_SINGLE, TECHNIQUE_NAKED_PAIR,
         TECHNIQUE_X_CHAIN,    TECHNIQUE_ALS_XZ,       TECHNIQUE_TRIAL_AND_ERROR};
     Level level;
-    Technique hardest;
+    Technique hardest = 0;
     Budget budget = budget_make(BUDGET_UNLIMITED, NULL);
     assert_true(level_named(name, &level) && hint_find_hardest(puzzle, &budget, &hardest));
     if (hardest < bounds[level] || hardest >= bounds[level + 1]) {
