@@ -90,6 +90,7 @@ SCREEN_TEST(a_long_collection_is_counted_and_browsed_in_windows) {
 SCREEN_TEST(the_browser_offers_the_packs_with_a_preview) {
     stage_keys(stage, "o");
     assert_shows(stage, "tutorial");
+    assert_shows(stage, "50 puzzles"); /* of packs that were never selected */
     stage_click_text(stage, "medium");
     assert_shows(stage, "50 puzzles");
     assert_shows(stage, "┏━━━");

@@ -3,6 +3,7 @@
 
 #include "screens/browser_collection.h"
 #include "screens/browser_keys.h"
+#include "screens/browser_packs.h"
 #include "screens/browser_selection.h"
 #include "screens/scrolling.h"
 #include "sudoku/base/memory.h"
@@ -72,6 +73,9 @@ static void show_folder(Browser *browser, char *folder, const char *name) {
     }
     list->selected = found;
     browser_select(browser, found);
+    if (list->tab == TAB_PACKS) {
+        browser_packs_count(browser);
+    }
 }
 
 static void show_tab(Browser *browser, BrowserTab tab) {

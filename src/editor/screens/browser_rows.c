@@ -298,23 +298,26 @@ void browser_rows_show_puzzles(BrowserList *list, RowSource source, uint64_t row
     list->total = collection_size(collection).seen;
 }
 
+static void show_size(BrowserRow *row, CollectionSize size) {
+    row->is_collection = size.seen > 1;
+    if (row->is_collection) {
+        row->is_solved = false;
+        g_string_printf(row->progress, "%" PRIu64 "%s puzzles", size.seen,
+                        size.is_complete ? "" : "+");
+    }
+}
+
 /* It counts only the first puzzles, so that moving past a file stays quick. */
 static void preview_file(RowSource source, const char *folder, BrowserRow *row) {
     g_autofree char *path = g_build_filename(folder, row->name, NULL);
     CollectionCursor cursor;
     Error error;
-
+    row->is_previewed = true;
+    g_string_truncate(row->progress, 0);
     if (collection_cursor_open(&cursor, path, NULL, &error)) {
         preview_puzzle(source, &cursor, row);
-        const CollectionSize size =
-            collection_count(cursor.collection, budget_make(COLLECTION_QUICK_NODES, NULL));
-        row->is_collection = size.seen > 1;
-        if (row->is_collection) {
-            row->is_solved = false;
-            g_string_truncate(row->progress, 0);
-            g_string_append_printf(row->progress, "%" PRIu64 "%s puzzles", size.seen,
-                                   size.is_complete ? "" : "+");
-        }
+        show_size(row,
+                  collection_count(cursor.collection, budget_make(COLLECTION_QUICK_NODES, NULL)));
     } else {
         g_string_append(row->note, error.message);
     }
@@ -328,10 +331,20 @@ void browser_rows_preview(BrowserList *list, RowSource source, unsigned reach) {
         if (!row->is_previewed && row->kind == ROW_SAVED && is_near) {
             row->is_previewed = true;
             preview_saved(source, row);
-        } else if (!row->is_previewed && row->kind == ROW_FILE &&
-                   (index == list->selected || list->tab == TAB_PACKS)) {
-            row->is_previewed = true;
+        } else if (!row->is_previewed && row->kind == ROW_FILE && index == list->selected) {
             preview_file(source, list->folder, row);
         }
+    }
+}
+
+void browser_rows_take_size(BrowserList *list, RowSource source, uint64_t index,
+                            CollectionSize size) {
+    BrowserRow *row = (BrowserRow *)browser_row(list, index);
+    if (row == NULL || row->kind != ROW_FILE || row->is_previewed) {
+        return;
+    }
+    show_size(row, size);
+    if (!row->is_collection) {
+        preview_file(source, list->folder, row);
     }
 }

@@ -37,5 +37,8 @@ void browser_rows_show_found(BrowserList *list, RowSource source, uint64_t first
 bool browser_rows_surround(const BrowserList *list, uint64_t row, unsigned reach);
 /* Reads the files that have come into view. */
 void browser_rows_preview(BrowserList *list, RowSource source, unsigned reach);
+/* Has a file's row show how many puzzles it holds, or the progress of its only one. */
+void browser_rows_take_size(BrowserList *list, RowSource source, uint64_t index,
+                            CollectionSize size);
 
 #endif
