@@ -167,6 +167,19 @@ TEST(print_names_each_puzzle_without_a_unique_solution) {
     testing_remove_folder(folder);
 }
 
+TEST(generate_select_and_print_make_a_graded_booklet) {
+    if (system("command -v pdftotext >/dev/null") != 0) {
+        skip();
+    }
+    Run run = run_shell("\"$PROGRAM\" generate --level medium,easy --count 3 --seed 1 |"
+                        "\"$PROGRAM\" select --distinct --sort rating |"
+                        "\"$PROGRAM\" print --booklet --paper a5 --title Spring -o - |"
+                        "pdftotext -raw -l 1 - -");
+    assert_contains(run.out, "Spring\n6 puzzles\nEasy Puzzles 1–3 page 2\n"
+                             "Medium Puzzles 4–6 page 4\nSolutions page 6\n");
+    run_free(&run);
+}
+
 TEST(a_refused_print_leaves_the_old_file) {
     char *folder = testing_make_folder();
     g_autofree char *path = testing_path(folder, "book.pdf");
@@ -198,6 +211,7 @@ int main(void) {
         cmocka_unit_test(generate_refuses_what_cannot_be_done),
         cmocka_unit_test(generate_stops_when_nobody_reads),
         cmocka_unit_test(print_names_each_puzzle_without_a_unique_solution),
+        cmocka_unit_test(generate_select_and_print_make_a_graded_booklet),
         cmocka_unit_test(a_refused_print_leaves_the_old_file),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
