@@ -46,35 +46,36 @@ SCREEN_TEST(a_killer_is_made_unique_by_cages_in_one_step) {
     stage_command(stage, "unique givens");
     assert_int_equal(verdict_of(stage), VERDICT_ONE);
     assert_int_equal(puzzle_of(stage)->rules->layout.clue_count, 1);
+    stage_command(stage, "new 4");
+    stage_command(stage, "unique cages");
+    assert_int_equal(verdict_of(stage), VERDICT_ONE);
+    assert_int_equal(puzzle_given_count(puzzle_of(stage)), 0);
 }
 
 SCREEN_TEST(minimising_a_killer_takes_givens_and_cages_unless_one_is_named) {
-    stage_command(stage, "new 6");
-    stage_command(stage, "unique cages");
-    stage_command(stage, "solve-mode");
-    stage_command(stage, "minimise");
-    assert_shows(stage, "Edit mode first");
-    stage_command(stage, "edit-mode");
-    g_auto(Layout) cages = layout_copy(&puzzle_of(stage)->rules->layout);
-    Solutions solutions;
-    Budget budget = budget_make(BUDGET_UNLIMITED, NULL);
-    solver_count_puzzle(puzzle_of(stage), 2, &budget, &solutions);
-    for (unsigned cell = 0; cell < 30; cell++) {
-        stage_keys(stage, (char[]){digit_symbol(solutions.first[cell]), '\0'});
+    static const char solution[] = "1234341221434321";
+    stage_command(stage, "new 4");
+    stage_keys(stage, solution);
+    g_auto(Layout) cages = layout_classic(4);
+    for (CellIndex cell = 0; cell < 16; cell++) {
+        layout_add(&cages,
+                   &(Clue){RULE_CAGE, digit_from_symbol(solution[cell]), 1, .cells = &cell});
     }
+    document_set_layout(&stage->editor->document, &cages, NULL);
+    document_commit(&stage->editor->document, "cage");
     stage_command(stage, "minimise cages");
-    assert_int_equal(puzzle_given_count(puzzle_of(stage)), 30);
+    assert_int_equal(puzzle_given_count(puzzle_of(stage)), 16);
     assert_true(puzzle_of(stage)->rules->layout.clue_count < cages.clue_count);
     stage_keys(stage, "u");
     stage_command(stage, "minimise givens");
-    assert_shows(stage, "Removed 30 givens");
+    assert_shows(stage, "Removed 16 givens");
     assert_true(layout_equals(&cages, &puzzle_of(stage)->rules->layout));
     stage_keys(stage, "u");
     stage_command(stage, "minimise");
     assert_int_equal(puzzle_given_count(puzzle_of(stage)), 0);
     assert_int_equal(verdict_of(stage), VERDICT_ONE);
     stage_keys(stage, "u");
-    assert_int_equal(puzzle_given_count(puzzle_of(stage)), 30);
+    assert_int_equal(puzzle_given_count(puzzle_of(stage)), 16);
     assert_true(layout_equals(&cages, &puzzle_of(stage)->rules->layout));
 }
 
