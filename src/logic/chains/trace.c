@@ -161,13 +161,13 @@ static Inference inference_of(const Trace *trace, const Graph *graph, Node node)
                            .is_true = node_is_true(node),
                            .house = NO_HOUSE};
     const unsigned cause = trace->causes[node];
+    const TracedPattern *pattern = trace_pattern_of(trace, node);
     if (node == trace->start) {
         inference.reason = REASON_ASSUMED;
     } else if (inference.is_true) {
         inference.house = graph->groups[cause].house;
         inference.reason = inference.house == NO_HOUSE ? REASON_LAST_DIGIT : REASON_LAST_PLACE;
-    } else if ((cause & CAUSE_PATTERN) != 0) {
-        const TracedPattern *pattern = &trace->patterns[cause - CAUSE_PATTERN];
+    } else if (pattern != NULL) {
         inference.reason = pattern->complexity > 0 ? REASON_INNER_CHAIN : REASON_PATTERN;
         inference.technique = pattern->technique;
         inference.house = pattern->house;

@@ -4,6 +4,8 @@
 
 #include "sudoku/base/memory.h"
 
+#include <stdlib.h>
+
 /* For each digit of a cell, less one, the digits that another may hold. */
 typedef struct {
     Digits allows[LANE_DIGITS];
@@ -154,7 +156,7 @@ static Arc make_arc(Network *network, unsigned cell, CellIndex other, Bearing *b
 void arcs_add(Network *network) {
     add_peers_of_orders(network);
     network->arc_tables = g_hash_table_new_full(hash_bearing, bearings_are_equal, g_free, g_free);
-    Neighbours *neighbours = g_new(Neighbours, 1);
+    Neighbours *neighbours = memory_allocate(1, sizeof(Neighbours));
     size_t capacity = 0;
     uint32_t count = 0;
     for (unsigned cell = 0; cell < network->cell_count; cell++) {
@@ -167,5 +169,5 @@ void arcs_add(Network *network) {
         }
         network->arc_starts[cell + 1] = count;
     }
-    g_free(neighbours);
+    free(neighbours);
 }
