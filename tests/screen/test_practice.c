@@ -61,7 +61,7 @@ SCREEN_TEST(a_lesson_leads_to_exercises_that_are_recorded) {
     stage_keys(stage, "i");
     assert_shows(stage, "The answer");
     stage_restart(stage);
-    stage_keys(stage, "m l");
+    stage_keys(stage, "n p");
     assert_shows(stage, "1 of 2 right");
     assert_int_equal(editor_menu(stage->editor)->selected, 1);
     assert_int_equal(stage_autosave_count(stage), 0);

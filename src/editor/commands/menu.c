@@ -1,4 +1,4 @@
-/* The menu of things to do that have no place on the key bar. */
+/* The menu of things to do that have no place on the key bar. It is kept to what fits at 80x24. */
 #include "screens/menu.h"
 #include "commands/dialogs.h"
 #include "commands/handlers.h"
@@ -21,7 +21,6 @@ static const Offer solving_offers[] = {
     {'t', "History and branches", "history"},
     {'f', "Fill in the candidates", "fill"},
     {'d', "Highlight a digit", "highlight"},
-    {'2', "Highlight cells with two candidates", "pairs"},
     {'+', "Larger cells", "larger"},
     {'z', "Pause", "pause"},
     {'a', "Start again", "restart"},
@@ -45,12 +44,10 @@ static const Offer setting_offers[] = {
 };
 
 static const Offer common_offers[] = {
-    {'/', "This puzzle's rules", "about"},
     {'v', "Save to a file", "save-as"},
     {'x', "Copy", "copy"},
     {'p', "Print", "print"},
     {'s', "Settings", "settings"},
-    {'l', "Learn and practise techniques", "practice"},
     {'i', "Record of play", "stats"},
 };
 
@@ -71,6 +68,9 @@ bool command_menu(Editor *editor, const Call *call) {
     if (workspace_collection(editor->workspace)->path != NULL &&
         editor_collection_place(editor).count > 1) {
         add_offers(editor, &(Offer){'#', "List this collection", "list"}, 1);
+    }
+    if (!is_editing && !editor->document.puzzle.rules->is_classic) {
+        add_offers(editor, &(Offer){'/', "This puzzle's rules", "about"}, 1);
     }
     add_offers(editor, common_offers, COUNT_OF(common_offers));
     return true;

@@ -69,7 +69,7 @@ static void measure(unsigned size, unsigned width, unsigned steps) {
     for (unsigned step = 0; step < steps; step++) {
         const CellIndex first = (CellIndex)random_below(&random, size * size - width + 1);
         const DigitSet mark = digit_set_of(width > 1 ? 1 : random_below(&random, size) + 1);
-        for (CellIndex index = first; index < first + width; index++) {
+        for (unsigned index = first; index < first + width; index++) {
             Cell cell = document.puzzle.cells[index];
             cell.centre ^= mark;
             document_set_cell(&document, index, cell);

@@ -5,6 +5,7 @@
  * It takes in finding or loading the position, and listing and wording all its steps. "steps" is
  * how many there are in the median exercise. */
 #include "practice/supply.h"
+#include "sudoku/base/memory.h"
 
 #include <stdio.h>
 #include <stdlib.h>
@@ -22,8 +23,8 @@ static int compare_doubles(const void *left, const void *right) {
 
 static void measure(const Lesson *lesson, const char *folder, unsigned count) {
     const char *name = technique_type(lesson->technique)->name;
-    double *waits = g_new(double, count);
-    double *steps = g_new(double, count);
+    double *waits = memory_allocate(count, sizeof(double));
+    double *steps = memory_allocate(count, sizeof(double));
     for (unsigned turn = 0; turn < count; turn++) {
         const ExerciseOrder order = {lesson, folder, turn, turn, NULL};
         Budget budget = budget_make(BUDGET_UNLIMITED, NULL);
@@ -44,8 +45,8 @@ static void measure(const Lesson *lesson, const char *folder, unsigned count) {
            lesson->source == SOURCE_SHIPPED ? "shipped" : "generated", waits[count / 2],
            waits[count - 1], steps[count / 2]);
     fflush(stdout);
-    g_free(waits);
-    g_free(steps);
+    free(waits);
+    free(steps);
 }
 
 int main(int argc, char **argv) {

@@ -4,6 +4,7 @@
  *
  * Run it again when a change to the techniques makes the test of those positions fail. Lessons that
  * draw on the same kind of puzzle share one pass over them. */
+#include "sudoku/base/memory.h"
 #include "sudoku/compose/exercise.h"
 #include "sudoku/formats/format.h"
 #include "sudoku/store/file.h"
@@ -88,7 +89,7 @@ static void gather(Pass *pass, Variant variant, Level level) {
 }
 
 static void make_kind(const char *folder, const char *const *names, Variant variant, Level level) {
-    Harvest *harvests = g_new0(Harvest, lesson_count());
+    Harvest *harvests = memory_allocate(lesson_count(), sizeof(Harvest));
     Pass pass = {.folder = folder, .harvests = harvests};
     for (size_t index = 0; index < lesson_count(); index++) {
         const Lesson *lesson = lesson_at(index);
@@ -107,7 +108,7 @@ static void make_kind(const char *folder, const char *const *names, Variant vari
             puzzle_free(&harvest->positions[--harvest->count]);
         }
     }
-    g_free(harvests);
+    free(harvests);
     fflush(stdout);
 }
 
