@@ -84,10 +84,6 @@ static const char *const lines[] = {
     "e a.sudoku",
     "e b.txt",
     "list",
-    "list c.txt",
-    "list c.txt",
-    "list d.sudoku",
-    "list d.sudoku",
     "e c.txt",
     "e d.sudoku",
     "resume",
@@ -118,7 +114,7 @@ static const char *const lines[] = {
     "\"extras\": {\"solution\": \"1234341221434321\", \"lit\": \"r1c1 r1c2\"}}]}"
 
 static const char *const pastes[] = {
-    FOGGY,        EASY, (EXPERT "\n" EASY "\nnot a puzzle\n"), SMALL, "1111111111111111", "12345",
+    (FOGGY),      EASY, (EXPERT "\n" EASY "\nnot a puzzle\n"), SMALL, "1111111111111111", "12345",
     "\xFF\033[A", ""};
 
 static uint32_t pick(Random *random, size_t count) {
@@ -178,7 +174,8 @@ static Key random_key(const Editor *editor, Random *random) {
                                  0x6570};
     const BrowserList *list = editor_browser(editor);
     if (editor->screen == SCREEN_BROWSER && list->file != NULL) {
-        const Key key = random_collection_key(random);
+        const bool confirms = list->question == ASKING_TO_DELETE && pick(random, 2) == 0;
+        const Key key = confirms ? 'y' : random_collection_key(random);
         return key == '/' && list->question == ASKING_FILE_NAME ? KEY_RETURN : key;
     }
     /* The Files tab leads out of the stage, to files that a random key could overwrite. */
@@ -236,6 +233,8 @@ static void act(Stage *stage, Random *random) {
     }
     if (choice == 99 && editor->screen == SCREEN_GRID) {
         start_random_tool(editor, random);
+    } else if (choice == 98 && editor->screen == SCREEN_GRID) {
+        editor_run(editor, pick(random, 2) == 0 ? "list c.txt" : "list d.sudoku");
     } else if (choice < 1) {
         stage->display = (Display){.width = (int)pick(random, 150) + 1,
                                    .height = (int)pick(random, 55) + 1,

@@ -103,8 +103,10 @@ static void colour_at_first(const FormSearch *search, Colours *colours) {
             count_rectangles(search, cell / size, cell % size, colours);
         }
     }
-    for (unsigned point = 0; point < AXIS_COUNT * size; point++) {
-        colours->of[point] = hash_pair(point / size, colours->of[point]);
+    for (Axis axis = 0; axis < AXIS_COUNT; axis++) {
+        for (unsigned point = axis * size; point < (axis + 1) * size; point++) {
+            colours->of[point] = hash_pair(axis, colours->of[point]);
+        }
     }
 }
 
@@ -127,11 +129,14 @@ static void recolour(FormSearch *search, Colours *colours) {
             around[tie->points[axis]] += colour;
         }
     }
-    for (unsigned start = 0; start < AXIS_COUNT * search->size;) {
-        const unsigned count = search->group_sizes[start / search->size];
-        const uint64_t group = group_colour(&colours->of[start], count);
-        for (const unsigned end = start + count; start < end; start++) {
-            colours->of[start] = hash_pair(hash_pair(colours->of[start], group), around[start]);
+    unsigned point = 0;
+    for (Axis axis = 0; axis < AXIS_COUNT; axis++) {
+        while (point < (axis + 1) * search->size) {
+            const unsigned end = point + search->group_sizes[axis];
+            const uint64_t group = group_colour(&colours->of[point], end - point);
+            for (; point < end; point++) {
+                colours->of[point] = hash_pair(hash_pair(colours->of[point], group), around[point]);
+            }
         }
     }
     search->work += search->tie_count + search->size * search->size;
@@ -141,14 +146,17 @@ static void recolour(FormSearch *search, Colours *colours) {
 static unsigned count_repeats(const FormSearch *search, const Colours *colours, uint64_t *least) {
     unsigned repeats = 0;
     *least = UINT64_MAX;
-    for (unsigned point = 0; point < AXIS_COUNT * search->size; point++) {
-        unsigned other = point - point % search->size;
-        while (colours->of[other] != colours->of[point]) {
-            other++;
-        }
-        if (other < point && search->is_used[point]) {
-            repeats++;
-            *least = MIN(*least, colours->of[point]);
+    for (Axis axis = 0; axis < AXIS_COUNT; axis++) {
+        const unsigned start = axis * search->size;
+        for (unsigned point = start; point < start + search->size; point++) {
+            unsigned other = start;
+            while (colours->of[other] != colours->of[point]) {
+                other++;
+            }
+            if (other < point && search->is_used[point]) {
+                repeats++;
+                *least = MIN(*least, colours->of[point]);
+            }
         }
     }
     return repeats;
@@ -178,10 +186,10 @@ static unsigned rank_of(const uint64_t *keys, unsigned count, unsigned index) {
 /* Sorts an axis's groups by colour, and the points within each. */
 static void place_points(const FormSearch *search, const uint64_t *colours, unsigned group_size,
                          uint8_t *places) {
-    const unsigned group_count = search->size / group_size;
+    unsigned group_count = 0;
     uint64_t groups[GRID_MAX_SIZE];
-    for (unsigned group = 0; group < group_count; group++) {
-        groups[group] = group_colour(&colours[group * group_size], group_size);
+    for (unsigned start = 0; start < search->size; start += group_size) {
+        groups[group_count++] = group_colour(&colours[start], group_size);
     }
     for (unsigned group = 0; group < group_count; group++) {
         const unsigned start = group * group_size;

@@ -64,7 +64,8 @@ static bool copy_line(Lines *lines, uint64_t number, LineEdit *change) {
     while (lines->number < number && next_line(lines)) {
         change->end = end_of(lines)[0] != '\0' ? end_of(lines) : change->end;
     }
-    if (lines->number != number || memchr(lines->bytes, '\0', lines->length) != NULL) {
+    if (number == 0 || lines->number != number ||
+        memchr(lines->bytes, '\0', lines->length) != NULL) {
         return false;
     }
     g_string_append_len(change->text, lines->bytes,

@@ -38,11 +38,12 @@ Puzzle disguise(const Puzzle *puzzle, Random *random) {
     const Layout turned = {(uint8_t)size, .box = {box.width, box.height}};
     Puzzle disguised = transposes && box.width != box.height ? testing_puzzle_with(&turned, "")
                                                              : puzzle_make(puzzle->rules);
-    for (unsigned cell = 0; cell < size * size; cell++) {
-        const unsigned row = rows[cell / size];
-        const unsigned column = columns[cell % size];
-        disguised.cells[transposes ? column * size + row : row * size + column] =
-            relabel(puzzle->cells[cell], labels);
+    for (unsigned row = 0; row < size; row++) {
+        for (unsigned column = 0; column < size; column++) {
+            const CellIndex cell = transposes ? cell_at(size, columns[column], rows[row])
+                                              : cell_at(size, rows[row], columns[column]);
+            disguised.cells[cell] = relabel(puzzle->cells[cell_at(size, row, column)], labels);
+        }
     }
     return disguised;
 }
