@@ -13,11 +13,13 @@
 enum {
     PROOF_NODES = 5000,
     PLACING_TRIES = 20,
+    /* These three are for a 9x9 grid. */
     CHANGES_FOR_GRID = 28000,
     CHANGES_FOR_GIVEN = 4000, /* after so many, one more given is allowed */
     /* Exchanges before a clue is added. Until the first solved puzzle, clues are added quickly. */
     PATIENCE = 400,
     FIRST_PATIENCE = 10,
+    POWER_OF_SIZE = 6,
     LEEWAY = 12,                  /* an exchange may add less than this to the openness */
     GIVEN_ODDS = 4,               /* one addition in so many is a given, if there is room */
     NEAR_OPENNESS_OF_CELL = 4,    /* on average, in a puzzle that is nearly solved */
@@ -236,20 +238,30 @@ static ClueSearch start(Draft *draft) {
     return search;
 }
 
+/* A small grid has far fewer choices of clues, so they are soon tried. */
+static unsigned scaled(const Draft *draft, unsigned changes) {
+    for (unsigned power = 0; power < POWER_OF_SIZE; power++) {
+        changes = changes * draft->recipe->size / GRID_DEFAULT_SIZE;
+    }
+    return MAX(changes, 1);
+}
+
 bool clue_search_run(Draft *draft) {
     ClueSearch search = start(draft);
     unsigned patience = FIRST_PATIENCE;
     unsigned stale = 0;
+    const unsigned changes_for_grid = scaled(draft, CHANGES_FOR_GRID);
+    const unsigned changes_for_given = scaled(draft, CHANGES_FOR_GIVEN);
     if (orbits_count_givens(draft) < search.givens.least) {
         return false;
     }
-    for (unsigned done = 1; done < CHANGES_FOR_GRID && !budget_is_over(draft->budget); done++) {
-        search.givens.most += has_free_givens(draft->recipe) && done % CHANGES_FOR_GIVEN == 0;
+    for (unsigned done = 1; done < changes_for_grid && !budget_is_over(draft->budget); done++) {
+        search.givens.most += has_free_givens(draft->recipe) && done % changes_for_given == 0;
         if (search.openness == 0) {
             if (finish(&search)) {
                 return true;
             }
-            patience = PATIENCE;
+            patience = scaled(draft, PATIENCE);
             stale = 0;
         } else if (++stale > patience) {
             try_change(&search, add_any, search.openness);
