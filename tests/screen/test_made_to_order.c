@@ -23,6 +23,15 @@ SCREEN_TEST(the_menu_keeps_goals_behind_one_row) {
     assert_string_equal(title_of(stage), "Hard 9x9 Sudoku");
 }
 
+SCREEN_TEST(the_menu_offers_no_easy_thermo_and_keeps_its_place) {
+    stage_command(stage, "new-menu killer");
+    stage_keys(stage, "Down Down Down Down Down Down Down Enter");
+    assert_shows(stage, "Rules: thermo");
+    assert_hides(stage, "Easy puzzle");
+    stage_keys(stage, "Enter");
+    assert_shows(stage, "Rules: arrow");
+}
+
 SCREEN_TEST(an_impossible_request_says_why) {
     stage_command(stage, "new clues 12");
     assert_shows(stage, "at least 17 clues");
@@ -96,6 +105,7 @@ SCREEN_TEST(a_setters_own_title_stays) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         screen_test(the_menu_keeps_goals_behind_one_row),
+        screen_test(the_menu_offers_no_easy_thermo_and_keeps_its_place),
         screen_test(an_impossible_request_says_why),
         screen_test(the_pattern_is_the_selection_or_else_the_givens),
         screen_test(a_layout_gets_new_givens),

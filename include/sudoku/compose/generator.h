@@ -27,6 +27,8 @@ extern const char *const variant_names[VARIANT_COUNT + 1]; /* ends with NULL */
 
 /* Finds the variant with this exact name. Returns false if there is none. */
 bool variant_named(const char *name, Variant *variant);
+/* The easiest level that its puzzles can have. */
+Level variant_lowest_level(Variant variant);
 
 /* What a setter may ask for besides a level. Zeroed, it asks for nothing. */
 typedef struct {

@@ -43,7 +43,8 @@ static const Option options[] = {
     {"level", "LEVEL",
      "how hard, or several with commas (default medium; easy for a small grid; any with a goal)",
      .choice = option_choice_level, .takes_several = true},
-    {"technique", "NAME", "a goal: the hints need it", .choice = option_choice_technique},
+    {"technique", "NAME", "a goal: a technique that `hint --path` uses",
+     .choice = option_choice_technique},
     {.name = "rating", .argument = "RANGE", .help = "a goal: the rating, such as 4.2 or 3-4.5"},
     {.name = "clues", .argument = "RANGE", .help = "a goal: how many givens, such as 24 or 20-22"},
     {.name = "pattern",
@@ -213,7 +214,7 @@ const Subcommand subcommand_generate = {
     .details = "Each puzzle has one solution, and the level that `rate` gives it. With a seed,\n"
                "the puzzles are the same on any machine and any number of threads, and a larger\n"
                "count only adds to them. A size without boxes, such as 7, needs --variant jigsaw.\n"
-               "Targets combine. One that is impossible, or is not met in a long search, ends\n"
+               "Goals combine. One that is impossible, or is not met in a long search, ends\n"
                "with the reason and status 2.",
     .options = options,
     .run = run,

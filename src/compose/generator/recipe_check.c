@@ -56,27 +56,41 @@ static bool check_own_rules(const Recipe *recipe, Error *error) {
            error_set(error, "the layout is unfinished: %s", gaps->str);
 }
 
+/* For each level, the hardest hint that its puzzles need: those up to it do all that its rating
+ * does. */
+static const Technique last_hints[LEVEL_COUNT] = {TECHNIQUE_HIDDEN_SINGLE, TECHNIQUE_HIDDEN_TRIPLE,
+                                                  TECHNIQUE_AIC, TECHNIQUE_TRIAL_AND_ERROR,
+                                                  TECHNIQUE_TRIAL_AND_ERROR};
+
+/* The easiest level that the level, the rating and the technique leave. */
+static Level lowest_level(const Recipe *recipe) {
+    Level level = level_of((unsigned)recipe_ratings(recipe).least);
+    while (recipe->goal.has_technique && recipe->goal.technique > last_hints[level]) {
+        level++;
+    }
+    return level;
+}
+
 static bool check_level(const Recipe *recipe, Error *error) {
     const VariantType *type = variant_type(recipe->variant);
     const unsigned size = recipe->size;
-    if (type->smallest_size[LEVEL_EASY] == 0 &&
+    const Level easiest = variant_lowest_level(recipe->variant);
+    if (easiest > LEVEL_EASY &&
         recipe_ratings(recipe).most < technique_type(TECHNIQUE_CLUE_CANDIDATES)->rating) {
         return error_set(error,
                          "%s puzzles start at medium, as an easier one would not use its clues",
                          variant_names[recipe->variant]);
     }
-    if (recipe->level == LEVEL_ANY || size >= type->smallest_size[recipe->level]) {
-        return true;
-    }
-    Level hardest = recipe->level;
+    const Level level = lowest_level(recipe);
+    Level hardest = level;
     while (size < type->smallest_size[hardest]) {
         hardest--;
     }
-    const bool has_easier = hardest > LEVEL_EASY && type->smallest_size[hardest - 1] > 0;
-    return error_set(error,
+    return hardest == level ||
+           error_set(error,
                      "a %ux%u %s is too small to be %s: choose %s%s, or a size of %u or more", size,
-                     size, type->noun, level_names[recipe->level], level_names[hardest],
-                     has_easier ? " or easier" : "", type->smallest_size[recipe->level]);
+                     size, type->noun, level_names[level], level_names[hardest],
+                     hardest > easiest ? " or easier" : "", type->smallest_size[level]);
 }
 
 static bool check_rating(const Recipe *recipe, Error *error) {
@@ -104,10 +118,6 @@ static bool check_rating(const Recipe *recipe, Error *error) {
 }
 
 static bool check_technique(const Recipe *recipe, Error *error) {
-    /* Hints that stop at these can do all that the level's rating does. */
-    static const Technique last_of_level[] = {[LEVEL_EASY] = TECHNIQUE_HIDDEN_SINGLE,
-                                              [LEVEL_MEDIUM] = TECHNIQUE_HIDDEN_TRIPLE,
-                                              [LEVEL_HARD] = TECHNIQUE_AIC};
     const TechniqueType *type = technique_type(recipe->goal.technique);
     const RuleTraits rules = traits_of(recipe);
     const struct {
@@ -126,7 +136,7 @@ static bool check_technique(const Recipe *recipe, Error *error) {
         }
     }
     const Level level = level_of((unsigned)recipe_ratings(recipe).most);
-    return level >= G_N_ELEMENTS(last_of_level) || recipe->goal.technique <= last_of_level[level] ||
+    return recipe->goal.technique <= last_hints[level] ||
            error_set(error, "no %s puzzle needs %s: leave out the %s", level_names[level],
                      type->name, recipe->goal.has_rating ? "rating" : "level");
 }

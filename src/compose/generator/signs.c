@@ -74,4 +74,4 @@ static bool add_sandwich(Draft *draft, CellIndex cell) {
 
 const ClueSupply kropki_supply = {add_dot, .first_givens = 3};
 const ClueSupply xv_supply = {add_letter, .first_givens = 6};
-const ClueSupply sandwich_supply = {add_sandwich, .first_givens = 4};
+const ClueSupply sandwich_supply = {add_sandwich, .first_givens = 6};

@@ -99,3 +99,7 @@ bool variant_named(const char *name, Variant *variant) {
     }
     return false;
 }
+
+Level variant_lowest_level(Variant variant) {
+    return types[variant].smallest_size[LEVEL_EASY] > 0 ? LEVEL_EASY : LEVEL_MEDIUM;
+}

@@ -121,11 +121,14 @@ bool command_new_menu(Editor *editor, const Call *call) {
     }
     const unsigned size = request.recipe.size;
     const char *variant = variant_names[request.recipe.variant];
-    const size_t selected = call->argument[0] != '\0' ? editor->menu.selected : 0;
+    /* Counted from the end, as the rows that reopen the menu come after the levels, which vary. */
+    const size_t rows_below = call->argument[0] != '\0' && editor->menu.selected > 0
+                                  ? editor->menu.count - editor->menu.selected
+                                  : SIZE_MAX;
     Menu *menu = dialog_open_menu(editor, "New");
     menu_add(menu, 'b', "Blank grid", "to copy a puzzle in, or to set one", "new %u %s", size,
              variant);
-    for (Level level = 0; level < LEVEL_COUNT; level++) {
+    for (Level level = variant_lowest_level(request.recipe.variant); level < LEVEL_COUNT; level++) {
         g_autofree char *label = g_strdup_printf(
             "%c%s puzzle", g_ascii_toupper(level_names[level][0]), level_names[level] + 1);
         menu_add(menu, '1' + level, label, needs[level], "new %u %s %s", size, variant,
@@ -140,6 +143,6 @@ bool command_new_menu(Editor *editor, const Call *call) {
              "new-menu " MORE_WORD " %u %s", size, variant);
     menu_add(menu, 'd', "Puzzle of the day", "the same for everyone", "daily choose");
     menu_add(menu, 'p', "Practice", "a lesson for each technique", "practice");
-    menu->selected = selected < menu->count ? selected : 0;
+    menu->selected = rows_below <= menu->count ? menu->count - rows_below : 0;
     return true;
 }

@@ -178,6 +178,8 @@ TEST(an_impossible_goal_is_refused_with_the_reason) {
     assert_fails(recipe, "cannot have the symmetry");
     recipe.goal = pattern_goal(DIAMOND);
     assert_fails(recipe, "lacks the symmetry");
+    assert_fails((Recipe){4, VARIANT_CLASSIC, LEVEL_ANY, .goal = technique_goal(TECHNIQUE_X_WING)},
+                 "too small to be hard");
     assert_fails((Recipe){9, VARIANT_ARROW, LEVEL_EASY, .seed = 1}, "start at medium");
 }
 
