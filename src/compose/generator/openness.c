@@ -68,7 +68,7 @@ static void apply_all_singles(Narrowing *narrowing) {
 
 static bool narrow_sandwich(SandwichMemo *memos, const Relation *relation, DigitSet *digits) {
     uint32_t hash = (uint32_t)relation->value;
-    for (unsigned at = 0; at < GRID_DEFAULT_SIZE; at++) {
+    for (unsigned at = 0; at < relation->cell_count; at++) {
         hash = (hash + digits[at]) * HASH_FACTOR;
     }
     SandwichMemo *memo = &memos[hash >> (32 - MEMO_BITS)];
