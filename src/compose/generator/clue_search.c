@@ -18,6 +18,7 @@ enum {
     CHANGES_FOR_GIVEN = 4000, /* after so many, one more given is allowed */
     /* Exchanges before a clue is added. Until the first solved puzzle, clues are added quickly. */
     PATIENCE = 400,
+    EXPERT_PATIENCE = 60, /* its puzzles come from pruning, so more tries beat leaner ones */
     FIRST_PATIENCE = 10,
     POWER_OF_SIZE = 6,
     LEEWAY = 12,                  /* an exchange may add less than this to the openness */
@@ -250,6 +251,7 @@ bool clue_search_run(Draft *draft) {
     ClueSearch search = start(draft);
     unsigned patience = FIRST_PATIENCE;
     unsigned stale = 0;
+    const bool is_expert = recipe_ratings(draft->recipe).least > level_ceiling(LEVEL_HARD);
     const unsigned changes_for_grid = scaled(draft, CHANGES_FOR_GRID);
     const unsigned changes_for_given = scaled(draft, CHANGES_FOR_GIVEN);
     if (orbits_count_givens(draft) < search.givens.least) {
@@ -261,7 +263,7 @@ bool clue_search_run(Draft *draft) {
             if (finish(&search)) {
                 return true;
             }
-            patience = scaled(draft, PATIENCE);
+            patience = scaled(draft, is_expert ? EXPERT_PATIENCE : PATIENCE);
             stale = 0;
         } else if (++stale > patience) {
             try_change(&search, add_any, search.openness);
