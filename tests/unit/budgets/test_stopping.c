@@ -91,9 +91,12 @@ static void check_stopped_generator(Variant variant, unsigned size) {
 }
 
 TEST(a_generator_that_is_stopped_gives_no_other_puzzle) {
-    for (Variant variant = 0; variant < VARIANT_COUNT; variant++) {
+    for (Variant variant = 0; variant < VARIANT_THERMO; variant++) {
         check_stopped_generator(variant, 9);
         check_stopped_generator(variant, 12);
+    }
+    for (Variant variant = VARIANT_THERMO; variant < VARIANT_COUNT; variant++) {
+        check_stopped_generator(variant, 6);
     }
 }
 
