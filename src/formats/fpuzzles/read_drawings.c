@@ -47,7 +47,7 @@ static void add(Import *import, const json_t *item, const json_t *names, Drawing
     drawing.text = *text != '\0' ? text : NULL;
     drawing.ink = colour_of_json(json_object_get(item, "fontC"), COLOUR_BLACK);
     drawing.angle = json_float_at(item, "angle", 0);
-    drawing.points = &g_array_index(points, FigurePoint, 0);
+    drawing.points = (FigurePoint *)points->data;
     drawing.point_count = points->len;
     drawing.is_explained = fpuzzles_is_recolouring(&import->layout, &drawing);
     const bool is_tagged = json_object_get(item, "fromConstraint") != NULL ||

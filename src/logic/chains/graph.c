@@ -118,6 +118,7 @@ static Span list_strong_links(Graph *graph, unsigned candidate) {
 void graph_build(Graph *graph, const Board *board) {
     uint16_t *first_groups = g_new0(uint16_t, board->rules->house_count);
     graph->pool.count = 0;
+    pool_reserve(&graph->pool, 1); /* so that even an empty list has an address */
     number_candidates(graph, board);
     make_groups(graph, board, first_groups);
     for (unsigned index = 0; index < graph->count; index++) {

@@ -70,7 +70,7 @@ void find_als_xz(Search *search) {
     const GArray *sets = list.sets;
     for (guint second = 0; second < sets->len && search_spend(search, second); second++) {
         const AlmostSet *b = &g_array_index(sets, AlmostSet, second);
-        for (const AlmostSet *a = &g_array_index(sets, AlmostSet, 0); a < b; a++) {
+        for (const AlmostSet *a = (AlmostSet *)sets->data; a < b; a++) {
             if (bits_are_several(a->digits & b->digits) && !cells_meet(&a->cells, &b->cells)) {
                 examine_pair(search, &list, a, b);
             }

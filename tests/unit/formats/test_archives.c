@@ -52,7 +52,7 @@ TEST(reports_damaged_gzip_after_what_it_held) {
 
 TEST(refuses_gzip_that_unpacks_past_the_limit) {
     g_autofree char *spaces = g_strnfill(READER_MAX_LINE_BYTES / 2, ' ');
-    g_autofree char *text = g_strconcat("[\"" FIRST "\",", spaces, "\"" FIRST "\"]\n", NULL);
+    g_autofree char *text = g_strconcat(FIRST "\n#", spaces, "\n", NULL);
     g_autoptr(GString) member = g_string_new(NULL);
     g_autoptr(GString) file = g_string_new(NULL);
     append_gzip(member, text);

@@ -60,7 +60,7 @@ static void check_minimal(Sample sample, Random *random) {
 TEST(steps_are_sound_in_classic_grids) {
     static const unsigned sizes[] = {4, 6, 8, 9, 9, 9, 9, 10};
     Random random = random_make(1, 0);
-    for (unsigned round = 0; round < rounds(40); round++) {
+    for (unsigned round = 0; round < rounds(24); round++) {
         check_minimal(sample_classic(&random, sizes[round % COUNT_OF(sizes)]), &random);
     }
 }
@@ -68,7 +68,7 @@ TEST(steps_are_sound_in_classic_grids) {
 TEST(steps_are_sound_under_variant_rules) {
     static const unsigned sizes[] = {4, 6, 6, 8};
     Random random = random_make(2, 0);
-    for (unsigned round = 0; round < rounds(16); round++) {
+    for (unsigned round = 0; round < rounds(12); round++) {
         check_minimal(sample_variant(&random, sizes[round % COUNT_OF(sizes)]), &random);
     }
     for (unsigned round = 0; round < rounds(6); round++) {

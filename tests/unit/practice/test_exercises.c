@@ -37,7 +37,7 @@ static void check_results_count(const Exercise *exercise, const CandidateList *l
 }
 
 static void check_false_moves_fail(const Exercise *exercise, CellIndex cell) {
-    for (Digit digit = 1; digit <= (Digit)GRID_DEFAULT_SIZE; digit++) {
+    for (unsigned digit = 1; digit <= GRID_DEFAULT_SIZE; digit++) {
         const bool places = digit != exercise->solution[cell];
         if (places || digit_set_count(exercise->position.cells[cell].centre) > 1) {
             assert_int_equal(judge(exercise, (Candidate){cell, digit}, places).kind, MOVE_WRONG);

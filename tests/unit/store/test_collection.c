@@ -90,9 +90,14 @@ TEST(lines_sheets_and_lists_are_indexed_with_any_line_end) {
         g_autoptr(GString) text = g_string_new(NULL);
         append_written(formats[index], PUZZLES, text);
         assert_true(check_leaps(text));
-        g_string_replace(text, "\n", "\r\n", 0);
-        g_string_prepend(text, "\xEF\xBB\xBF");
-        assert_true(check_leaps(text));
+        g_autoptr(GString) windows = g_string_new("\xEF\xBB\xBF");
+        for (size_t at = 0; at < text->len; at++) {
+            if (text->str[at] == '\n') {
+                g_string_append_c(windows, '\r');
+            }
+            g_string_append_c(windows, text->str[at]);
+        }
+        assert_true(check_leaps(windows));
     }
 }
 

@@ -70,7 +70,7 @@ GArray *families_gather(const Scene *scene) {
 }
 
 static CellIndex *cells_of(const GArray *piece) {
-    return &g_array_index(piece, CellIndex, 0);
+    return (CellIndex *)piece->data;
 }
 
 static CellIndex last_of(const GArray *piece) {

@@ -76,7 +76,7 @@ static bool is_over(const json_t *item, bool usually) {
 
 static void add_stroke(GArray *pixels, void *context) {
     Sheet *sheet = context;
-    FigurePoint *points = &g_array_index(pixels, FigurePoint, 0);
+    FigurePoint *points = (FigurePoint *)pixels->data;
     for (unsigned index = 0; index < pixels->len; index++) {
         points[index].x /= PIXELS_IN_CELL;
         points[index].y /= PIXELS_IN_CELL;
@@ -105,7 +105,7 @@ static void add_path(Sheet *sheet, const json_t *item, DrawingKind kind) {
     };
     g_autoptr(GArray) points = read_points(json_object_get(item, "wayPoints"));
     if (points->len > 1) {
-        add(sheet, sheet->style, &g_array_index(points, FigurePoint, 0), points->len);
+        add(sheet, sheet->style, (FigurePoint *)points->data, points->len);
     } else {
         svg_path_flatten(json_text_of(json_object_get(item, "d")), MOST_POINTS + 1, add_stroke,
                          sheet);
@@ -202,7 +202,7 @@ static void add_cage(Sheet *sheet, const json_t *item) {
     if (g_str_has_suffix(json_text_of(json_object_get(item, "style")), "Indexer")) {
         add_shading(sheet, item, points);
     } else if (points->len > 0) {
-        add(sheet, cage, &g_array_index(points, FigurePoint, 0), points->len);
+        add(sheet, cage, (FigurePoint *)points->data, points->len);
     }
 }
 

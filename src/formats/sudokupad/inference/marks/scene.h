@@ -83,7 +83,7 @@ static inline Drawing *mark_part(const Scene *scene, const Mark *mark, unsigned 
 
 /* The mark's cells. */
 static inline CellIndex *mark_cells(const Mark *mark) {
-    return &g_array_index(mark->cells, CellIndex, 0);
+    return (CellIndex *)mark->cells->data;
 }
 
 #endif
