@@ -159,6 +159,7 @@ void say_chain(const Words *words, const InferenceList *chain) {
     if (walk->branch_count > 1) {
         draw_suppositions(walk, &argument);
     }
+    g_free(walk->notation); /* of a twin */
     walk->notation = eureka_write(&argument, words->symbols);
     argument_free(&argument);
 }
@@ -169,6 +170,7 @@ void wording_sketch_inferences(const Words *words, const InferenceList *chain) {
         walk_add_link(words->walk, (Link){next[-1].candidate, next->candidate, next->is_true});
     }
     Argument argument = argument_make(words->board, chain);
+    g_free(words->walk->notation); /* of a twin */
     words->walk->notation = eureka_write(&argument, words->symbols);
     argument_free(&argument);
 }
