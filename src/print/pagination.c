@@ -67,7 +67,8 @@ static unsigned most_slots(const BookPlan *plan, const Section *section) {
 }
 
 /* Gives the sheet the arrangement that takes the most items. Among equals it has the most slots, so
- * that the last grids of a section are the size of the others. */
+ * that the last grids of a section are the size of the others; but puzzles that the next one will
+ * not join grow to fill their page. */
 static void fill(Renderer *renderer, const BookPlan *plan, const Section *section, Sheet *sheet,
                  size_t left) {
     const unsigned chosen = sheet->content == SHOWS_SOLUTION ? plan->options.solutions_per_page
@@ -77,12 +78,16 @@ static void fill(Renderer *renderer, const BookPlan *plan, const Section *sectio
         sheet->count = count_taken(renderer, plan, sheet, left, true);
         return;
     }
-    for (unsigned slots = most_slots(plan, section); MIN(slots, left) > sheet->count; slots--) {
+    const bool may_grow = sheet->content != SHOWS_SOLUTION;
+    for (unsigned slots = most_slots(plan, section);
+         slots >= MAX(sheet->count, 1) && sheet->count < left; slots--) {
         Sheet trial = *sheet;
         trial.arrangement = sheet_arrangement(slots);
         trial.count =
             trial.arrangement != NULL ? count_taken(renderer, plan, &trial, left, false) : 0;
-        *sheet = trial.count > sheet->count ? trial : *sheet;
+        if (trial.count > sheet->count || (may_grow && trial.count == sheet->count)) {
+            *sheet = trial;
+        }
     }
 }
 

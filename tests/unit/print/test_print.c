@@ -151,6 +151,19 @@ TEST(the_contents_allow_for_pages_of_rules) {
     }
 }
 
+TEST(a_puzzle_left_alone_before_a_large_one_fills_its_page) {
+    need_poppler();
+    const Layout layout = layout_classic(16);
+    g_auto(Puzzle) large = testing_puzzle_with(&layout, "1");
+    g_auto(Puzzle) puzzle = testing_puzzle(small);
+    const PrintItem items[] = {{.puzzle = &puzzle}, {.puzzle = &large}, {.puzzle = &large}};
+    const char *places = "(pdftotext -bbox -l 1 - - | grep '<word')";
+    g_autoptr(GString) fitted = read_back(places, items, COUNT_OF(items), (PrintOptions){0});
+    g_autoptr(GString) whole =
+        read_back(places, items, COUNT_OF(items), (PrintOptions){.per_page = 1});
+    assert_string_equal(fitted->str, whole->str);
+}
+
 TEST(one_large_grid_does_not_thin_out_the_other_pages) {
     need_poppler();
     const Layout layout = layout_classic(16);
@@ -434,6 +447,7 @@ int main(void) {
         cmocka_unit_test(pages_hold_as_many_puzzles_as_asked),
         cmocka_unit_test(a_booklet_has_a_cover_whose_contents_lead_to_its_sections),
         cmocka_unit_test(the_contents_allow_for_pages_of_rules),
+        cmocka_unit_test(a_puzzle_left_alone_before_a_large_one_fills_its_page),
         cmocka_unit_test(one_large_grid_does_not_thin_out_the_other_pages),
         cmocka_unit_test(a_worksheet_states_the_rules_of_every_puzzle_on_it_once),
         cmocka_unit_test(the_paper_has_its_size),
