@@ -39,9 +39,20 @@ static void append_choices(const Option *option, GString *out) {
     }
 }
 
+/* Whether they differ at most in case, spaces and hyphens, as "Naked Pair" and "naked-pair" do. */
+static bool is_same_name(const char *a, const char *b) {
+    for (;; a++, b++) {
+        a += strspn(a, " -");
+        b += strspn(b, " -");
+        if (*a == '\0' || g_ascii_tolower(*a) != g_ascii_tolower(*b)) {
+            return *a == *b;
+        }
+    }
+}
+
 static size_t find_choice(const Option *option, const char *value) {
     size_t index = 0;
-    while (option->choice(index) != NULL && strcmp(option->choice(index), value) != 0) {
+    while (option->choice(index) != NULL && !is_same_name(option->choice(index), value)) {
         index++;
     }
     return index;
@@ -58,15 +69,10 @@ static bool check_choice(const Arguments *arguments, const Option *option, const
     return false;
 }
 
-/* The choice that differs from the value only in case, as "a4" does from "A4"; or else the value.
- */
+/* The choice that the value names, or else the value. */
 static const char *spell_as_choice(const Option *option, const char *value) {
-    for (size_t index = 0; option->choice(index) != NULL; index++) {
-        if (g_ascii_strcasecmp(option->choice(index), value) == 0) {
-            return option->choice(index);
-        }
-    }
-    return value;
+    const char *choice = option->choice(find_choice(option, value));
+    return choice != NULL ? choice : value;
 }
 
 static bool take_value(Arguments *arguments, size_t index, const char *value) {

@@ -56,6 +56,7 @@ TEST(hint_lists_paths_and_techniques) {
     check_output_has(RUN(EASY, "hint", "--path"), 0, "\n57. full-house: ");
     check_output_has(RUN(X_WING, "hint", "--all"), 0, "\nx-chain: ");
     check_output_has(RUN(X_WING, "hint", "--all", "--technique", "x-cycle"), 0, "x-cycle: ");
+    check_output_has(RUN(X_WING, "hint", "--technique", "XWing"), 0, "x-wing: ");
     assert_run(RUN(X_WING, "hint", "--technique", "full-house"), 1,
                "no-step: No step here uses Full House.\n");
 }

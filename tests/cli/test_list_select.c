@@ -62,6 +62,7 @@ TEST(each_filter_keeps_its_puzzles) {
         {"--rating", "-2", SMALL "\n" EASY "\n"},
         {"--clues", "6", SMALL "\n"},
         {"--technique", "skyscraper", HARD "\n"},
+        {"--technique", "Sky Scraper,Jellyfish", HARD "\n"},
         {"--count", "2", HARD "\n" SMALL "\n"},
         {"--sort", "rating", SMALL "\n" EASY "\n" HARD "\n"},
     };
