@@ -170,6 +170,27 @@ SCREEN_TEST(a_line_that_changed_meanwhile_is_asked_about) {
     assert_holds(stage, MONDAY TUESDAY "2.31..4..2..31.. Friday\r\n");
 }
 
+SCREEN_TEST(work_from_an_earlier_run_is_saved_where_its_puzzle_has_moved) {
+    stage_open(stage, FRIDAY TUESDAY MONDAY);
+    stage_keys(stage, "Tab 2");
+    stage_restart(stage);
+    testing_write_file("puzzle.txt", MONDAY EASY "1\n" TUESDAY FRIDAY);
+    stage_keys(stage, "R Ctrl-S");
+    assert_shows(stage, "Saved as puzzle 4");
+    assert_holds(stage, MONDAY EASY "1\n" TUESDAY "2.31..4..2..31.. Friday\r\n");
+    stage_keys(stage, "[");
+    assert_string_equal(stage_values(stage), EASY);
+}
+
+SCREEN_TEST(a_line_takes_a_date_as_its_title_and_says_what_a_number_lacks) {
+    stage_open(stage, SMALL "\n" TUESDAY);
+    stage_command(stage, "list");
+    stage_keys(stage, "t 2027 Enter");
+    assert_shows(stage, "needs a word");
+    stage_keys(stage, "t Dec Space 2027 Enter");
+    assert_holds(stage, SMALL " Dec 2027\n" TUESDAY);
+}
+
 SCREEN_TEST(solving_and_variants_still_need_a_file_of_their_own) {
     stage_open(stage, WEEK);
     stage_keys(stage, "3 Ctrl-S");
@@ -194,6 +215,8 @@ int main(void) {
         screen_test(a_long_collection_is_searched_sorted_and_changed_by_tasks),
         screen_test(an_edited_puzzle_is_saved_into_its_line_alone),
         screen_test(a_line_that_changed_meanwhile_is_asked_about),
+        screen_test(work_from_an_earlier_run_is_saved_where_its_puzzle_has_moved),
+        screen_test(a_line_takes_a_date_as_its_title_and_says_what_a_number_lacks),
         screen_test(solving_and_variants_still_need_a_file_of_their_own),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

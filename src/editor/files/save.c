@@ -238,8 +238,49 @@ static bool write_as_it_suits(Save *save, const atomic_bool *cancel, atomic_uint
                                               : write_whole_file(save);
 }
 
+/* Whether every puzzle met another in its place, and the user has not yet been asked. */
+static bool may_have_moved(const Save *save) {
+    bool is_any_written = false;
+    for (unsigned index = 0; index < save->puzzles->len; index++) {
+        is_any_written |= save_puzzle_at(save, index)->is_written;
+    }
+    return !is_any_written && save->is_own_file && save->consent == CONSENT_NONE;
+}
+
+/* Points the origin at the first puzzle of the file that is just what it was opened from. */
+static bool follow_move(Collection *collection, Origin *origin, const atomic_bool *cancel) {
+    for (uint64_t index = 0; !atomic_load(cancel); index++) {
+        g_auto(Puzzle) stored = {0};
+        const ReadStatus status = collection_read(collection, index, &stored, NULL);
+        if (status == READ_END) {
+            break;
+        }
+        if (status == READ_PUZZLE && puzzle_work_fingerprint(&stored) == origin->fingerprint) {
+            origin->index = index;
+            return true;
+        }
+    }
+    return false;
+}
+
+/* A collection may have been reordered since, by a script or in another run. */
+static bool follow_moves(Save *save, const atomic_bool *cancel) {
+    Collection *collection = collection_open_file(save->path, NULL, NULL);
+    bool is_any_found = false;
+    for (unsigned index = 0; collection != NULL && index < save->puzzles->len; index++) {
+        is_any_found |= follow_move(collection, &save_puzzle_at(save, index)->origin, cancel);
+    }
+    collection_close(collection);
+    return is_any_found;
+}
+
 static SaveOutcome write_file(Save *save, const atomic_bool *cancel, atomic_uint *percent) {
-    if (!write_as_it_suits(save, cancel, percent)) {
+    bool is_sound = write_as_it_suits(save, cancel, percent);
+    if (is_sound && may_have_moved(save)) {
+        is_sound = follow_moves(save, cancel) ? write_as_it_suits(save, cancel, percent)
+                                              : !atomic_load(cancel);
+    }
+    if (!is_sound) {
         return atomic_load(cancel) ? SAVE_STOPPED : SAVE_FAILED;
     }
     return save_puzzle_at(save, 0)->is_written ? SAVE_DONE : SAVE_CLASHES;

@@ -120,7 +120,13 @@ bool line_text_check(const Puzzle *stored, const Puzzle *wanted, Error *error) {
     if (!is_same) {
         return error_set(error, "the puzzle would not be read back from its line");
     }
-    return strcmp(captions_get(&stored->captions, CAPTION_TITLE),
-                  captions_get(&wanted->captions, CAPTION_TITLE)) == 0 ||
-           error_set(error, "this line cannot hold that title; a .sudoku file can");
+    const char *title = captions_get(&wanted->captions, CAPTION_TITLE);
+    if (strcmp(captions_get(&stored->captions, CAPTION_TITLE), title) == 0) {
+        return true;
+    }
+    /* A number after the cells is read as a rating or the like. */
+    if (*title != '\0' && title[strspn(title, "0123456789 #./-")] == '\0') {
+        return error_set(error, "a title on a line needs a word, as in \"No. %s\"", title);
+    }
+    return error_set(error, "this line cannot hold that title; a .sudoku file can");
 }

@@ -193,19 +193,29 @@ static const char *take_region_map(Results *results, const Run *run, Puzzle *puz
     return map + run->length;
 }
 
+/* "Dec" and "Cafe" are no hexadecimal numbers, which keep to one case. */
+static bool is_title(const char *start, const char *end) {
+    for (const char *at = start; at + 1 < end; at++) {
+        if (g_ascii_isupper(at[0]) && g_ascii_islower(at[1])) {
+            return true;
+        }
+    }
+    return has_word(start, end);
+}
+
 /* Words after the last run, or else before the first. Other fields of a sheet are no title. */
 static void take_title(const Runs *runs, const char *after, Captions *captions) {
     const Line *line = runs->line;
     const Run *last = &runs->runs[runs->count - 1];
     const char *start = after > last->start ? after : last->start + last->length;
     const char *end = line->plain->str + line->plain->len;
-    if (char_is_among(*start, " \t#") && has_word(start, end)) {
+    if (char_is_among(*start, " \t#") && is_title(start, end)) {
         line_set_caption(line, start + strspn(start, " \t#/%-;"), end, captions, CAPTION_TITLE);
         return;
     }
     start = line->plain->str + strspn(line->plain->str, " ");
     end = runs->runs[0].start;
-    if (end > start && char_is_among(end[-1], " \t") && has_word(start, end)) {
+    if (end > start && char_is_among(end[-1], " \t") && is_title(start, end)) {
         while (char_is_among(end[-1], " \t:=")) {
             end--;
         }
