@@ -76,6 +76,13 @@ SCREEN_TEST(a_wrong_move_is_explained_and_taken_back) {
     assert_shows(stage, "No: nothing rules out");
     stage_keys(stage, "Delete");
     assert_shows(stage, "Type the one digit to remove");
+    CellIndex filled = 0;
+    while (puzzle_of(stage)->cells[filled].value == 0) {
+        filled++;
+    }
+    type_at(stage, (Candidate){filled, answer.digit});
+    assert_shows(stage, "That cell is filled in already");
+    type_at(stage, (Candidate){answer.cell, solution_at(stage, answer.cell)});
     stage_keys(stage, "Ctrl-R f");
     assert_true(puzzle_fingerprint(puzzle_of(stage)) == start);
     stage_keys(stage, "v 3");

@@ -63,6 +63,9 @@ static bool write_mark(Editor *editor, const CellIndex *cells, unsigned count, P
     if (pen_commit(editor, pen == PEN_CORNER ? "corner-mark" : "centre-mark")) {
         return true;
     }
+    if (editor_practice(editor)->stage != PRACTICE_NONE) {
+        return message_say(editor->messages, "That cell is filled in already. Go to an empty one");
+    }
     return message_say(editor->messages,
                        document->puzzle.session.pen == PEN_VALUE
                            ? "Marks go in empty cells"
