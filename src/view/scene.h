@@ -17,6 +17,7 @@ typedef struct {
     int bottom;       /* the row after the key bar, which stays by the grid in a tall window */
     Area grid, panel; /* where they were drawn, for a menu to be placed over them */
     const char *cut_detail;  /* of the menu's selected row, if it did not fit there */
+    bool has_bottom_margin;  /* the last rows of `grid` hold clues outside it */
     bool has_listed_values;  /* the panel had room for all that a new clue may take */
     bool has_explained_clue; /* the panel had room for what a clue at the cursor means */
     Viewport viewport;       /* the result, filled in as the parts are drawn */
@@ -45,8 +46,9 @@ Area practice_heading_draw(Scene *scene, Area area);
 /* The list of steps that is open. */
 void step_list_draw(Scene *scene, Area area);
 
+/* Returns false if it took the key bar's row too, which it does to spare clues below the grid. */
+bool status_draw(Scene *scene, int bottom_row);
 /* These draw at the bottom of the screen. */
-void status_draw(Scene *scene, int bottom_row);
 void key_bar_draw_for_grid(Scene *scene);
 void key_bar_draw_for_menu(Scene *scene);
 void key_bar_draw_for_page(Scene *scene);

@@ -5,11 +5,13 @@
 #include "sudoku/core/understanding.h"
 #include "sudoku/editor/queries.h"
 
+#include <limits.h>
 #include <string.h>
 
 enum {
     MESSAGE_ROWS = 5,
     GUIDANCE_ROWS = 2,
+    MOST_NOTICES = 4,          /* the position, a tool's advice, a slip and a message */
     CONFLICTS_BESIDE_SLIP = 3, /* cells */
 };
 
@@ -144,21 +146,6 @@ static Ink describe_position(const Scene *scene, GString *out) {
     return INK_MUTED;
 }
 
-/* Draws upwards from `*bottom`, over whatever is there, and moves it above the text. */
-static void draw_rows(Scene *scene, int *bottom, const char *text, Ink ink) {
-    Canvas *canvas = scene->canvas;
-    Area area = {scene->margin, 0, canvas->width - scene->margin, 0};
-    area.height = int_min(paint_wrapped(NULL, area, text, brush_of(ink)),
-                          int_min(ink == INK_MUTED ? GUIDANCE_ROWS : MESSAGE_ROWS, *bottom + 1));
-    area.top = *bottom + 1 - area.height;
-    const Area rows = {0, area.top, canvas->width, area.height};
-    const Area clip = paint_clip(canvas, rows);
-    paint_fill(canvas, rows, ' ', brush_of(INK_TEXT));
-    paint_wrapped(canvas, area, text, brush_of(ink));
-    canvas->clip = clip;
-    *bottom -= area.height;
-}
-
 static Ink describe_grid(const Scene *scene, GString *out) {
     const Editor *editor = scene->editor;
     if (editor_describe_task(editor, out)) {
@@ -178,24 +165,55 @@ static Ink describe_grid(const Scene *scene, GString *out) {
                                                          : describe_position(scene, out);
 }
 
-/* One row above what the tool says, so that little of the board is covered. */
-static void draw_tool_advice(Scene *scene, int *bottom_row) {
+typedef struct {
+    char *text;
+    Ink ink;
+    int rows;
+} Notice;
+
+/* From the bottom up. */
+typedef struct {
+    Notice items[MOST_NOTICES];
+    int count;
+    int rows;
+} Notices;
+
+static Area text_area(const Scene *scene) {
+    return (Area){scene->margin, 0, scene->canvas->width - scene->margin, 0};
+}
+
+static int rows_of(const Scene *scene, const char *text, Ink ink) {
+    return int_min(paint_wrapped(NULL, text_area(scene), text, brush_of(ink)),
+                   ink == INK_MUTED ? GUIDANCE_ROWS : MESSAGE_ROWS);
+}
+
+static void add_notice(const Scene *scene, Notices *notices, const char *text, Ink ink) {
+    const int rows = rows_of(scene, text, ink);
+    notices->items[notices->count++] = (Notice){g_strdup(text), ink, rows};
+    notices->rows += rows;
+}
+
+/* One row above what the tool says, so that little of the board is covered. Returns whether it is
+ * a warning. */
+static bool add_tool_advice(const Scene *scene, Notices *notices) {
     const Editor *editor = scene->editor;
     g_autoptr(GString) line = g_string_new(NULL);
     if (editor_message(editor).tone >= TONE_WARNING) {
-        return;
+        return false;
     }
-    if (editor_describe_conflicts(editor, scene->canvas->width - scene->margin, line)) {
-        draw_rows(scene, bottom_row, line->str, INK_ERROR);
-        return;
+    if (editor_describe_conflicts(editor, text_area(scene).width, line)) {
+        add_notice(scene, notices, line->str, INK_ERROR);
+        return true;
     }
     const Tone tone = editor_advise_on_draft(editor, !scene->has_listed_values, line);
     if (tone == TONE_WARNING || editor_message(editor).text[0] == '\0') {
-        draw_rows(scene, bottom_row, line->str, tone == TONE_WARNING ? INK_WARNING : INK_TEXT);
+        add_notice(scene, notices, line->str, tone == TONE_WARNING ? INK_WARNING : INK_TEXT);
     }
+    return tone == TONE_WARNING;
 }
 
-void status_draw(Scene *scene, int bottom_row) {
+/* `room` is the number of rows that hide no clue in the margin. */
+static Notices gather_notices(const Scene *scene, int room) {
     static const Ink tone_inks[] = {[TONE_PLAIN] = INK_TEXT,
                                     [TONE_GOOD] = INK_GOOD,
                                     [TONE_WARNING] = INK_WARNING,
@@ -204,18 +222,51 @@ void status_draw(Scene *scene, int bottom_row) {
     const Message message = editor_message(editor);
     const bool shows_grid =
         editor_screen(editor) == SCREEN_GRID && !editor_puzzle(editor)->session.is_paused;
+    Notices notices = {0};
     g_autoptr(GString) line = g_string_new(scene->cut_detail);
     const Ink ink = shows_grid ? describe_grid(scene, line) : INK_TEXT;
     /* A message or a hint replaces mere guidance. A message stands above anything else. */
-    if (ink != INK_MUTED || (message.text[0] == '\0' && editor_hint(editor)->stage == STAGE_NONE)) {
-        draw_rows(scene, &bottom_row, line->str, ink);
+    if (ink != INK_MUTED || (message.text[0] == '\0' && editor_hint(editor)->stage == STAGE_NONE &&
+                             rows_of(scene, line->str, ink) <= room)) {
+        add_notice(scene, &notices, line->str, ink);
     }
-    if (shows_grid && editor_is_drawing(editor)) {
-        draw_tool_advice(scene, &bottom_row);
-    }
+    const bool tool_warns =
+        shows_grid && editor_is_drawing(editor) && add_tool_advice(scene, &notices);
     g_autofree char *slip = ink == INK_ERROR ? editor_describe_slip(editor) : NULL;
     if (slip != NULL) {
-        draw_rows(scene, &bottom_row, slip, INK_WARNING);
+        add_notice(scene, &notices, slip, INK_WARNING);
     }
-    draw_rows(scene, &bottom_row, message.text, tone_inks[message.tone]);
+    if (!tool_warns || message.tone != TONE_PLAIN || notices.rows < room) {
+        add_notice(scene, &notices, message.text, tone_inks[message.tone]);
+    }
+    return notices;
+}
+
+/* Draws upwards from `*bottom`, over whatever is there, and moves it above the text. */
+static void draw_notice(Scene *scene, int *bottom, const Notice *notice) {
+    Canvas *canvas = scene->canvas;
+    Area area = text_area(scene);
+    area.height = int_min(notice->rows, *bottom + 1);
+    area.top = *bottom + 1 - area.height;
+    const Area rows = {0, area.top, canvas->width, area.height};
+    const Area clip = paint_clip(canvas, rows);
+    paint_fill(canvas, rows, ' ', brush_of(INK_TEXT));
+    paint_wrapped(canvas, area, notice->text, brush_of(notice->ink));
+    canvas->clip = clip;
+    *bottom -= area.height;
+}
+
+bool status_draw(Scene *scene, int bottom_row) {
+    const bool spares_margin =
+        scene->has_bottom_margin && editor_screen(scene->editor) == SCREEN_GRID;
+    const int room =
+        spares_margin ? bottom_row + 1 - (scene->grid.top + scene->grid.height) : INT_MAX;
+    const Notices notices = gather_notices(scene, room);
+    const bool takes_footer = notices.rows - 1 == room;
+    bottom_row += takes_footer;
+    for (int at = 0; at < notices.count; at++) {
+        draw_notice(scene, &bottom_row, &notices.items[at]);
+        g_free(notices.items[at].text);
+    }
+    return !takes_footer;
 }

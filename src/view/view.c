@@ -105,8 +105,9 @@ Viewport view_draw(const Editor *editor, const Display *display, Canvas *canvas)
                    .bottom = canvas->height};
     const ScreenLook *screen = &screens[editor_screen(editor)];
     screen->draw_body(&scene);
-    status_draw(&scene, scene.bottom - screen->footer_rows - 1);
-    screen->draw_footer(&scene);
+    if (status_draw(&scene, scene.bottom - screen->footer_rows - 1)) {
+        screen->draw_footer(&scene);
+    }
     scene.viewport.screen_rows = (unsigned)display->height;
     return scene.viewport;
 }

@@ -260,6 +260,34 @@ SCREEN_TEST(a_margin_on_every_side_fits_80x24_with_cages) {
     }
 }
 
+#define ABOVE_AND_BELOW "sandwich=12 r1c1 down,sandwich=31 r9c5 up"
+
+SCREEN_TEST(the_status_line_spares_the_clues_below_the_grid) {
+    stage_resize(stage, 80, 24);
+    open_with(stage, ABOVE_AND_BELOW ",thermometer r1c1 r1c2,odd r1c1", "");
+    stage_keys(stage, "Right Left");
+    assert_shows(stage, " 31");
+    assert_shows(stage, "q quit");
+    stage_keys(stage, "Down Down 5 Right 5");
+    stage_command(stage, "save spared.sudoku");
+    assert_shows(stage, "Two 5s");
+    assert_shows(stage, "Saved");
+    assert_shows(stage, " 31");
+    stage_keys(stage, "u u Tab Right");
+    assert_shows(stage, "q quit");
+    stage_command(stage, "rule sandwich");
+    stage_keys(stage, "r r 5 Right 40 Enter");
+    assert_shows(stage, "does not fit");
+    assert_shows(stage, " 31");
+}
+
+SCREEN_TEST(the_panel_gives_a_long_name_two_rows) {
+    stage_resize(stage, 80, 24);
+    open_with(stage, "sandwich=12 r1c1 down,sandwich=10 r2c1 right", "");
+    assert_shows(stage, "Sandwich above\n");
+    assert_shows(stage, " column 1: 12\n");
+}
+
 SCREEN_TEST(no_mixture_of_clues_hides_the_digit_at_the_cursor) {
     static const unsigned sizes[] = {4, 6, 9, 9, 9, 16, GRID_MAX_SIZE};
     Random random = random_make(15, 0);
@@ -300,6 +328,8 @@ int main(void) {
         screen_test(the_mouse_finds_clues_in_the_margin_and_on_the_lines),
         screen_test(a_picture_has_a_margin_for_the_mouse_and_lights_a_broken_clue),
         screen_test(a_margin_on_every_side_fits_80x24_with_cages),
+        screen_test(the_status_line_spares_the_clues_below_the_grid),
+        screen_test(the_panel_gives_a_long_name_two_rows),
         screen_test(no_mixture_of_clues_hides_the_digit_at_the_cursor),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

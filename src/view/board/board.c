@@ -42,6 +42,7 @@ static Board place(Scene *scene, const ClueMap *clues, Area room) {
     const int label_width = row_label_width(metrics->rules);
     const Area area =
         layout_place_board(scene, room, label_width + metrics->width, 1 + metrics->height);
+    scene->has_bottom_margin = metrics->height > metrics->inside.top + metrics->inside.height;
     const int label_rows = area.height != metrics->height || !can_label_border(metrics);
     const int border = can_label_top_border(metrics) ? 0 : metrics->inside.height - 1;
     board.label_row = area.top + (label_rows == 0 ? metrics->inside.top + border : 0);

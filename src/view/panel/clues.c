@@ -31,7 +31,7 @@ void panel_add_rules(Panel *panel) {
     }
 }
 
-/* A meaning is given once, and only if it leaves a row for each name to come. */
+/* A name is wrapped, and a meaning given once, only if that leaves a row for each name to come. */
 void panel_add_clues(Panel *panel) {
     const unsigned size = panel->puzzle->rules->size;
     const CursorClues clues = editor_cursor_clues(panel->editor);
@@ -44,7 +44,12 @@ void panel_add_clues(Panel *panel) {
             return;
         }
         label_append_clue(size, clue, text);
-        panel_add_fitted(panel, clue->is_off ? INK_MUTED : INK_CAGE_VALUE, text->str);
+        const Ink ink = clue->is_off ? INK_MUTED : INK_CAGE_VALUE;
+        if (rows_of(panel, text->str) <= rows_left(panel) - later) {
+            panel_add_line(panel, ink, "%s", text->str);
+        } else {
+            panel_add_fitted(panel, ink, text->str);
+        }
         g_string_truncate(text, 0);
         clue_append_statement(size, clue, text);
         const bool is_repeated = later > 0 && clues.items[at + 1]->kind == clue->kind &&

@@ -22,6 +22,9 @@ static int round_up(int length, int step) {
 }
 
 /* With a pixel to spare for the lines at the grid's edge. */
+/* In cells. A narrower margin only makes room for the border. */
+#define LEAST_CLUE_MARGIN 0.4F
+
 static int margin_pixels(float margin, int cell) {
     return (int)(margin * (float)cell) + 1;
 }
@@ -138,6 +141,7 @@ bool picture_board_draw(Scene *scene, int footer_rows) {
         pause_draw(scene, area);
         return true;
     }
+    scene->has_bottom_margin = picture->figure.margin.bottom >= LEAST_CLUE_MARGIN;
     picture->character = character;
     picture->palette = palette_for(scene->editor, display);
     paint_picture(scene->canvas, area);
