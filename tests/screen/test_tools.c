@@ -275,6 +275,24 @@ SCREEN_TEST(relabelling_is_refused_only_where_it_would_change_the_puzzle) {
     assert_int_equal(stage_values(stage)[0], '7');
 }
 
+SCREEN_TEST(part_of_a_name_is_answered_with_the_whole) {
+    stage_command(stage, "rule thermo");
+    assert_shows(stage, "Did you mean thermometer or slow-thermometer?");
+    stage_command(stage, "remove knight");
+    assert_shows(stage, "Did you mean anti-knight?");
+    stage_command(stage, "rule wobble");
+    assert_shows(stage, ":rule alone lists them");
+}
+
+SCREEN_TEST(fix_says_that_a_mistyped_clue_is_left_to_the_setter) {
+    stage_open(stage, EASY);
+    stage_keys(stage, "Tab");
+    stage_command(stage, "rule sandwich");
+    stage_keys(stage, "Down r 15 Enter Esc Ctrl-F");
+    assert_shows(stage, "The likely typo is the sandwich right of row 2 (14?)");
+    assert_shows(stage, "correct a marked clue by hand");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         screen_test(every_rule_is_placed_turned_undone_and_removed),
@@ -291,6 +309,8 @@ int main(void) {
         screen_test(a_clone_is_traced_and_its_copy_moved),
         screen_test(a_broken_clue_says_why_and_the_panel_names_it),
         screen_test(relabelling_is_refused_only_where_it_would_change_the_puzzle),
+        screen_test(part_of_a_name_is_answered_with_the_whole),
+        screen_test(fix_says_that_a_mistyped_clue_is_left_to_the_setter),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -166,6 +166,8 @@ static void finish_and_tell(Job *job) {
         /* In Edit mode the status line says so by itself. */
         if (((SearchJob *)job)->is_solving) {
             message_tell(slips->messages, TONE_WARNING, "%s", text);
+        } else if (cell_set_count(&slips->found->suspects) > 0) {
+            message_say(slips->messages, "Nothing was changed: correct a marked clue by hand");
         }
     } else if (slips->found->verdict == VERDICT_ONE) {
         message_tell(slips->messages, TONE_GOOD, "The givens have one solution: nothing to fix");

@@ -38,7 +38,22 @@ bool command_diagonals(Editor *editor, const Call *call) {
     return switch_rule(editor, RULE_FALLING_DIAGONAL, RULE_RISING_DIAGONAL);
 }
 
+/* Setters say "thermo" and "knight", so the names that contain the word are offered. */
 static bool refuse_rule(Editor *editor, const char *name) {
+    enum {
+        SHORTEST_PART = 3
+    };
+    g_autoptr(GString) likely = g_string_new(NULL);
+    for (RuleKind kind = 0; strlen(name) >= SHORTEST_PART && kind < RULE_KIND_COUNT; kind++) {
+        if (strstr(rule_type(kind)->name, name) != NULL) {
+            g_string_append_printf(likely, "%s%s", likely->len > 0 ? " or " : "",
+                                   rule_type(kind)->name);
+        }
+    }
+    if (likely->len > 0) {
+        return message_fail(editor->messages, "There is no rule \"%s\". Did you mean %s?", name,
+                            likely->str);
+    }
     return message_fail(editor->messages, "There is no rule \"%s\". :rule alone lists them", name);
 }
 
