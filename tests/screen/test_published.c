@@ -59,6 +59,14 @@ SCREEN_TEST(the_rules_page_has_the_whole_text) {
     assert_shows(stage, "differ by at least 2");
 }
 
+SCREEN_TEST(a_warning_does_not_disown_the_whole_rules_text) {
+    g_autofree char *json =
+        g_strdup("{'size': 4, 'grid': [[{}, {}, {}, {}], [{}, {}, {}, {}], [{}, {}, {}, {}], "
+                 "[{}, {}, {}, {}]], 'ruleset': 'Normal rules apply. Odd digits are anti-king.'}");
+    stage_paste(stage, g_strdelimit(json, "'", '"'));
+    assert_shows(stage, "Not enforced: part of the rules text");
+}
+
 SCREEN_TEST(a_rule_that_is_only_in_words_is_checked_by_the_solution) {
     open_published(stage, TWO_WAYS, "'solution': '" SOLUTION "', 'rules_text': 'A secret.'");
     assert_shows(stage, "Partly understood");
@@ -223,6 +231,7 @@ SCREEN_TEST(a_link_is_copied_with_its_solution_and_opens_when_pasted) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         screen_test(the_rules_page_has_the_whole_text),
+        screen_test(a_warning_does_not_disown_the_whole_rules_text),
         screen_test(a_rule_that_is_only_in_words_is_checked_by_the_solution),
         screen_test(a_partly_understood_puzzle_is_never_called_broken),
         screen_test(an_inferred_rule_is_switched_off_and_on),

@@ -30,7 +30,7 @@ void rules_text_name_missing(const char *text, const Layout *layout, char **unre
     };
     for (size_t index = 0; index < G_N_ELEMENTS(unseen); index++) {
         if (!layout_has(layout, unseen[index].kind) && has_any(text, unseen[index].phrases)) {
-            unread_add(unread, "the rules text");
+            unread_add(unread, "part of the rules text");
         }
     }
 }

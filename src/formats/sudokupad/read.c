@@ -70,7 +70,7 @@ static void read_words_and_rules(const json_t *object, const json_t *metadata, I
                          .givens = import->cells};
     read_flags(object, metadata, &evidence, &import->unread);
     if (!infer_rules(&evidence, import->extras, &import->layout)) {
-        unread_add(&import->unread, "the rules text");
+        unread_add(&import->unread, "part of the rules text");
     }
 }
 
