@@ -220,6 +220,15 @@ static const Lesson lessons[] = {
     {TECHNIQUE_RULE_OF_45_DIFFERENCE, VARIANT_KILLER, LEVEL_EXPERT, SOURCE_SHIPPED,
      "Find houses where cages leave some cells out and stick out at others. The rule of 45 gives "
      "the difference of the two groups, so remove what cannot make it."},
+    {TECHNIQUE_CLUE_CANDIDATES, VARIANT_XV, LEVEL_MEDIUM, SOURCE_SHIPPED,
+     "The digits beside an X add up to 10, and beside a V to 5. Try a candidate: if the other cell "
+     "has nothing to go with it, it can go. Lines and dots work alike."},
+    {TECHNIQUE_CLUE_FILLINGS, VARIANT_WHISPER, LEVEL_MEDIUM, SOURCE_SHIPPED,
+     "Neighbours on a whisper line differ by 5 or more. Try a candidate, and fill the line from "
+     "it. If every way repeats a digit in a row, column or box, it can go."},
+    {TECHNIQUE_CLUE_POINTING, VARIANT_ARROW, LEVEL_HARD, SOURCE_SHIPPED,
+     "The digits along an arrow add up to its circle. Find a digit that is in every way of filling "
+     "one. It leaves any cell that sees all its places there."},
 };
 
 size_t lesson_count(void) {

@@ -118,14 +118,13 @@ TEST(a_shipped_position_never_looks_the_same) {
     }
 }
 
-TEST(every_classic_technique_has_one_lesson) {
+TEST(every_technique_has_one_lesson) {
     for (Technique technique = 0; technique < TECHNIQUE_TRIAL_AND_ERROR; technique++) {
         unsigned count = 0;
         for (size_t index = 0; index < lesson_count(); index++) {
             count += lesson_at(index)->technique == technique;
         }
-        const bool needs_other_clues = g_str_has_prefix(technique_type(technique)->name, "clue-");
-        assert_int_equal(count, needs_other_clues ? 0 : 1);
+        assert_int_equal(count, 1);
     }
 }
 
@@ -135,7 +134,7 @@ int main(void) {
         cmocka_unit_test(a_true_removal_counts_only_if_the_technique_makes_it),
         cmocka_unit_test(placing_the_single_that_a_removal_leaves_counts),
         cmocka_unit_test(a_shipped_position_never_looks_the_same),
-        cmocka_unit_test(every_classic_technique_has_one_lesson),
+        cmocka_unit_test(every_technique_has_one_lesson),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
