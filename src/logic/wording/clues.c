@@ -17,8 +17,9 @@ static void say_rule(const Words *words) {
 /* A rule's statement does not give the number of a clue that is nothing but its number. */
 static void say_value(const Words *words) {
     const Clue *clue = wording_clue(words);
-    const ValueUse use = rule_type(clue->kind)->value_use;
-    if (use == VALUE_REQUIRED || use == VALUE_DIGITS) {
+    const RuleType *type = rule_type(clue->kind);
+    const bool is_numeral = type->numerals[0] != 0 && clue->value > 0;
+    if (type->value_use == VALUE_REQUIRED || type->value_use == VALUE_DIGITS || is_numeral) {
         say(words, " This one, %k, says ");
         clue_append_value(words->board->size, clue, words->out);
         say(words, ".");
