@@ -265,7 +265,10 @@ SCREEN_TEST(relabelling_is_refused_only_where_it_would_change_the_puzzle) {
     assert_contains(rules_of(stage), "quadruple=39");
     stage_command(stage, "relabel");
     assert_hides(stage, "would change");
-    stage_keys(stage, "u");
+    /* A shuffle may by chance change nothing, and is then no step to undo. */
+    if (stage_values(stage)[0] != '9' || strstr(rules_of(stage), "quadruple=39") == NULL) {
+        stage_keys(stage, "u");
+    }
     stage_command(stage, "rule even");
     stage_keys(stage, "Enter");
     stage_command(stage, "relabel 79");
