@@ -8,6 +8,7 @@ endif()
 
 option(BUILD_TESTING "Build the tests and benchmarks" ON)
 option(SUDOKU_STRICT "Treat warnings in the source as errors" OFF)
+option(SUDOKU_PRECOMPILE "Precompile GLib's header: faster, but it hides a missing include" OFF)
 option(SUDOKU_COVERAGE "Count the lines that run, for scripts/coverage" OFF)
 set(SUDOKU_SANITIZE "" CACHE STRING "Sanitizers, such as address,undefined or thread")
 
