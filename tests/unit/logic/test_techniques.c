@@ -100,7 +100,7 @@ TEST(a_clue_is_explained_in_its_own_terms) {
     } cases[] = {
         {RULE_THERMOMETER, 0, "r1c1 r1c2 r1c3", "", "can run is 1-2-3, and the highest 7-8-9"},
         {RULE_ARROW, 0, "r1c1 / r1c2 r1c3", "..7", "r1c2 and r1c3 can make from 8 to 16"},
-        {RULE_XV, 5, "r1c1 r1c2", "", "the XV sum at r1c1, says 5"},
+        {RULE_XV, 5, "r1c1 r1c2", "", "the XV sum at r1c1-r1c2, says 5"},
         {RULE_WHISPER, 0, "r1c1 r1c2", "", "could go with 5"},
         {RULE_RENBAN, 0, "r1c1 r1c2 r1c3", "1", "Since r1c1 is 1, r1c2 cannot be 4, 5, 6, 7, 8 or"},
         {RULE_REGION_SUM, 0, "r1c2 r1c3 r1c4", "...4", "r1c4 is 4. These must agree."},
