@@ -216,16 +216,28 @@ static double report_nested_ratings(Rater *rater, const Cases *cases) {
     return score.seconds;
 }
 
+static bool is_solved_by_hints(const Puzzle *puzzle) {
+    Budget budget = budget_make_with_work(BUDGET_UNLIMITED, BUDGET_USUAL_WORK, NULL);
+    HintList path = hint_list_find(puzzle, (HintRequest){.scope = HINTS_PATH}, &budget);
+    unsigned filled = puzzle_given_count(puzzle);
+    for (size_t at = 0; at < path.count; at++) {
+        const Step *step = &path.items[at].step;
+        if (path.items[at].kind != HINT_STEP || step->technique == TECHNIQUE_TRIAL_AND_ERROR) {
+            break;
+        }
+        filled += (unsigned)step->placements.count;
+    }
+    hint_list_free(&path);
+    return filled == puzzle->rules->cell_count;
+}
+
 static void report_nested_paths(const Cases *cases, size_t stride) {
     unsigned count = 0;
     unsigned solved = 0;
     double slowest = 0;
     for (size_t at = stride - 1; at < cases->count; at += stride, count++) {
-        Budget budget = budget_make_with_work(BUDGET_UNLIMITED, BUDGET_USUAL_WORK, NULL);
-        Technique hardest;
         const double start = own_seconds();
-        solved += hint_find_hardest(&cases->items[at].puzzle, &budget, &hardest) &&
-                  hardest != TECHNIQUE_TRIAL_AND_ERROR;
+        solved += is_solved_by_hints(&cases->items[at].puzzle);
         const double seconds = own_seconds() - start;
         slowest = MAX(slowest, seconds);
     }
