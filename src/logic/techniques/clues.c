@@ -35,7 +35,7 @@ static void draft_cells(Search *search, const CellIndex *cells, const DigitSet *
         }
         if (!cell_set_has(&seen, cells[at])) {
             cell_set_add(&seen, cells[at]);
-            search_mark(search, cells[at], digits, ROLE_BASE);
+            search_mark(search, cells[at], 0, ROLE_BASE); /* coloured digits would hide the clue */
             search_remove(search, cells[at], ~digits);
             search->draft.cost += search->board.values[cells[at]] == 0;
         }
