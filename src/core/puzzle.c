@@ -190,7 +190,7 @@ static void hash_clue(uint64_t *hash, const Clue *clue) {
     for (unsigned at = 0; at < clue_digit_count(clue); at++) {
         hash_number(hash, clue->digits[at]);
     }
-    if (heading_name(clue->heading) != NULL) {
+    if (heading_is_step(clue->heading)) {
         hash_string(hash, heading_name(clue->heading));
     }
 }

@@ -103,6 +103,11 @@ bool clue_is_loop(const Clue *clue);
 /* The cell of an arrow's circle that its line leaves from: the nearest to the line's first. */
 CellIndex clue_line_start(unsigned size, const Clue *arrow);
 
+/* Whether it leads anywhere. Only a clue outside the grid has such a heading. */
+static inline bool heading_is_step(Heading heading) {
+    return heading.down != 0 || heading.across != 0;
+}
+
 /* Moves `*cell` one step. Returns false, and leaves it, if that is off the grid. */
 bool heading_step(unsigned size, Heading heading, CellIndex *cell);
 /* Lists the cells from `first` to the edge of the grid, and returns how many there are. */

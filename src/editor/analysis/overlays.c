@@ -43,7 +43,7 @@ static void mark_placed_clues(const Layout *layout, const RedundantClues *placed
     };
     for (unsigned at = 0; at < placed->count; at++) {
         const Clue *clue = &layout->clues[placed->clues[at]];
-        const unsigned count = heading_name(clue->heading) != NULL ? 1 : clue->cell_count;
+        const unsigned count = heading_is_step(clue->heading) ? 1 : clue->cell_count;
         for (unsigned place = 0; place < count; place++) {
             result->cells[clue->cells[place]].is_tinted = true;
         }

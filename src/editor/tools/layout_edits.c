@@ -143,7 +143,7 @@ bool layout_edit_remove(Document *document, Messages *messages, uint16_t index) 
 
 /* Unless its rule is named, a clue outside the grid is only at the cell beside it. */
 static bool is_at(const Clue *clue, const CellSet *cells, bool is_named) {
-    const bool is_outside = clue->heading.down != 0 || clue->heading.across != 0;
+    const bool is_outside = heading_is_step(clue->heading);
     const unsigned count = is_outside && !is_named ? 1 : clue->cell_count;
     bool is_there = false;
     for (unsigned at = 0; at < count; at++) {

@@ -5,6 +5,12 @@
 
 #include "sudoku/base/memory.h"
 
+/* The second of twin steps replaces the first one's. */
+static void set_notation(const Words *words, const Argument *argument) {
+    g_free(words->walk->notation);
+    words->walk->notation = eureka_write(argument, words->symbols);
+}
+
 static void mark_cells(Walk *walk, const CellSet *cells, DigitSet digits, Role role) {
     CellIndex list[GRID_MAX_CELLS];
     const unsigned count = cell_set_list(cells, list);
@@ -159,8 +165,7 @@ void say_chain(const Words *words, const InferenceList *chain) {
     if (walk->branch_count > 1) {
         draw_suppositions(walk, &argument);
     }
-    g_free(walk->notation); /* of a twin */
-    walk->notation = eureka_write(&argument, words->symbols);
+    set_notation(words, &argument);
     argument_free(&argument);
 }
 
@@ -170,8 +175,7 @@ void wording_sketch_inferences(const Words *words, const InferenceList *chain) {
         walk_add_link(words->walk, (Link){next[-1].candidate, next->candidate, next->is_true});
     }
     Argument argument = argument_make(words->board, chain);
-    g_free(words->walk->notation); /* of a twin */
-    words->walk->notation = eureka_write(&argument, words->symbols);
+    set_notation(words, &argument);
     argument_free(&argument);
 }
 

@@ -4,10 +4,6 @@
 
 #include "clue_map.h"
 
-static inline bool heading_is_step(Heading heading) {
-    return heading.down != 0 || heading.across != 0;
-}
-
 static inline unsigned heading_index(Heading heading) {
     return (unsigned)(3 * (heading.down + 1) + heading.across + 1);
 }
